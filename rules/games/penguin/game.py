@@ -1,0 +1,162 @@
+"""The rules of Penguin."""
+
+from collections.abc import Sequence
+
+from rules.chance import Chance
+from rules.contract import Game, IllegalMove, Option, Options, Result, ranked
+from rules.games.penguin.model import Card, Place, Placed, Scored, State, Table, View, WentOut
+from rules.games.penguin.pyramid import Pyramid
+from rules.parts import clone, out_of_turn, record, redeal, split, without
+
+HAND_SIZES = {2: 14, 3: 12, 4: 9, 5: 7, 6: 6}
+EMPTY_HAND_BONUS = 2
+
+
+class Penguin(Game[State, View, Place]):
+    id = "penguin"
+    title = "Penguin"
+    players = tuple(HAND_SIZES)
+    options = (
+        Option(
+            "deck",
+            "The deck for two players. Three or more always use the party deck.",
+            {"standard": "Standard at two seats, else party", "party": "Party (colours, no numbers)"},
+            "standard",
+        ),
+    )
+    state_type, view_type, move_type = State, View, Place
+
+    def deal(self, players: int, chance: Chance, options: Options) -> State:
+        party = players > 2 or options["deck"] == "party"
+        lead = chance.below(players)
+        pyramid = Pyramid.empty(7 if players == 2 else 8)
+        state = State(Table(party, players if party else 3, lead, lead, pyramid, [0] * players), chance)
+        _begin_round(state)
+        return state
+
+    def to_act(self, state: State) -> Sequence[int]:
+        mover = state.table.mover
+        return () if mover is None else (mover,)
+
+    def turn(self, state: State) -> int:
+        return state.table.turn
+
+    def moves(self, state: State, seat: int) -> Sequence[Place]:
+        if seat != state.table.mover:
+            return ()
+        spots = state.table.pyramid.open.items()
+        return [
+            Place(card, spot)
+            for card in dict.fromkeys(state.hands[seat])
+            for spot, suits in spots
+            if suits >> card[0] & 1
+        ]
+
+    def apply(self, state: State, seat: int, move: Place) -> State:
+        table = state.table
+        if table.mover is None or seat != table.mover:
+            raise out_of_turn(table.mover is None)
+        if type(move) is not Place:
+            raise IllegalMove("A turn is one card, placed on the pyramid.")
+        card, spot, hand = move.card, move.spot, state.hands[seat]
+        if card not in hand:
+            raise IllegalMove("You do not hold that card.")
+        if not table.pyramid.open.get(spot, 0) >> card[0] & 1:
+            raise _misplaced(table, move)
+        card = hand.pop(hand.index(card))
+        record(table.log, Placed(seat, card, spot[0]))
+        table.turn += 1
+        _pass_turn(state, seat, table.pyramid.add(spot, *card))
+        return state
+
+    def view(self, state: State, seat: int | None) -> View:
+        hand = () if seat is None else tuple(state.hands[seat])
+        return View(seat, clone(state.table), hand, tuple(map(len, state.hands)), tuple(state.lacks))
+
+    def sample(self, view: View, seed: int) -> State:
+        chance, table = Chance.from_seed(seed), clone(view.table)
+        lacks = list(view.memory) or [0] * len(table.totals)
+        played = [Card(*card) for card in table.pyramid.cards.values()]
+        unseen = without(table.deck, [*played, *view.hand])
+        sizes = [0 if seat == view.seat else size for seat, size in enumerate(view.hand_sizes)]
+        while True:
+            *hands, aside = redeal(chance, unseen, sizes, lambda seat, card: not lacks[seat] >> card.suit & 1)
+            # Whoever has the turn has shown that they can play.
+            if table.mover is None or table.mover == view.seat:
+                break
+            if any(table.pyramid.spots(card.suit) for card in hands[table.mover]):
+                break
+        if view.seat is not None:
+            hands[view.seat] = list(view.hand)
+        return State(table, chance, [sorted(hand) for hand in hands], aside, lacks)
+
+    def result(self, state: State) -> Result | None:
+        table = state.table
+        if table.mover is not None:
+            return None
+        return ranked(table.totals, [-total for total in table.totals])
+
+
+def _misplaced(table: Table, move: Place) -> IllegalMove:
+    pyramid = table.pyramid
+    if move.spot in pyramid.cards:
+        return IllegalMove("There is already a card there.")
+    if move.spot in pyramid.open:
+        kind = "colour" if table.party else "suit"
+        return IllegalMove(f"Your card must share its {kind} with one of the two cards under it.")
+    if move.spot[0] != 0:
+        return IllegalMove("A card above the base must rest on two cards.")
+    if pyramid.right - pyramid.left + 1 == pyramid.base_limit:
+        return IllegalMove(f"The base is full: it holds {pyramid.base_limit} cards.")
+    return IllegalMove("The base grows at its left or right end, with no gaps.")
+
+
+def _begin_round(state: State) -> None:
+    table = state.table
+    players = len(table.totals)
+    *hands, state.aside = split(state.chance.shuffled(table.deck), [HAND_SIZES[players]] * players)
+    state.hands = [sorted(hand) for hand in hands]
+    state.lacks = [0] * players
+    table.round += 1
+    table.mover = table.lead
+    table.out = [False] * players
+    table.pyramid = Pyramid.empty(table.pyramid.base_limit)
+    if len(state.aside) == 1:
+        table.pyramid.add((0, 0), *state.aside.pop())
+
+
+def _pass_turn(state: State, seat: int, playable: int) -> None:
+    """Give the turn to the next seat that can play. Those passed over are out for the round."""
+    table = state.table
+    players = len(table.out)
+    for _ in range(players):
+        seat = (seat + 1) % players
+        if table.out[seat]:
+            continue
+        for card in state.hands[seat]:
+            if playable >> card[0] & 1:
+                table.mover = seat
+                return
+        table.out[seat] = True
+        state.lacks[seat] = playable
+        record(table.log, WentOut(seat, len(state.hands[seat])))
+    _end_round(state)
+
+
+def _end_round(state: State) -> None:
+    table = state.table
+    if table.party:
+        points = tuple(
+            len(hand) or -min(EMPTY_HAND_BONUS, total)
+            for hand, total in zip(state.hands, table.totals, strict=True)
+        )
+    else:
+        points = tuple(sum(card.rank for card in hand) for hand in state.hands)
+    table.totals = [total + change for total, change in zip(table.totals, points, strict=True)]
+    table.history.append(points)
+    record(table.log, Scored(table.round, points))
+    if table.round == table.rounds:
+        table.mover = None
+    else:
+        table.lead = (table.lead + 1) % len(points)
+        _begin_round(state)
