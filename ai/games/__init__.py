@@ -1,0 +1,1 @@
+"""One module for each game. Each names its computer player `PLAYER`."""
