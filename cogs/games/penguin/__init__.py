@@ -1,0 +1,5 @@
+"""How Penguin looks and reads."""
+
+from cogs.games.penguin.look import PenguinLook
+
+LOOK = PenguinLook()

@@ -1,0 +1,55 @@
+"""Small helpers for sentences, and the one place where text is made safe for Discord."""
+
+import re
+from collections.abc import Iterable
+
+_MARKUP = re.compile(r"[\\*_~|`\[\]<]|(?<!\S)[>#]|^-")
+_LIST_NUMBER = re.compile(r"^(\d+)\.(?=\s)")
+# Mentions, links and :emoji: ignore backslashes, so an invisible character breaks them instead.
+_LIVE = re.compile(r"@|:(?=//|\w+:)|(?<=\w)\.(?=[^\W\d_]{2})")
+_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]+")
+
+
+def escape(text: str) -> str:
+    """One line of plain text, as Markdown that shows just that text and pings nobody."""
+    text = _LIST_NUMBER.sub(r"\1\\.", _MARKUP.sub(r"\\\g<0>", text))
+    # The mark after right-to-left letters keeps them from pulling the numbers that follow.
+    return _RIGHT_TO_LEFT.sub("\\g<0>\u200e", _LIVE.sub("\\g<0>\u200b", text))
+
+
+def clip(text: str, limit: int) -> str:
+    """At most `limit` UTF-16 units, which is the strictest way that Discord might count."""
+    if length(text) <= limit:
+        return text
+    return text.encode("utf-16-le")[: 2 * (limit - 1)].decode("utf-16-le", "ignore") + "…"
+
+
+def length(text: str) -> int:
+    return len(text.encode("utf-16-le")) // 2
+
+
+def count(number: int, noun: str, plural: str = "") -> str:
+    return f"{number} {noun if abs(number) == 1 else plural or noun + 's'}"
+
+
+def listed(items: Iterable[object], empty: str = "nothing", last: str = "and") -> str:
+    """As in "a, b and c"."""
+    words = [str(item) for item in items]
+    if len(words) < 2:
+        return words[0] if words else empty
+    return f"{', '.join(words[:-1])} {last} {words[-1]}"
+
+
+def ordinal(number: int) -> str:
+    suffix = "th" if 10 <= number % 100 <= 20 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+    return f"{number}{suffix}"
+
+
+def signed(number: int) -> str:
+    return f"{number:+d}".replace("-", "−") if number else "0"
+
+
+def letter(index: int) -> str:
+    """A label for a spot: A to Z, and then A2 to Z2, and so on."""
+    lap, place = divmod(index, 26)
+    return chr(ord("A") + place) + (str(lap + 1) if lap else "")
