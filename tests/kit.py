@@ -1,0 +1,80 @@
+"""What the tests of every game share."""
+
+import importlib
+import itertools
+import json
+import random
+from pathlib import Path
+
+import pytest
+
+import rules
+
+NAMES = ("Ada", "Bo", "Cleo", "Dev", "Esme", "Finn")
+RECORDED = Path(__file__).parent / "recorded"
+MOST_MOVES = 20_000
+
+every_game = pytest.mark.parametrize("game", rules.GAMES.values(), ids=list(rules.GAMES))
+every_table = pytest.mark.parametrize(
+    ("game", "players"),
+    [pytest.param(game, n, id=f"{game.id}-{n}") for game in rules.GAMES.values() for n in game.players],
+)
+
+
+def facts(game):
+    """The game's own `check_conserved(state)` and `disguise(state, seat, rng)`."""
+    return importlib.import_module(f"tests.games.{game.id}.facts")
+
+
+def variants(game):
+    """The defaults, and then each other value of each option."""
+    others = [{o.name: value} for o in game.options for value in o.choices if value != o.default]
+    return [{}, *others]
+
+
+def copy(game, state):
+    return game.load(game.dump(state))
+
+
+def random_match(game, players, seed, **options):
+    """Yields (state, seat, move) before each move, and at last (state, None, None)."""
+    rng = random.Random(seed)
+    state = game.start(players, seed, **options)
+    for number in itertools.count():
+        assert number < MOST_MOVES, "the match does not end"
+        if not (movers := game.to_act(state)):
+            break
+        seat = rng.choice(movers)
+        move = rng.choice(game.moves(state, seat))
+        yield state, seat, move
+        state = game.apply(state, seat, move)
+    yield state, None, None
+
+
+def positions(game, players, seed, most, **options):
+    """Copies of about `most` states, spread over a random match, with its first and last."""
+    saved = [game.dump(state) for state, _, _ in random_match(game, players, seed, **options)]
+    picked = random.Random(seed).sample(range(len(saved)), min(most, len(saved)))
+    return [game.load(saved[index]) for index in sorted({0, *picked, len(saved) - 1})]
+
+
+def recording(game):
+    return json.loads((RECORDED / f"{game.id}.json").read_text())
+
+
+def recorded_states(game):
+    """A copy of each state of the game's recorded match."""
+    match = recording(game)
+    state = game.start(match["players"], match["seed"])
+    yield copy(game, state)
+    for seat, move in match["moves"]:
+        state = game.apply(state, seat, game.load_move(json.dumps(move)))
+        yield copy(game, state)
+
+
+def reshuffle(piles, rng):
+    """Deal the cards of these lists among them again, in place, keeping each one's size."""
+    cards = [card for pile in piles for card in pile]
+    rng.shuffle(cards)
+    for pile in piles:
+        pile[:] = [cards.pop() for _ in pile]
