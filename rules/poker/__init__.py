@@ -1,0 +1,57 @@
+"""Poker's cards, hands and pots, for every game that uses them."""
+
+from rules.poker.cards import (
+    ACE,
+    CLUBS,
+    DECK,
+    DIAMONDS,
+    HEARTS,
+    JACK,
+    KING,
+    QUEEN,
+    RANKS,
+    SPADES,
+    SUITS,
+    WILD,
+    Card,
+    make_card,
+    parse_cards,
+    rank_of,
+    suits_of,
+)
+from rules.poker.hands import Hand, best_hand, hand_name, rank_word
+from rules.poker.pots import Pot, build_pots, split_pots
+from rules.poker.ranking import Category, best_strength, category_of, kickerless, ranks_of, strength
+
+__all__ = [
+    "ACE",
+    "CLUBS",
+    "DECK",
+    "DIAMONDS",
+    "HEARTS",
+    "JACK",
+    "KING",
+    "QUEEN",
+    "RANKS",
+    "SPADES",
+    "SUITS",
+    "WILD",
+    "Card",
+    "Category",
+    "Hand",
+    "Pot",
+    "best_hand",
+    "best_strength",
+    "build_pots",
+    "category_of",
+    "hand_name",
+    "kickerless",
+    "make_card",
+    "parse_cards",
+    "rank_of",
+    "rank_word",
+    "ranks_of",
+    "split_pots",
+    "strength",
+    "suits_of",
+]
