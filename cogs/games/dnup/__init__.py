@@ -1,0 +1,5 @@
+"""How DNUP looks and reads."""
+
+from cogs.games.dnup.look import DnupLook
+
+LOOK = DnupLook()
