@@ -1,0 +1,125 @@
+"""Arboretum's ending: who had the right to each species, and then every path that scored."""
+
+import math
+from collections import Counter
+from itertools import pairwise
+
+from cogs.games.arboretum import plot
+from cogs.games.arboretum.plot import FULL_BED, PADDING
+from cogs.games.arboretum.trees import TREES, face, tint
+from cogs.games.arboretum.wording import held_values, scoring_name
+from rules.games.arboretum.garden import Garden, Spot
+from rules.games.arboretum.model import Move, View
+from rules.games.arboretum.scoring import Path, cancelled, hand_sums, rights, scored_paths, total
+from ui.art import cards, icons, theme
+from ui.art.canvas import Canvas
+from ui.art.cards import Plate
+from ui.art.theme import INNER, MARGIN
+from ui.look import Scene
+
+SPECIES_COLUMN = 112
+ROW_HEIGHT = 62
+NAME_HEIGHT = 52
+STRIP_HEIGHT = 60
+STRIP_WIDTH = 332
+"""A path's points, and up to eight cards."""
+PLOT_HEIGHT = 340
+PATH_GAP = 16
+"""Between cards, where the paths show. Only a very wide arboretum makes do with less."""
+
+
+def pictures(scene: Scene[View, Move]) -> list[Canvas]:
+    scored = scored_paths(scene.view.table, scene.view.revealed)
+    bands = [_scored_bed(scene, seat, paths) for seat, paths in enumerate(scored)]
+    return [_rights(scene, scored), *plot.pages(Canvas(), bands)]
+
+
+def _rights(scene: Scene[View, Move], scored: list[dict[int, Path]]) -> Canvas:
+    canvas, table, hands = Canvas(), scene.view.table, scene.view.revealed
+    top = cards.heading(canvas, "The right to score", scoring_name(table))
+    column = (INNER - SPECIES_COLUMN) // len(hands)
+    lefts = [MARGIN + SPECIES_COLUMN + seat * column for seat in range(len(hands))]
+    for left, tag in zip(lefts, scene.tags, strict=True):
+        canvas.text(tag, left + column / 2, top + 14, bold=True, align="centre", fit=column - 10)
+    top += 34
+    for species, (sums, seats) in enumerate(zip(hand_sums(table, hands), rights(table, hands), strict=True)):
+        canvas.box(MARGIN, top, INNER, ROW_HEIGHT - 4)
+        canvas.icon(TREES[species].icon, MARGIN + 22, top + 29, 30, tint(species))
+        canvas.text(TREES[species].name, MARGIN + 42, top + 29, theme.SMALL)
+        for seat, left in enumerate(lefts):
+            middle, values = left + column / 2, held_values(scene.view, seat, species)
+            held = "+".join(values) or "none"
+            if 1 < len(values) <= 5:
+                held += f" = {sums[seat]}"
+            if seat not in seats:
+                canvas.text(held, middle, top + 29, theme.SMALL, theme.MUTED, align="centre", fit=column)
+                continue
+            canvas.box(left + 2, top, column - 2, ROW_HEIGHT - 4, theme.RAISED)
+            canvas.text(held, middle, top + 16, theme.SMALL, bold=True, align="centre", fit=column)
+            path = scored[seat].get(species)
+            words, colour = (f"scores {path.points}", theme.GOLD) if path else ("no path", theme.MUTED)
+            used = canvas.text(
+                words, middle + 11, top + 41, theme.SMALL, colour, bold=bool(path), align="centre"
+            )
+            canvas.icon(icons.TICK, middle - used / 2 - 2, top + 41, 17, colour)
+        top += ROW_HEIGHT
+    canvas.text("Total", MARGIN + 10, top + 22, bold=True)
+    for seat, left in enumerate(lefts):
+        middle = left + column / 2
+        canvas.text(
+            str(total(scored[seat])), middle, top + 22, theme.TITLE, theme.GOLD, bold=True, align="centre"
+        )
+        if scene.won(seat):
+            canvas.icon(icons.CROWN, middle - 44, top + 21, 30, theme.GOLD)
+    if cancelled(hands, table.rulebook):
+        canvas.text("(8) counts 0: an opponent holds the 1.", MARGIN + 10, top + 62, theme.SMALL, theme.MUTED)
+    return canvas
+
+
+def _scored_bed(scene: Scene[View, Move], seat: int, paths: dict[int, Path]) -> Canvas:
+    """An arboretum with its scoring paths traced, and each laid out in a row beside or below it."""
+    canvas, garden = Canvas(), scene.view.table.gardens[seat]
+    beside = FULL_BED - STRIP_WIDTH
+    grid = plot.fitted(garden, beside, PLOT_HEIGHT, PATH_GAP) if paths else None
+    if grid:
+        per_row, middle = 1, MARGIN + beside / 2
+        strips_at = (MARGIN + beside, NAME_HEIGHT)
+    else:
+        per_row, middle = 2, canvas.width / 2
+        grid = plot.fitted(garden, FULL_BED, PLOT_HEIGHT, PATH_GAP)
+        grid = grid or plot.across_the_picture(garden, PLOT_HEIGHT)
+        strips_at = (MARGIN + PADDING, NAME_HEIGHT + grid.height + 14)
+    bottom = max(NAME_HEIGHT + grid.height, strips_at[1] + math.ceil(len(paths) / per_row) * STRIP_HEIGHT - 6)
+    player = Plate(scene.tags[seat], str(total(paths)), winner=scene.won(seat))
+    cards.plate(canvas, player, MARGIN, 0, FULL_BED, bottom + PADDING + 4)
+
+    _trace(canvas, paths, grid, middle)
+    idle = set(garden).difference(*(path.spots for path in paths.values()))
+    plot.draw(canvas, garden, grid, middle, NAME_HEIGHT, faded=idle)
+    for index, path in enumerate(paths.values()):
+        row, place = divmod(index, per_row)
+        _strip(canvas, garden, path, strips_at[0] + place * STRIP_WIDTH, strips_at[1] + row * STRIP_HEIGHT)
+    return canvas
+
+
+def _trace(canvas: Canvas, paths: dict[int, Path], grid: plot.Grid, middle: float) -> None:
+    """Join each path's cards in its colour. Paths that share a step run side by side."""
+    steps = [(species, step) for species, path in paths.items() for step in pairwise(path.spots)]
+    sharing = Counter(step for _, step in steps)
+    drawn: Counter[tuple[Spot, Spot]] = Counter()
+    for species, step in steps:
+        lane = min(13, (min(grid.size) - 6) // sharing[step])
+        shift = (drawn[step] - (sharing[step] - 1) / 2) * lane
+        drawn[step] += 1
+        corners = (grid.corner(spot, middle, NAME_HEIGHT) for spot in step)
+        ends = [(x + grid.size[0] / 2 + shift, y + grid.size[1] / 2 + shift) for x, y in corners]
+        canvas.line(ends, tint(species), lane - 2)
+
+
+def _strip(canvas: Canvas, garden: Garden, path: Path, x: float, y: float) -> None:
+    width, height = min(42, (STRIP_WIDTH - 60) // len(path.spots) - 3), STRIP_HEIGHT - 6
+    canvas.text(f"+{path.points}", x + 48, y + height / 2, theme.BODY, theme.GOLD, bold=True, align="right")
+    for index, spot in enumerate(path.spots):
+        canvas.put(
+            cards.card(face(garden[spot], planted=True), width, height), x + 56 + index * (width + 3), y
+        )

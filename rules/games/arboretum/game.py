@@ -1,0 +1,200 @@
+"""The rules of Arboretum."""
+
+from collections.abc import Sequence
+from functools import cache
+from operator import itemgetter
+
+from rules.chance import Chance
+from rules.contract import Game, IllegalMove, Option, Options, Result, ranked
+from rules.games.arboretum.garden import SPECIES, Card, Spot, open_spots, touches
+from rules.games.arboretum.model import Discard, Draw, Move, Phase, Plant, State, Table, Turn, View
+from rules.games.arboretum.scoring import scored_paths, total, variety
+from rules.parts import clone, out_of_turn, record, split
+
+SPECIES_IN_PLAY = {2: 6, 3: 8, 4: 10}
+HAND_SIZE = 7
+DRAWS_A_TURN = 2
+
+# Looking a member up on its enum is slow enough to show in a search.
+DRAW, PLANT, DISCARD = Phase
+FROM_DECK = Draw()
+FROM_PILE = tuple(Draw(seat) for seat in range(max(SPECIES_IN_PLAY)))
+DISCARDS = tuple(Discard(card) for card in range(len(SPECIES)))
+DUE = {
+    DRAW: "Draw your two cards first.",
+    PLANT: "You have drawn your cards. Now plant one.",
+    DISCARD: "You have planted a card. Now discard one.",
+}
+
+
+class Arboretum(Game[State, View, Move]):
+    id = "arboretum"
+    title = "Arboretum"
+    players = tuple(SPECIES_IN_PLAY)
+    options = (
+        Option(
+            "scoring",
+            "Simple, or as in the printed game, where 1s and 8s are special.",
+            {"simple": "Simple scoring", "rulebook": "Rulebook scoring (the printed game)"},
+            "simple",
+        ),
+    )
+    state_type, view_type, move_type = State, View, Move
+
+    def deal(self, players: int, chance: Chance, options: Options) -> State:
+        seats, rulebook = range(players), options["scoring"] == "rulebook"
+        table = Table(rulebook, SPECIES_IN_PLAY[players], [{} for _ in seats], [[] for _ in seats])
+        *hands, deck = split(chance.shuffled(table.cards), [HAND_SIZE] * players)
+        state = State(table, chance, hands, deck, [[] for _ in seats])
+        _begin_turn(state, chance.below(players))
+        return state
+
+    def to_act(self, state: State) -> Sequence[int]:
+        mover = state.table.mover
+        return () if mover is None else (mover,)
+
+    def turn(self, state: State) -> int:
+        return state.table.turn
+
+    def moves(self, state: State, seat: int) -> Sequence[Move]:
+        table = state.table
+        if seat != table.mover:
+            return ()
+        if table.phase is DRAW:
+            return _draws(state)
+        hand = sorted(state.hands[seat])
+        if table.phase is DISCARD:
+            return [DISCARDS[card] for card in hand]
+        held = itemgetter(*hand)
+        moves: list[Move] = []
+        for spot in open_spots(table.gardens[seat]):
+            moves += held(_plantings(spot))
+        return moves
+
+    def apply(self, state: State, seat: int, move: Move) -> State:
+        table = state.table
+        if table.mover is None or seat != table.mover:
+            raise out_of_turn(table.mover is None)
+        if type(move) is Draw and table.phase is DRAW:
+            _draw(state, seat, move.pile)
+            _offer_draw(state, seat)
+        elif type(move) is Plant and table.phase is PLANT:
+            _plant(state, seat, move.card, move.spot)
+        elif type(move) is Discard and table.phase is DISCARD:
+            _discard(state, seat, move.card)
+        else:
+            raise IllegalMove(DUE[table.phase])
+        return state
+
+    def view(self, state: State, seat: int | None) -> View:
+        hands = state.hands
+        return View(
+            seat,
+            clone(state.table),
+            () if seat is None else tuple(hands[seat]),
+            tuple(map(len, hands)),
+            len(state.deck),
+            tuple(map(tuple, hands)) if state.table.mover is None else (),
+            tuple(map(tuple, state.known)),
+        )
+
+    def sample(self, view: View, seed: int) -> State:
+        chance, table = Chance.from_seed(seed), clone(view.table)
+        known = [list(cards) for cards in view.memory] or [[] for _ in table.piles]
+        hands = [list(cards) for cards in view.revealed or known]
+        if view.seat is not None:
+            hands[view.seat] = list(view.hand)
+        unseen = chance.shuffled(sorted(set(table.cards).difference(table.face_up(), *hands)))
+        for hand, size in zip(hands, view.hand_sizes, strict=True):
+            while len(hand) < size:
+                hand.append(unseen.pop())
+        return State(table, chance, hands, unseen[: view.deck_size], known)
+
+    def result(self, state: State) -> Result | None:
+        table = state.table
+        if table.mover is not None:
+            return None
+        scores = [total(paths) for paths in scored_paths(table, state.hands)]
+        return ranked(scores, list(zip(scores, map(variety, table.gardens), strict=True)))
+
+
+@cache
+def _plantings(spot: Spot) -> tuple[Plant, ...]:
+    return tuple(Plant(card, spot) for card in range(len(SPECIES)))
+
+
+def _draws(state: State) -> list[Draw]:
+    draws = [FROM_DECK] if state.deck else []
+    for owner, pile in enumerate(state.table.piles):
+        if pile:
+            draws.append(FROM_PILE[owner])
+    return draws
+
+
+def _begin_turn(state: State, seat: int) -> None:
+    table = state.table
+    table.mover, table.phase = seat, DRAW
+    table.turn += 1
+    record(table.log, Turn(seat))
+    _offer_draw(state, seat)
+
+
+def _offer_draw(state: State, seat: int) -> None:
+    """Make the draws that leave no choice, and go on to planting when there are no more."""
+    table = state.table
+    while len(table.log[-1].draws) < DRAWS_A_TURN and (draws := _draws(state)):
+        if len(draws) > 1:
+            return
+        _draw(state, seat, draws[0].pile)
+    table.phase = PLANT
+
+
+def _draw(state: State, seat: int, owner: int | None) -> None:
+    table = state.table
+    if owner is None:
+        if not state.deck:
+            raise IllegalMove("The deck has run out. Take a card from a discard pile.")
+        state.hands[seat].append(state.deck.pop())
+        table.log[-1].draws.append(None)
+        return
+    if not 0 <= owner < len(table.piles):
+        raise IllegalMove("There is no such discard pile.")
+    if not table.piles[owner]:
+        raise IllegalMove("That discard pile is empty.")
+    card = table.piles[owner].pop()
+    state.hands[seat].append(card)
+    state.known[seat].append(card)
+    table.log[-1].draws.append((owner, card))
+
+
+def _plant(state: State, seat: int, card: Card, spot: Spot) -> None:
+    table = state.table
+    garden = table.gardens[seat]
+    if spot in garden:
+        raise IllegalMove("A tree already grows there.")
+    if garden and not touches(garden, spot):
+        raise IllegalMove("Plant beside, above or below one of your own trees.")
+    if not garden and spot:
+        raise IllegalMove("Your first tree goes in the middle of your arboretum.")
+    _give_up(state, seat, card)
+    garden[spot] = table.log[-1].planted = card
+    table.phase = DISCARD
+
+
+def _discard(state: State, seat: int, card: Card) -> None:
+    table = state.table
+    _give_up(state, seat, card)
+    table.piles[seat].append(card)
+    table.log[-1].discarded = card
+    if state.deck:
+        _begin_turn(state, (seat + 1) % len(table.piles))
+    else:
+        table.mover = None
+
+
+def _give_up(state: State, seat: int, card: Card) -> None:
+    if card not in state.hands[seat]:
+        raise IllegalMove("You do not hold that card.")
+    state.hands[seat].remove(card)
+    if card in state.known[seat]:
+        state.known[seat].remove(card)
