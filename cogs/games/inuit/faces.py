@@ -1,0 +1,68 @@
+"""Inuit's cards, and the small tokens that stand for people in a village."""
+
+from functools import cache, lru_cache
+
+from cogs.games.inuit import icons
+from cogs.games.inuit.names import card_name
+from rules.games.inuit.cards import ADULTS, ANIMALS, COLOURS, PEOPLE, SPIRITS, WORTH
+from ui.art import cards, theme
+from ui.art.canvas import Canvas, Sprite
+from ui.art.theme import SMALL
+
+WIDTH = 91
+INKS = (theme.BLUE, theme.GREEN, theme.PURPLE, theme.ORANGE)
+TINTS = tuple(theme.mix(ink, theme.PAPER, 0.45) for ink in INKS)
+"""The colours as they read on the felt."""
+ANIMAL_INKS = (theme.SLATE, theme.INK, theme.TEAL)
+NIGHT, AURORA, SAND = "#1d2447", "#8ff0cf", "#f0dcae"
+WHITE = "#ffffff"
+
+
+@lru_cache(maxsize=1024)
+def face(card: int, number: int, height: int, *, faded: bool = False) -> Sprite:
+    """One card that stands for `number` like it."""
+    label = card_name(card)
+    if card in ANIMALS:
+        canvas, ink, words = cards.blank(WIDTH, height), ANIMAL_INKS[card], theme.INK
+        art, label = icons.ANIMALS[card], label.split()[-1]
+        canvas.text(str(WORTH[card]), 9, 20, theme.LARGE, ink, bold=True)
+    elif card in PEOPLE:
+        canvas, ink, words = _person_ground(card, height), WHITE, WHITE
+        art, label = icons.ADULT if card in ADULTS else icons.CHILD, label.split()[-1]
+    else:
+        ground, ink, words = (NIGHT, AURORA, WHITE) if card in SPIRITS else (SAND, theme.BROWN, theme.INK)
+        canvas, art = cards.blank(WIDTH, height, ground), icons.SHAMAN_CARDS[card]
+        canvas.text("Spirit" if card in SPIRITS else "Rite", 8, 16, SMALL, ink)
+    room = height - 56
+    size = room + (10 if card in ANIMALS else 8 if card in PEOPLE else -4)
+    canvas.icon(art, WIDTH / 2, 28 + room / 2 - 4 * (card in PEOPLE), size, ink)
+    canvas.text(label.capitalize(), WIDTH / 2, height - 16, SMALL, words, align="centre")
+    if number > 1:
+        badge = 38 if number < 10 else 48
+        canvas.box(WIDTH - badge, 0, badge, 28, theme.GOLD, radius=10)
+        canvas.text(f"×{number}", WIDTH - badge / 2, 14, 24, theme.INK, bold=True, align="centre")
+    return canvas.sprite(faded=faded)
+
+
+def _person_ground(person: int, height: int) -> Canvas:
+    colours = COLOURS[person]
+    canvas = cards.blank(WIDTH, height, INKS[colours[0]])
+    if len(colours) == 2:
+        half = WIDTH // 2
+        canvas.box(half, 2, WIDTH - half - 2, height - 4, INKS[colours[1]], radius=9)
+        canvas.box(half, 2, 12, height - 4, INKS[colours[1]], radius=0)
+    for place, colour in enumerate(colours):
+        canvas.icon(icons.COLOURS[colour], 16, 16 + 21 * place, 19, WHITE)
+    return canvas
+
+
+@cache
+def token(person: int, number: int) -> Sprite:
+    """An adult is one shape, and a child two, each with how many there are."""
+    colours = COLOURS[person]
+    canvas = Canvas(44, 32)
+    for place, colour in enumerate(colours):
+        size, y = (24, 16) if len(colours) == 1 else (15, 8 + 16 * place)
+        canvas.icon(icons.COLOURS[colour], 13, y, size, TINTS[colour])
+    canvas.text(str(number), 28 if len(colours) == 1 else 24, 16, SMALL)
+    return canvas.sprite()
