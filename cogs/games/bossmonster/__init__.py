@@ -1,0 +1,5 @@
+"""How Boss Monster looks and reads."""
+
+from cogs.games.bossmonster.look import BossMonsterLook
+
+LOOK = BossMonsterLook()

@@ -1,0 +1,155 @@
+"""Every card's text, written from its data so that the two cannot drift apart."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from rules.games.bossmonster import effects as do
+from rules.games.bossmonster.cards import BOSSES, NAMES, ROOMS, SPELLS
+from rules.games.bossmonster.heroes import HEROES
+from ui.words import count, listed
+
+CLASSES = ("cleric", "fighter", "mage", "thief")
+TIMINGS = {"build": "Build", "adventure": "Adventure", "either": "Either phase"}
+COSTS = {
+    "nothing": "once a turn,",
+    "this room": "destroy this room to",
+    "another room": "destroy another room of yours to",
+    "room": "discard a room to",
+    "spell": "discard a spell to",
+}
+
+
+def some(number: int, noun: str) -> str:
+    return f"a {noun}" if number == 1 else count(number, noun)
+
+
+def sentence(words: str) -> str:
+    return f"{words[0].upper()}{words[1:]}."
+
+
+def effect_text(effect: do.Effect) -> str:
+    match effect:
+        case do.Draw(deck, cards):
+            return f"draw {some(cards, deck)}"
+        case do.Strike(damage, per_room):
+            return f"deal {damage} to the hero in your dungeon{' for each room there' if per_room else ''}"
+        case do.Bless(health):
+            return f"give the hero in a rival's dungeon +{health} health"
+        case do.Rally(kind, damage):
+            return f"your {kind} rooms deal +{damage} this turn"
+        case do.Lure(amount):
+            return f"add {amount} of any one treasure this turn"
+        case do.Heal(wounds):
+            return f"heal {some(wounds, 'wound')}"
+        case do.Reap(souls):
+            return f"gain {some(souls, 'soul')}"
+        case do.Fortify(damage):
+            return f"your last room deals +{damage} from now on"
+        case do.Enrich(treasure):
+            return f"add a {CLASSES[treasure]} treasure from now on"
+        case do.SwitchOff():
+            return "switch off any room this turn: no damage, treasure or ability"
+        case do.SendHome():
+            return "send the hero in any dungeon back to town"
+        case do.SendBack():
+            return "send the hero in your dungeon back to the first room"
+        case do.Summon():
+            return "bring a hero in town to your dungeon"
+        case do.Cancel():
+            return "cancel a rival's spell as it is cast"
+        case do.BuildMore():
+            return "you may build one more room after the reveal"
+        case do.Salvage():
+            return "take a room from the discards"
+        case do.Shed(deck):
+            return f"discard a {deck}"
+        case do.Raze():
+            return "destroy a room"
+        case do.EachRival(must):
+            return f"each rival must {effect_text(must)}"
+
+
+def effects_text(effects: Iterable[do.Effect]) -> str:
+    parts = Counter(map(effect_text, effects)).items()
+    return ", then ".join(
+        text + {1: "", 2: ", twice"}.get(times, f", {times} times") for text, times in parts
+    )
+
+
+def ability(card: int) -> str:
+    """What a card does beyond its numbers: nothing, for a plain room. A spell's timing is in `stats`."""
+    if card in SPELLS:
+        return sentence(effects_text(SPELLS[card].effects))
+    if card in BOSSES:
+        return f"Level up: {effects_text(BOSSES[card].level_up)}."
+    room, parts = ROOMS[card], []
+    if room.per:
+        parts.append(f"deals {room.damage} for each {room.per} room in your dungeon")
+    if aura := room.aura:
+        which = "neighbouring" if aura.reach == "neighbours" else "your other"
+        parts.append(f"{which} {f'{aura.kind} rooms' if aura.kind else 'rooms'} deal +{aura.damage}")
+    if room.built:
+        parts.append(f"when built, {effect_text(room.built)}")
+    if room.kill:
+        parts.append(f"when a hero dies here, {effect_text(room.kill)}")
+    if power := room.power:
+        parts.append(f"{TIMINGS[power.timing]}: {COSTS[power.cost]} {effect_text(power.effect)}")
+    return " ".join(map(sentence, parts))
+
+
+def treasure_text(treasures: Iterable[int]) -> str:
+    held = Counter(treasures).items()
+    return listed(CLASSES[each] if number == 1 else f"{number} {CLASSES[each]}" for each, number in held)
+
+
+def printed_damage(card: int) -> str:
+    return "X" if ROOMS[card].per else str(ROOMS[card].damage)
+
+
+def stats(card: int) -> str:
+    if card in SPELLS:
+        return f"{TIMINGS[SPELLS[card].timing].lower()} spell".replace("either phase", "either-phase")
+    if card in BOSSES:
+        return f"boss, {BOSSES[card].xp} XP, {CLASSES[BOSSES[card].treasure]}"
+    room = ROOMS[card]
+    kind = f"advanced {room.kind}" if room.advanced else room.kind
+    return f"{kind}, {printed_damage(card)} damage, {treasure_text(room.treasures)}"
+
+
+def full_text(card: int) -> str:
+    return f"{sentence(stats(card))} {ability(card)}".strip()
+
+
+def hero_name(hero: int) -> str:
+    """Its class, and its health."""
+    each = HEROES[hero]
+    kind = "tourist" if each.treasure is None else CLASSES[each.treasure]
+    return f"{'epic ' if each.worth > 1 else ''}{kind} ({each.health})"
+
+
+def hero_list(heroes: Iterable[int], empty: str = "nobody", most: int = 21) -> str:
+    groups = list(Counter(heroes).items())
+    names = [hero_name(hero) + (f" ×{number}" if number > 1 else "") for hero, number in groups[:most]]
+    if rest := sum(number for _, number in groups[most:]):
+        names.append(f"{rest} more")
+    return listed(names, empty)
+
+
+def card_list() -> str:
+    """The tables of cards on the game's page, in Markdown."""
+    lines = ["### Bosses", "", "| boss | XP | treasure | level-up |", "|---|---|---|---|"]
+    for boss in BOSSES.values():
+        level_up = sentence(effects_text(boss.level_up))
+        lines.append(f"| {boss.name} | {boss.xp} | {CLASSES[boss.treasure]} | {level_up} |")
+    for title, advanced in (("Ordinary rooms", False), ("Advanced rooms", True)):
+        lines += ["", f"### {title}", "", "| room | copies | kind | damage | treasure | ability |"]
+        lines.append("|---|---|---|---|---|---|")
+        for card, room in enumerate(ROOMS):
+            if room.advanced == advanced:
+                numbers = f"{room.copies} | {room.kind} | {printed_damage(card)}"
+                lines.append(
+                    f"| {room.name} | {numbers} | {treasure_text(room.treasures)} | {ability(card)} |"
+                )
+    lines += ["", "### Spells", "", "| spell | copies | phase | effect |", "|---|---|---|---|"]
+    lines += [f"| {NAMES[c]} | {s.copies} | {s.timing} | {ability(c)} |" for c, s in SPELLS.items()]
+    return "\n".join(lines)

@@ -1,0 +1,223 @@
+"""The rules of Boss Monster."""
+
+from collections.abc import Sequence
+
+from rules.chance import Chance
+from rules.contract import Game, IllegalMove, Options, Result, ranked
+from rules.games.bossmonster import effects as do
+from rules.games.bossmonster import piles, resolve, sampling, windows
+from rules.games.bossmonster.cards import BOSSES, ROOM_DECK, ROOMS, SPELL_DECK
+from rules.games.bossmonster.dungeon import ENTRANCE, MOST_ROOMS, Dungeon
+from rules.games.bossmonster.flow import advance
+from rules.games.bossmonster.model import (
+    BUILD_NOTHING,
+    OPENING_HAND,
+    PASS,
+    SOULS_TO_WIN,
+    Build,
+    BuildNothing,
+    Cast,
+    Choose,
+    Discard,
+    Move,
+    Pass,
+    Rest,
+    State,
+    Table,
+    Task,
+    Use,
+    View,
+)
+from rules.parts import clone, out_of_turn, split
+
+ROOMS_DEALT, SPELLS_DEALT = 5, 2
+_BUILDS = [{slot: Build(card, slot) for slot in range(ENTRANCE, MOST_ROOMS)} for card in range(len(ROOMS))]
+
+
+class BossMonster(Game[State, View, Move]):
+    id = "bossmonster"
+    title = "Boss Monster"
+    players = (2, 3, 4)
+    state_type, view_type, move_type = State, View, Move
+    orders = {
+        "key": "Ask me at builds, deaths, wounds and spells",
+        "always": "Ask me always",
+        "danger": "Ask me only when a hero is about to wound me",
+    }
+    slow_order = "danger"
+
+    def deal(self, players: int, chance: Chance, options: Options) -> State:
+        dungeons = [Dungeon(boss) for boss in chance.shuffled(list(BOSSES))[:players]]
+        for dungeon in dungeons:
+            dungeon.survey()
+        seats = range(players)
+        order = sorted(seats, key=lambda seat: -BOSSES[dungeons[seat].boss].xp)
+        *rooms, room_deck = split(chance.shuffled(ROOM_DECK), [ROOMS_DEALT] * players)
+        *spells, spell_deck = split(chance.shuffled(SPELL_DECK), [SPELLS_DEALT] * players)
+        for hand in rooms + spells:
+            hand.sort()
+        heroes = sampling.shuffle_heroes(chance, players, [])
+        table = Table(dungeons, order, tuple(seats))
+        return State(
+            table, chance, rooms, spells, room_deck, spell_deck, heroes, [None] * players, [[] for _ in seats]
+        )
+
+    def to_act(self, state: State) -> Sequence[int]:
+        return state.table.waiting
+
+    def turn(self, state: State) -> int:
+        return state.table.questions
+
+    def moves(self, state: State, seat: int) -> Sequence[Move]:
+        table = state.table
+        if seat not in table.waiting:
+            return ()
+        if table.agenda:
+            return _answers(state, seat, table.agenda[0].effect)
+        if table.phase == "placing":
+            return _builds(state, seat)
+        if table.phase == "opening":
+            return [Discard(card) for card in dict.fromkeys(state.rooms[seat] + state.spells[seat])]
+        return windows.moves(state, seat)
+
+    def apply(self, state: State, seat: int, move: Move) -> State:
+        table = state.table
+        if seat not in table.waiting:
+            if table.phase == "placing" and seat in table.order:
+                raise IllegalMove("You have nothing more to place this turn.")
+            raise out_of_turn(table.phase == "over")
+        if table.agenda:
+            answer(state, seat, move)
+            advance(state, acted=True)
+        elif table.phase == "placing":
+            state.plans[seat] = _checked_plan(state, seat, move)
+            _done(state, seat)
+        elif table.phase == "opening":
+            _open_with(state, seat, move)
+        elif type(move) is Pass:
+            advance(state)
+        elif type(move) is Rest:
+            table.resting.append(seat)
+            advance(state)
+        elif type(move) is Cast:
+            windows.cast(state, seat, move)
+            advance(state, acted=True)
+        elif type(move) is Use:
+            windows.use(state, seat, move)
+            advance(state, acted=True)
+        else:
+            raise IllegalMove("Cast a spell, use an ability, or pass.")
+        return state
+
+    def passing(self, state: State, seat: int) -> Move | None:
+        table = state.table
+        return PASS if seat in table.waiting and table.window_open and not table.agenda else None
+
+    def standing(self, state: State, seat: int, order: str) -> Move | None:
+        table, raid = state.table, state.table.raid
+        if order == "danger":
+            wanted = raid is not None and raid.seat == seat and table.about_to_wound
+        else:
+            wanted = order == "always" or bool(table.chain) or not raid or raid.dying or table.about_to_wound
+        return None if wanted else self.passing(state, seat)
+
+    def view(self, state: State, seat: int | None) -> View:
+        return View(
+            seat,
+            clone(state.table),
+            () if seat is None else tuple(state.rooms[seat]),
+            () if seat is None else tuple(state.spells[seat]),
+            None if seat is None else state.plans[seat],
+            tuple(map(len, state.rooms)),
+            tuple(map(len, state.spells)),
+            tuple(map(tuple, state.known)),
+        )
+
+    def sample(self, view: View, seed: int) -> State:
+        return sampling.sample(view, Chance.from_seed(seed))
+
+    def result(self, state: State) -> Result | None:
+        table = state.table
+        if table.phase != "over":
+            return None
+        merits = [
+            (
+                dungeon.fell or table.turn + 1,
+                not dungeon.fell and dungeon.souls >= SOULS_TO_WIN,
+                dungeon.souls - dungeon.wounds,
+                -BOSSES[dungeon.boss].xp,
+            )
+            for dungeon in table.dungeons
+        ]
+        return ranked([dungeon.souls for dungeon in table.dungeons], merits)
+
+
+def _builds(state: State, seat: int) -> list[Move]:
+    sites = state.table.dungeons[seat].sites
+    found: list[Move] = [
+        _BUILDS[card][slot] for card in dict.fromkeys(state.rooms[seat]) for slot in sites(card)
+    ]
+    found.append(BUILD_NOTHING)
+    return found
+
+
+def _checked_plan(state: State, seat: int, move: Move) -> Build | None:
+    if type(move) is BuildNothing:
+        return None
+    if type(move) is not Build:
+        raise IllegalMove("Build a room now, or choose to build nothing.")
+    if move.card not in state.rooms[seat]:
+        raise IllegalMove("You do not hold that room.")
+    if move.slot in state.table.dungeons[seat].sites(move.card):
+        return move
+    if ROOMS[move.card].advanced:
+        raise IllegalMove("An advanced room goes on top of a room with which it shares a treasure.")
+    if move.slot == ENTRANCE:
+        raise IllegalMove(f"A dungeon holds {MOST_ROOMS} rooms, so build on top of one.")
+    raise IllegalMove("You have no room there to build on.")
+
+
+def _open_with(state: State, seat: int, move: Move) -> None:
+    if type(move) is not Discard:
+        raise IllegalMove(f"First discard down to {OPENING_HAND} cards.")
+    if move.card not in state.rooms[seat] + state.spells[seat]:
+        raise IllegalMove("You do not hold that card.")
+    piles.discard(state, seat, move.card)
+    if len(state.rooms[seat]) + len(state.spells[seat]) <= OPENING_HAND:
+        _done(state, seat)
+
+
+def _done(state: State, seat: int) -> None:
+    """One seat has finished a step that all take at once."""
+    table = state.table
+    table.waiting = tuple([other for other in table.waiting if other != seat])
+    if not table.waiting:
+        advance(state)
+
+
+def _answers(state: State, seat: int, effect: do.Effect) -> Sequence[Move]:
+    if type(effect) is do.BuildMore:
+        return _builds(state, seat)
+    if type(effect) is do.Shed:
+        return [Discard(card) for card in dict.fromkeys(state.hand(seat, effect.deck))]
+    return [Choose(aim) for aim in resolve.aims(state.table, seat, effect)]
+
+
+def answer(state: State, seat: int, move: Move) -> None:
+    """Make the choice that the agenda is waiting on. What it sets off comes before the rest."""
+    agenda = state.table.agenda
+    card, effect = agenda[0].card, agenda[0].effect
+    if type(effect) is do.BuildMore:
+        plan = _checked_plan(state, seat, move)
+        del agenda[0]
+        if plan:
+            state.rooms[seat].remove(plan.card)
+            agenda[:0] = piles.build(state, seat, plan)
+        return
+    if not isinstance(move, Discard | Choose) or move not in _answers(state, seat, effect):
+        if type(effect) is do.Shed:
+            raise IllegalMove(f"Choose a {effect.deck} from your hand to discard.")
+        where = "of yours to destroy" if type(effect) is do.Raze else "from the discards"
+        raise IllegalMove(f"Choose a room {where}.")
+    del agenda[0]
+    resolve.act(state, Task(seat, card, effect, move.card if isinstance(move, Discard) else move.aim))

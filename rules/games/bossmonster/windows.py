@@ -1,0 +1,121 @@
+"""Spells and abilities: who is asked, what they may do, and doing it."""
+
+from collections.abc import Sequence
+
+from rules.contract import IllegalMove
+from rules.games.bossmonster import piles
+from rules.games.bossmonster.cards import CANCELS, NAMES, ROOMS, SPELLS
+from rules.games.bossmonster.effects import Power
+from rules.games.bossmonster.model import PASS, REST, Announced, Cast, Move, State, Table, Task, Use
+from rules.games.bossmonster.resolve import UNAIMED, aims
+from rules.parts import record
+
+PENDING = "A spell is pending, and only a cancel can answer it."
+
+
+def askable(state: State) -> list[int]:
+    """The seats to ask, in order. It rests on public facts, so that being asked tells nothing."""
+    table = state.table
+    resting, spells, raid = table.resting, state.spells, table.raid
+    if table.chain:
+        caster = table.chain[-1].seat
+        seats = [seat for seat in table.order if spells[seat] and seat != caster and seat not in resting]
+    else:
+        seats = []
+        for seat in table.order:
+            if seat not in resting and (spells[seat] or (table.dungeons[seat].powers and uses(state, seat))):
+                seats.append(seat)
+    if raid and raid.seat in seats:
+        seats.remove(raid.seat)
+        seats.insert(0, raid.seat)
+    return seats
+
+
+def moves(state: State, seat: int) -> list[Move]:
+    table = state.table
+    found: list[Move] = []
+    for card in dict.fromkeys(state.spells[seat]):
+        spell = SPELLS[card]
+        if card in CANCELS if table.chain else spell.timing in (table.phase, "either"):
+            for aim in aims(table, seat, spell.effects[0]):
+                found.append(Cast(card, aim))
+    if table.dungeons[seat].powers and not table.chain:
+        found += uses(state, seat)
+    found += (PASS, REST)
+    return found
+
+
+def uses(state: State, seat: int) -> list[Use]:
+    table = state.table
+    dungeon, found = table.dungeons[seat], []
+    for slot in dungeon.powers:
+        power = ROOMS[dungeon.rooms[slot].card].power
+        assert power is not None
+        if power.timing in (table.phase, "either") and (targets := aims(table, seat, power.effect)):
+            found += [Use(slot, pay, aim) for pay in _payments(state, seat, slot, power) for aim in targets]
+    return found
+
+
+def _payments(state: State, seat: int, slot: int, power: Power) -> Sequence[int]:
+    if power.cost == "room" or power.cost == "spell":
+        return list(dict.fromkeys(state.hand(seat, power.cost)))
+    if power.cost == "another room":
+        return [other for other in range(len(state.table.dungeons[seat].rooms)) if other != slot]
+    return UNAIMED
+
+
+def cast(state: State, seat: int, move: Cast) -> None:
+    table, card = state.table, move.card
+    if card not in state.spells[seat]:
+        raise IllegalMove("You do not hold that spell.")
+    spell = SPELLS[card]
+    if table.chain and card not in CANCELS:
+        raise IllegalMove(PENDING)
+    if spell.timing not in (table.phase, "either"):
+        raise IllegalMove(f"{spell.name} is for the {spell.timing} phase.")
+    _check_aim(spell.name, move.aim, aims(table, seat, spell.effects[0]))
+    state.spells[seat].remove(card)
+    table.chain.append(Announced(seat, card, move.aim))
+    record(table.log, table.chain[-1])
+
+
+def use(state: State, seat: int, move: Use) -> None:
+    table, slot = state.table, move.slot
+    power = _ready_power(table, seat, slot)
+    dungeon = table.dungeons[seat]
+    chamber = dungeon.rooms[slot]
+    _check_aim(NAMES[chamber.card], move.aim, aims(table, seat, power.effect))
+    if move.pay not in _payments(state, seat, slot, power):
+        raise IllegalMove(f"That does not pay for the ability of {NAMES[chamber.card]}.")
+    chamber.spent = dungeon.altered = True
+    dungeon.powers.remove(slot)
+    if power.cost in ("room", "spell"):
+        piles.discard(state, seat, move.pay)
+    elif power.cost != "nothing":
+        piles.destroy(state, seat, slot if power.cost == "this room" else move.pay)
+    table.agenda.append(Task(seat, chamber.card, power.effect, move.aim))
+
+
+def _ready_power(table: Table, seat: int, slot: int) -> Power:
+    rooms = table.dungeons[seat].rooms
+    if table.chain:
+        raise IllegalMove(PENDING)
+    if slot not in range(len(rooms)):
+        raise IllegalMove("You have no room there.")
+    room = ROOMS[rooms[slot].card]
+    if room.power is None:
+        raise IllegalMove(f"{room.name} has no ability to use.")
+    if rooms[slot].off:
+        raise IllegalMove(f"{room.name} is switched off this turn.")
+    if rooms[slot].spent:
+        raise IllegalMove(f"You have already used {room.name} this turn.")
+    if room.power.timing not in (table.phase, "either"):
+        raise IllegalMove(f"{room.name} is for the {room.power.timing} phase.")
+    return room.power
+
+
+def _check_aim(name: str, aim: int, allowed: Sequence[int]) -> None:
+    if not allowed:
+        raise IllegalMove(f"{name} has nothing to act on now.")
+    if aim not in allowed:
+        raise IllegalMove(f"{name} cannot be aimed at that.")
