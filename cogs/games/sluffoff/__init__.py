@@ -1,0 +1,5 @@
+"""How Sluff Off! looks and reads."""
+
+from cogs.games.sluffoff.look import SluffOffLook
+
+LOOK = SluffOffLook()
