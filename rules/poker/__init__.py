@@ -20,7 +20,7 @@ from rules.poker.cards import (
     suits_of,
 )
 from rules.poker.hands import Hand, best_hand, hand_name, rank_word
-from rules.poker.pots import Pot, build_pots, split_pots
+from rules.poker.pots import Pot, build_pots, share_pots, split_pots
 from rules.poker.ranking import Category, best_strength, category_of, kickerless, ranks_of, strength
 
 __all__ = [
@@ -51,6 +51,7 @@ __all__ = [
     "rank_of",
     "rank_word",
     "ranks_of",
+    "share_pots",
     "split_pots",
     "strength",
     "suits_of",

@@ -1,0 +1,5 @@
+"""How DECKO looks and reads."""
+
+from cogs.games.decko.look import DeckoLook
+
+LOOK = DeckoLook()

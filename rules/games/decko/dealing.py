@@ -1,0 +1,120 @@
+"""The start of a round: the ante, the draw, and the cards that each seat keeps."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import combinations
+
+from rules.contract import IllegalMove
+from rules.games.decko.abilities import When
+from rules.games.decko.income import collect
+from rules.games.decko.model import SMALLEST_DECK, Began, Burnt, Earning, Keep, Move, Phase, State
+from rules.games.decko.powers import MOST_DRAWN, draw, perks_of
+from rules.parts import T, record
+from rules.poker import DECK, RANKS, SUITS, Card, make_card
+
+SAFE_ANTES = 3
+
+
+def starting_deck(seat: int) -> tuple[Card, ...]:
+    """The suits go round in turn, each seat starting on another; at the fifth, they go backwards."""
+    step = 1 if seat < len(SUITS) else -1
+    return tuple(make_card(rank, SUITS[(seat + step * rank) % 4]) for rank in RANKS)
+
+
+def removed(cards: Sequence[T], *gone: T) -> tuple[T, ...]:
+    left = list(cards)
+    for card in gone:
+        left.remove(card)
+    return tuple(left)
+
+
+def take(cards: list[Card], count: int, luck: int) -> list[Card]:
+    """Take up to five cards out at random. One 64-bit number does for all, and saves a shuffle."""
+    taken = []
+    for _ in range(count):
+        luck, place = divmod(luck, len(cards))
+        taken.append(cards.pop(place))
+    return taken
+
+
+def deal_stock(cards: Sequence[Card], players: int, lucks: list[int]) -> tuple[Card, ...]:
+    """A board, and a river for each seat. It uses up two of `lucks`."""
+    left = list(cards)
+    return (*take(left, 5, lucks.pop()), *take(left, players, lucks.pop()))
+
+
+def begin_round(state: State) -> None:
+    table, chance = state.table, state.chance
+    table.round += 1
+    table.turn += 1
+    table.phase, table.board = Phase.KEEP, ()
+    table.level = table.floor = ante = table.ante
+    loans = []
+    earnings: tuple[Earning, ...] = ()
+    for seat, player in enumerate(table.seats):
+        earnings += collect(table, seat, When.ROUND)
+        loan = max(0, SAFE_ANTES * ante - player.chips)
+        loans.append(loan)
+        player.debt += loan
+        player.chips += loan - ante
+        player.paid, player.held, player.folded, player.action = ante, 0, False, None
+    record(table.log, Began(table.round, tuple(loans), earnings))
+    # Each round has its own stretch of luck, so a seed gives the same boards however it is played.
+    chance.draws = table.round << 8
+    lucks = list(chance.numbers(2 + len(table.seats)))
+    state.stock = deal_stock(DECK, len(table.seats), lucks)
+    state.hands = [
+        draw(player.jokers, take(list(deck), MOST_DRAWN, luck))
+        for player, deck, luck in zip(table.seats, state.decks, lucks, strict=True)
+    ]
+    table.waiting = table.after(table.dealer)
+    for seat, player in enumerate(table.seats):
+        # Only where everyone can tell that there is no choice, since skipping it must give nothing away.
+        if player.deck_size == SMALLEST_DECK:
+            perks = perks_of(player.jokers + player.bought)
+            if perks.draws == perks.keeps:
+                keep(state, seat, Keep(state.hands[seat]))
+
+
+def keep_moves(state: State, seat: int) -> tuple[Keep, ...]:
+    player = state.table.seats[seat]
+    return _choices(state.hands[seat], perks_of(player.jokers).keeps, player.deck_size > SMALLEST_DECK)
+
+
+@lru_cache(maxsize=1024)
+def _choices(hand: tuple[Card, ...], keeps: int, may_burn: bool) -> tuple[Keep, ...]:
+    moves = []
+    for kept in combinations(hand[::-1], keeps):
+        moves.append(Keep(kept[::-1]))
+        if may_burn:
+            moves += [Keep(kept[::-1], card) for card in removed(hand, *kept)]
+    if may_burn and len(hand) == keeps:
+        moves += [Keep(removed(hand, card), card) for card in hand]
+    return tuple(dict.fromkeys(moves))
+
+
+def keep(state: State, seat: int, move: Move) -> None:
+    table = state.table
+    player = table.seats[seat]
+    if type(move) is not Keep:
+        raise IllegalMove("First choose which of your cards to keep.")
+    if move not in keep_moves(state, seat):
+        raise _refusal(state, seat, move)
+    state.hands[seat], player.held = move.cards, len(move.cards)
+    if move.burn is not None:
+        state.decks[seat] = removed(state.decks[seat], move.burn)
+        state.records[seat].seen = ()
+        player.deck_size -= 1
+        record(table.log, Burnt(seat, collect(table, seat, When.BURN)))
+    table.waiting.remove(seat)
+
+
+def _refusal(state: State, seat: int, move: Keep) -> IllegalMove:
+    player, named = state.table.seats[seat], [*move.cards, *([] if move.burn is None else [move.burn])]
+    if any(named.count(card) > state.hands[seat].count(card) for card in named):
+        return IllegalMove("You can keep or burn only the cards that you drew, each of them once.")
+    if move.burn is not None and player.deck_size == SMALLEST_DECK:
+        return IllegalMove(f"You cannot burn a card: a deck never falls below {SMALLEST_DECK}.")
+    if list(move.cards) != sorted(move.cards):
+        return IllegalMove("Name the cards to keep from the lowest up.")
+    return IllegalMove(f"You must keep {perks_of(player.jokers).keeps} cards.")

@@ -1,0 +1,87 @@
+"""Every special card and joker.
+
+A card of a personal deck is a poker card, with the number of its design, if any, above that byte.
+So a new special card goes at the end of its list.
+"""
+
+import msgspec
+
+from rules.games.decko import abilities as a
+from rules.games.decko.abilities import Ability, Group, Pay, When
+from rules.poker import CLUBS, DIAMONDS, HEARTS, SPADES, WILD, Card, Category, parse_cards
+
+
+class Design(msgspec.Struct, frozen=True):
+    name: str
+    price: int
+    abilities: tuple[Ability, ...]
+    face: Card = 0
+    """What a special card shows. A joker has no face."""
+
+
+def _card(name: str, face: str, price: int, *abilities: Ability) -> Design:
+    return Design(name, price, abilities, *parse_cards(face))
+
+
+def _joker(name: str, price: int, *abilities: Ability) -> Design:
+    return Design(name, price, abilities)
+
+
+SPECIALS = (
+    _card("Mimic", "**", 6, a.Wild()),
+    _card("Twins", "8s", 6, a.Doubled()),
+    _card("Duchess", "Qh", 2, a.AlsoSuit(DIAMONDS)),
+    _card("Baron", "Kc", 2, a.AlsoSuit(SPADES)),
+    _card("Prism", "Jd", 3, a.AlsoSuit(CLUBS | HEARTS | SPADES)),
+    _card("Climber", "Qc", 4, a.Shift((1,))),
+    _card("Diver", "Ad", 4, a.Shift((-1,))),
+    _card("Acrobat", "9h", 5, a.Shift((1, -1))),
+    _card("Nugget", "Kd", 4, Pay(When.SHOW, 3)),
+    _card("Penny", "5d", 3, Pay(When.SHOW, 5)),
+    _card("Lucky", "7c", 3, Pay(When.WIN, 9)),
+    _card("Widow", "Qs", 3, Pay(When.LOSE, 5)),
+    _card("Scout", "Js", 2, a.Draw(1)),
+    _card("Mason", "Kh", 4, a.FourFlush()),
+    _card("Judge", "As", 2, a.WinTies()),
+)
+JOKERS = (
+    _joker("Corners", 14, a.FourFlush()),
+    _joker("Juggler", 14, a.KeepThree()),
+    _joker("Ferryman", 14, a.OwnRiver()),
+    _joker("Deuce", 11, a.Wild(a.TWOS)),
+    _joker("Ladder", 11, a.Shift((1,), a.NUMBERS)),
+    _joker("Trapdoor", 11, a.Shift((-1,), a.COURTS)),
+    _joker("Blush", 8, a.AlsoSuit(HEARTS)),
+    _joker("Soot", 8, a.AlsoSuit(SPADES)),
+    _joker("Gavel", 8, a.WinTies(), Pay(When.SHOW, 1)),
+    _joker("Magpie", 7, a.Draw(2)),
+    _joker("Spyglass", 6, a.Foresee(3)),
+    _joker("Oracle", 7, a.Foresee(4)),
+    _joker("Parachute", 8, a.Refund(2)),
+    _joker("Haggler", 6, a.Discount(3)),
+    _joker("Cupid", 8, Pay(When.SHOW, 3, a.Held(Group("heart", suits=HEARTS)))),
+    _joker("Sexton", 8, Pay(When.SHOW, 3, a.Held(Group("spade", suits=SPADES)))),
+    _joker("Jeweller", 10, Pay(When.SHOW, 2, a.OnBoard(DIAMONDS))),
+    _joker("Gardener", 10, Pay(When.WIN, 4, a.OnBoard(CLUBS))),
+    _joker("Courtier", 9, Pay(When.SHOW, 2, a.Held(a.COURTS))),
+    _joker("Urchin", 7, Pay(When.SHOW, 3, a.Held(a.LOW))),
+    _joker("Curator", 7, Pay(When.SHOW, 4, a.Held(a.SPECIAL))),
+    _joker("Trophy", 8, Pay(When.SHOW, 8, a.AtLeast(Category.STRAIGHT))),
+    _joker("Bandit", 7, Pay(When.STEAL, 6)),
+    _joker("Nurse", 8, Pay(When.LOSE, 4)),
+    _joker("Furnace", 6, Pay(When.BURN, 4)),
+    _joker("Pension", 12, Pay(When.ROUND, 2)),
+    _joker("Banker", 10, Pay(When.ROUND, 1, a.Savings(20, 3))),
+    _joker("Circus", 8, Pay(When.ROUND, 1, a.OtherJokers())),
+)
+
+DESIGNS = {design.name: design for design in (*SPECIALS, *JOKERS)}
+SPECIAL_CARDS = {design.name: number << 8 | design.face for number, design in enumerate(SPECIALS, 1)}
+
+
+def face_of(card: Card) -> Card:
+    return card & WILD
+
+
+def design_of(card: Card) -> Design | None:
+    return SPECIALS[(card >> 8) - 1] if card > WILD else None

@@ -1,0 +1,135 @@
+"""Between hands: free cards and the shop."""
+
+from collections.abc import Sequence
+
+from rules.chance import Chance
+from rules.contract import IllegalMove
+from rules.games.decko.dealing import removed, take
+from rules.games.decko.designs import DESIGNS, JOKERS, SPECIAL_CARDS, SPECIALS, Design
+from rules.games.decko.model import MOST_JOKERS, PASS, Buy, Grew, Move, Pass, Phase, Seat, State, Table, Take
+from rules.games.decko.powers import perks_of
+from rules.parts import record
+from rules.poker import DECK, Card
+
+SHELF = 3
+_FULL_PRICES = {name: design.price for name, design in DESIGNS.items()}
+_HALF_PRICES = {name: (price + 1) // 2 for name, price in _FULL_PRICES.items()}
+_DEAREST_CARD = max(design.price for design in SPECIALS)
+_CARD_NAMES, _JOKER_NAMES = list(SPECIAL_CARDS), [design.name for design in JOKERS]
+
+
+def first_shelf(chance: Chance, designs: Sequence[Design]) -> list[str]:
+    return [design.name for design in chance.shuffled(designs)[:SHELF]]
+
+
+def restock(state: State, name: str) -> None:
+    table = state.table
+    shelf, names = (
+        (table.shop_cards, _CARD_NAMES) if name in SPECIAL_CARDS else (table.shop_jokers, _JOKER_NAMES)
+    )
+    shelf.append(state.chance.pick(removed(names, *shelf)))
+    shelf.remove(name)
+
+
+def half_price(table: Table, seat: int) -> bool:
+    return table.last is not None and not table.last.winner(seat)
+
+
+def prices(table: Table, seat: int) -> dict[str, int]:
+    """What each thing in the shop costs a seat that stayed in the last hand."""
+    listed = _HALF_PRICES if half_price(table, seat) else _FULL_PRICES
+    discount = perks_of(table.seats[seat].jokers).discount
+    return {name: listed[name] - discount if listed[name] > discount else 0 for name in table.shop}
+
+
+def open_growth(state: State) -> None:
+    table = state.table
+    table.phase = Phase.GROW
+    table.waiting = sorted(table.after(table.dealer), key=lambda seat: table.seats[seat].chips)
+    _call_next(state)
+
+
+def _call_next(state: State) -> None:
+    """Pass over those who can buy nothing, and lay out the cards for one who folded."""
+    table = state.table
+    table.offer = ()
+    while table.waiting:
+        seat = table.waiting[0]
+        if table.seats[seat].folded:
+            table.offer = tuple(sorted(take(list(DECK), 2, *state.chance.numbers(1))))
+            return
+        if table.seats[seat].chips >= _DEAREST_CARD or len(grow_moves(table, seat)) > 1:
+            return
+        record(table.log, Grew(table.waiting.pop(0), PASS))
+
+
+def grow_moves(table: Table, seat: int) -> list[Move]:
+    player = table.seats[seat]
+    if player.folded:
+        return [*map(Take, table.offer), PASS]
+    moves: list[Move] = []
+    for name, cost in prices(table, seat).items():
+        if cost > player.chips or name in player.jokers:
+            continue
+        if _needs_room(player, name):
+            moves += [Buy(name, old) for old in player.jokers]
+        else:
+            moves.append(Buy(name))
+    return [*moves, PASS]
+
+
+def _needs_room(player: Seat, name: str) -> bool:
+    return len(player.jokers) == MOST_JOKERS and name not in SPECIAL_CARDS
+
+
+def grow(state: State, seat: int, move: Move) -> None:
+    table = state.table
+    player, cost = table.seats[seat], 0
+    if type(move) is Take:
+        if move.card not in table.offer:
+            raise IllegalMove(
+                "That card is not on offer."
+                if player.folded
+                else "Only a player who folded gets a free card."
+            )
+        _add(state, seat, move.card)
+    elif type(move) is Buy:
+        name, cost = move.design, _checked_price(table, seat, move)
+        player.chips -= cost
+        player.spent += cost
+        if name in SPECIAL_CARDS:
+            player.bought += (name,)
+            _add(state, seat, SPECIAL_CARDS[name])
+        else:
+            player.jokers = (*(old for old in player.jokers if old != move.replace), name)
+        restock(state, name)
+    elif type(move) is not Pass:
+        raise IllegalMove("The hand is over. It is time to grow, or to pass.")
+    record(table.log, Grew(table.waiting.pop(0), move, cost))
+    _call_next(state)
+
+
+def _add(state: State, seat: int, card: Card) -> None:
+    remembered = state.records[seat]
+    remembered.owned = tuple(sorted((*remembered.owned, card)))
+    remembered.seen += (card,)
+    state.decks[seat] = tuple(sorted((*state.decks[seat], card)))
+    state.table.seats[seat].deck_size += 1
+
+
+def _checked_price(table: Table, seat: int, move: Buy) -> int:
+    player, name = table.seats[seat], move.design
+    if player.folded:
+        raise IllegalMove("You folded, so you cannot shop this round.")
+    if (cost := prices(table, seat).get(name)) is None:
+        raise IllegalMove("That is not in the shop.")
+    if name in player.jokers:
+        raise IllegalMove(f"You already have {name}.")
+    if cost > player.chips:
+        raise IllegalMove(f"{name} costs {cost}, and you have {player.chips}.")
+    if _needs_room(player, name):
+        if move.replace not in player.jokers:
+            raise IllegalMove("You have three jokers, so choose one of them to give up.")
+    elif move.replace is not None:
+        raise IllegalMove("Only a fourth joker replaces another.")
+    return cost
