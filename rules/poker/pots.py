@@ -21,10 +21,10 @@ def build_pots(paid: Sequence[int], still_in: Collection[int]) -> tuple[list[Pot
     matched = min(max([paid[seat] for seat in still_in]), sorted([0, *paid])[-2])
     pots, floor = [], 0
     for level in sorted({min(paid[seat], matched) for seat in still_in} - {0}):
-        chips = sum([min(stake, level) - floor for stake in paid if stake > floor])
+        chips = sum([(stake if stake < level else level) - floor for stake in paid if stake > floor])
         pots.append(Pot(chips, tuple([seat for seat in sorted(still_in) if paid[seat] >= level])))
         floor = level
-    return pots, [max(0, stake - matched) for stake in paid]
+    return pots, [stake - matched if stake > matched else 0 for stake in paid]
 
 
 def split_pots(paid: Sequence[int], merits: Mapping[int, Any], first: int = 0) -> list[int]:
@@ -43,6 +43,9 @@ def share_pots(pots: Sequence[Pot], merits: Mapping[int, Any], players: int, fir
     """The chips that each seat wins from the pots."""
     won = [0] * players
     for pot in pots:
+        if len(pot.seats) == 1:
+            won[pot.seats[0]] += pot.chips
+            continue
         winners = sorted(pot.winners(merits), key=lambda seat: (seat - first) % players)
         share, odd = divmod(pot.chips, len(winners))
         for place, seat in enumerate(winners):

@@ -32,6 +32,8 @@ from rules.poker import WILD, Card
 
 EASY_TRIALS, NORMAL_TRIALS, HARD_TRIALS = 12, 64, 400
 BLUFFS = 0.06
+CAREFUL, BOLD = 0.1, 0.05
+"""How much more than a fair share of wins a bet needs, and each raise as much again."""
 # The chips that growing is worth, for each round still to play.
 FREE_CARD, HALF_PRICE, FULL_PRICE = 0.05, 0.4, 0.2
 SWING = [1 + 3.5 * math.hypot(*map(ante_in, range(done + 1, ROUNDS + 1))) for done in range(ROUNDS + 1)]
@@ -40,7 +42,7 @@ SWING = [1 + 3.5 * math.hypot(*map(ante_in, range(done + 1, ROUNDS + 1))) for do
 
 class DeckoPlayer(Player[State, View, Move]):
     game = GAME
-    caution = 1.0
+    caution = 1.5
 
     def rate(self, view: View, moves: Sequence[Move], rng: Random) -> Sequence[float]:
         assert view.seat is not None
@@ -80,7 +82,7 @@ class DeckoPlayer(Player[State, View, Move]):
                 best.setdefault(move.cards, move)
             return list(best.values())[: 3 if view.glimpses else 1]
         chance = equity(view, HARD_TRIALS, rng, read_bets=True)
-        ratings = _rate_bets(table, view.seat, view.hand, chance, bluff=False)
+        ratings = _rate_bets(table, view.seat, view.hand, chance, _shown_weakness(view), BOLD)
         clear_call = ratings[CALL] > table.bet_size or not (table.to_call(view.seat) or ratings[CALL] < 0)
         return sorted(
             (move for move in moves if not (clear_call and move == FOLD)), key=lambda m: -ratings[m]
@@ -132,6 +134,15 @@ def _rate_keep(jokers: tuple[str, ...], deck: tuple[Card, ...], move: Move) -> f
     return rating
 
 
+def _shown_weakness(view: View) -> bool:
+    """Whether every rival still in has done nothing but check."""
+    return all(
+        {action for _, action in view.memory[seat].actions} == {Action.CHECK}
+        for seat in view.table.still_in()
+        if seat != view.seat
+    )
+
+
 def _warily(chance: float, records: Sequence[Record], seat: int) -> float:
     """Each bet by a rival makes a middling hand less likely to be the best."""
     doubt = 1.0
@@ -143,7 +154,7 @@ def _warily(chance: float, records: Sequence[Record], seat: int) -> float:
 
 
 def _rate_bets(
-    table: Table, seat: int, hand: tuple[Card, ...], chance: float, bluff: bool
+    table: Table, seat: int, hand: tuple[Card, ...], chance: float, bluff: bool, margin: float = CAREFUL
 ) -> dict[Move, float]:
     """Each move's gain in chips over folding."""
     cost, rivals = table.to_call(seat), len(table.still_in()) - 1
@@ -162,8 +173,8 @@ def _rate_bets(
             stay += often * sum([earning.chips for earning in owed(table, seat, when, shown)])
         if cost or len(table.board) == 5:
             stay -= sum([earning.chips for earning in owed(table, seat, When.FOLD)])
-    keenness = chance - 1 / (rivals + 1) - 0.1 - 0.09 * table.bets
-    if bluff and not table.bets and table.board:
+    keenness = chance - 1 / (rivals + 1) - margin * (1 + table.bets)
+    if bluff and not table.bets:
         keenness = 0.01
     return {
         FOLD: 0.0,

@@ -29,7 +29,10 @@ HOW_OFTEN = {
 
 def _perk_power(perks: Perks) -> float:
     return (
-        0.1 * perks.four_flush + 0.1 * perks.own_river + 0.015 * perks.wins_ties + 0.035 * len(perks.foreseen)
+        0.1 * perks.four_flush
+        + 0.16 * perks.own_river
+        + 0.015 * perks.wins_ties
+        + 0.035 * len(perks.foreseen)
     )
 
 
@@ -38,9 +41,9 @@ def card_power(jokers: tuple[str, ...], card: Card) -> float:
     ways = readings(jokers, card)
     best = max(ways)
     if best[0] == WILD:
-        return 0.46
+        return 0.54
     perks, with_card = perks_of(jokers), perks_of(jokers + specials_in((card,)))
-    power = 0.06 + 0.014 * (rank_of(best[0]) - 2) + 0.085 * (len(ways) - 1) + 0.2 * (len(best) - 1)
+    power = 0.03 + 0.0017 * (rank_of(best[0]) - 2) ** 2 + 0.095 * (len(ways) - 1) + 0.27 * (len(best) - 1)
     power += ((best[0] & 15).bit_count() - 1) * (0.06 if with_card.four_flush else 0.022)
     return power + _perk_power(with_card) - _perk_power(perks)
 

@@ -40,7 +40,9 @@ JESTER = Icon(
 CORNERS = Icon(tuple(turned(_block(6, 6, 44, 44), angle) for angle in range(0, 360, 90)))
 WAVES = Icon((_wave(12), _wave(42), _wave(72)))
 EYE = Icon(
-    (blob(0, 50, 0, 50, 30, 14, 70, 14, 100, 50, 100, 50, 70, 86, 30, 86),), (oval(50, 50, 24),), (oval(50, 50, 13),)
+    (blob(0, 50, 0, 50, 30, 14, 70, 14, 100, 50, 100, 50, 70, 86, 30, 86),),
+    (oval(50, 50, 24),),
+    (oval(50, 50, 13),),
 )
 GAVEL = Icon((turned(_block(20, 8, 80, 42), 40), turned(_block(43, 40, 57, 108), 40)))
 PARACHUTE = Icon((blob(2, 48, 2, 48, 10, 2, 90, 2, 98, 48, 98, 48), _CORD, mirrored(_CORD), oval(50, 89, 10)))
@@ -75,7 +77,9 @@ _GROUPS = {a.COURTS: icons.CROWN, a.SPECIAL: icons.STAR}
 
 def _icon(ability: a.Ability) -> Icon:
     match ability:
-        case a.AlsoSuit(suit) | a.Pay(per=a.OnBoard(suit) | a.Held(a.Group(suits=suit))) if suit in SUIT_ICONS:
+        case a.AlsoSuit(suit) | a.Pay(per=a.OnBoard(suit) | a.Held(a.Group(suits=suit))) if (
+            suit in SUIT_ICONS
+        ):
             return SUIT_ICONS[suits_in(suit)[0]]
         case a.AlsoSuit():
             return icons.HEXAGON

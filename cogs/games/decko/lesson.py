@@ -1,7 +1,7 @@
 """One round of DECKO, won with a joker."""
 
 from rules.games.decko import GAME
-from rules.games.decko.model import CALL, RAISE, Buy, Keep, State
+from rules.games.decko.model import CALL, RAISE, Buy, Keep, Move, State
 from rules.poker import Card, parse_cards
 from ui.look import Lesson, Scripted, Teach
 
@@ -21,7 +21,7 @@ def _deal() -> State:
     return state
 
 
-LESSON = Lesson(
+LESSON: Lesson[Move] = Lesson(
     players=2,
     deal=_deal,
     script=(
@@ -33,8 +33,8 @@ LESSON = Lesson(
             "The ace and ten are your highest cards, and burning low ones makes every later draw better.",
         ),
         Teach(
-            "Everyone has paid 1 chip into the pot. Five shared cards will come, with betting before "
-            "and between them. Nobody has bet, so you can stay in for nothing: check.",
+            "Everyone has paid 1 chip into the pot. Five shared cards will come, with betting as "
+            "they do. Nobody has bet, so you can stay in for nothing: check.",
             [CALL],
             "Checking costs nothing, and shows you the first three shared cards.",
         ),
@@ -57,7 +57,7 @@ LESSON = Lesson(
             "A raise! Folding would earn you a free card for your deck. But you have a joker, Corners: "
             "four cards of a suit make you a flush, and you have three hearts. Call.",
             [CALL],
-            "Your rival may be ahead now, so do not raise. But 2 chips is cheap for a chance at this pot.",
+            "Your rival may be ahead, so a raise is risky. But 2 chips is cheap for a chance at this pot.",
         ),
         Teach(
             "The river is a fourth heart, so you have a flush. That beats any straight, three of a kind "
@@ -69,9 +69,10 @@ LESSON = Lesson(
         Scripted(1, Buy("Twins")),
         Teach(
             "Your flush beat two pair. Now everyone grows: your rival lost the showdown, so bought at "
-            "half price. You pay in full. Buy Blush: with Corners, any two hearts on the board make you a flush.",
+            "half price. You pay in full. Buy Blush: with Corners, any two hearts on the board "
+            "make you a flush.",
             [Buy("Blush")],
-            "Jokers are best when they combine, and Blush turns every card you hold into a heart for Corners.",
+            "Jokers are best when they combine, and Blush makes every card you hold a heart for Corners.",
         ),
     ),
     closing="That was one round of twelve. In a real match you start with no jokers, and can hold three. "

@@ -9,9 +9,22 @@ from cogs.games.decko.telling import DeckoScene, best_so_far, live_pots, outcome
 from cogs.poker import card_name, card_names
 from rules.games.decko import GAME
 from rules.games.decko.dealing import removed
-from rules.games.decko.designs import DESIGNS, SPECIAL_CARDS
+from rules.games.decko.designs import DESIGNS, SPECIAL_CARDS, face_of
 from rules.games.decko.growth import half_price, prices
-from rules.games.decko.model import ROUNDS, STARTING_CHIPS, Buy, Call, Fold, Keep, Move, Phase, Raise, Table, Take, View
+from rules.games.decko.model import (
+    ROUNDS,
+    STARTING_CHIPS,
+    Buy,
+    Call,
+    Fold,
+    Keep,
+    Move,
+    Phase,
+    Raise,
+    Table,
+    Take,
+    View,
+)
 from rules.games.decko.powers import holding, specials_in
 from rules.poker import hand_name, rank_of
 from ui.art.canvas import Canvas
@@ -70,10 +83,13 @@ class DeckoLook(Look[View, Move]):
             lines.append(f"The board in round {table.last.round}: {card_names(table.last.board)}.")
             lines += outcome_lines(table.last, names)
         for seat, player in enumerate(table.seats):
-            deals = " deals, and" if seat == table.dealer and not scene.result else ""
-            lines.append(f"{names[seat]}{deals} has {player.deck_size} cards and {listed(player.jokers, 'no jokers')}.")
+            deals = ", the dealer," if seat == table.dealer and not scene.result else ""
+            jokers = f", and holds {listed(player.jokers)}" if player.jokers else ""
+            lines.append(f"{names[seat]}{deals} has a deck of {player.deck_size}{jokers}.")
         if table.round < ROUNDS:
-            lines.append(f"The shop: {listed(f'{title(name)} for {DESIGNS[name].price}' for name in table.shop)}.")
+            lines.append(
+                f"The shop: {listed(f'{title(name)} for {DESIGNS[name].price}' for name in table.shop)}."
+            )
         return lines
 
     def describe_hand(self, scene: DeckoScene) -> list[str]:
@@ -82,7 +98,10 @@ class DeckoLook(Look[View, Move]):
         for place, card in view.glimpses:
             which = {3: "The turn will be", 4: "The river will be"}.get(place, "Your own river is")
             lines.append(f"{which} the {card_name(card)}.")
-        return [*(lines if view.hand else []), f"Your deck: {spoken(view.deck[::-1])}."]
+        return [
+            *(lines if view.hand else []),
+            f"Your deck: {spoken(sorted(view.deck, key=face_of, reverse=True))}.",
+        ]
 
     def headline(self, scene: DeckoScene) -> str:
         table = scene.view.table
@@ -93,7 +112,11 @@ class DeckoLook(Look[View, Move]):
         player = table.seats[seat]
         if scene.result:
             return count(player.score, "chip")
-        parts = (count(player.chips, "chip"), f"owes {player.debt}" if player.debt else "", status(table, seat))
+        parts = (
+            count(player.chips, "chip"),
+            f"owes {player.debt}" if player.debt else "",
+            status(table, seat),
+        )
         return ", ".join(filter(None, parts))
 
     def story(self, scene: DeckoScene) -> list[str]:
@@ -107,14 +130,16 @@ class DeckoLook(Look[View, Move]):
             repaid = f", after repaying {player.debt}" if player.debt else ""
             lines.append(
                 f"{name}: {signed(poker)} at poker, {signed(player.earned)} from abilities, "
-                f"{signed(-player.spent)} in the shop = {player.score}{repaid}"
+                f"{signed(-player.spent)} in the shop = {signed(player.score).lstrip('+')}{repaid}"
             )
         return lines
 
     def advice(self, scene: DeckoScene) -> list[str]:
         view, table, seat = scene.view, scene.view.table, _me(scene)
         player = table.seats[seat]
-        lines = [f"{name}: {text(name)}" for name in dict.fromkeys(specials_in(view.hand)) if not player.folded]
+        lines = [
+            f"{name}: {text(name)}" for name in dict.fromkeys(specials_in(view.hand)) if not player.folded
+        ]
         if table.phase is Phase.BET and not player.folded:
             cost = table.to_call(seat)
             price = f"Calling costs {cost}, into a pot of {table.pot}." if cost else "Checking is free."
@@ -123,8 +148,13 @@ class DeckoLook(Look[View, Move]):
             if player.folded:
                 lines.append("You folded, so you may add a card to your deck, free.")
             else:
-                why = "lost the showdown, so you pay half" if half_price(table, seat) else "won, so you pay full"
-                lines.append(f"You {why} price. You have {count(player.chips, 'chip')}, and {_rounds_left(table)} to go.")
+                why = (
+                    "lost the showdown, so you pay half"
+                    if half_price(table, seat)
+                    else "won, so you pay full"
+                )
+                chips = count(player.chips, "chip")
+                lines.append(f"You {why} price. You have {chips}, and {_rounds_left(table)} to go.")
         return lines
 
     def glossary(self, scene: DeckoScene) -> list[tuple[str, str]]:
@@ -168,16 +198,22 @@ class DeckoLook(Look[View, Move]):
                 return (Step("Add a card?", f"Add {label(card)}", tone="primary"),)
             case Buy(name, replaced):
                 cost = count(prices(table, seat)[name], "chip")
-                buy = Step("Buy one?", f"{title(name)}: {cost}", text(name), "🎴" if name in SPECIAL_CARDS else "🃏")
+                buy = Step(
+                    "Buy one?", f"{title(name)}: {cost}", text(name), "🎴" if name in SPECIAL_CARDS else "🃏"
+                )
                 return (buy, Step("Give up which joker?", replaced, text(replaced))) if replaced else (buy,)
-        return (Step("Add a card?", "Neither") if player.folded else Step("Or save your chips?", "Buy nothing"),)
+        return (
+            Step("Add a card?", "Neither") if player.folded else Step("Or save your chips?", "Buy nothing"),
+        )
 
     def reason(self, scene: DeckoScene, move: Move) -> str:
         view, table, seat = scene.view, scene.view.table, _me(scene)
         cost = table.to_call(seat)
         match move:
             case Keep(cards, burn):
-                start = f"It starts you with {hand_name(holding(table.seats[seat].jokers, cards).strength(()))}"
+                start = (
+                    f"It starts you with {hand_name(holding(table.seats[seat].jokers, cards).strength(()))}"
+                )
                 if burn is None:
                     return f"{start}."
                 return f"{start}, and without {label(burn)} you draw your other cards more often."
@@ -193,7 +229,7 @@ class DeckoLook(Look[View, Move]):
                 free = ", and earns a free card" if table.round < ROUNDS else ""
                 return f"You have {best_so_far(view)}. Folding {saved}{free}."
             case Take(card):
-                lower = sum(rank_of(other & 255) < rank_of(card) for other in view.deck)
+                lower = sum(rank_of(face_of(other)) < rank_of(card) for other in view.deck)
                 return f"It is free, and outranks {lower} of your {len(view.deck)} cards."
             case Buy(name):
                 return f"With {_rounds_left(table)} to go, it costs {prices(table, seat)[name]}. {text(name)}"

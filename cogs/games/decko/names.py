@@ -61,7 +61,9 @@ def _sentence(design: Design, ability: a.Ability) -> str:
         case a.AlsoSuit(suits):
             return f"{subject()} also counts as {listed(SUIT_NAMES[suit] for suit in suits_in(suits))}."
         case a.Shift(steps, group):
-            return f"{subject(group)} may count one rank {listed((_STEPS[step] for step in steps), last='or')}."
+            return (
+                f"{subject(group)} may count one rank {listed((_STEPS[step] for step in steps), last='or')}."
+            )
         case a.Doubled():
             return f"{subject()} counts twice, so it is a pair by itself."
         case a.FourFlush():
@@ -69,7 +71,8 @@ def _sentence(design: Design, ability: a.Ability) -> str:
         case a.WinTies():
             return f"You win ties{holding}."
         case a.Draw(cards):
-            return f"{'When you draw it' if design.face else 'Each round'}, draw {count(cards, 'more card')} to choose from."
+            occasion = "When you draw it" if design.face else "Each round"
+            return f"{occasion}, draw {count(cards, 'more card')} to choose from."
         case a.KeepThree():
             return "Keep three cards, and all three count."
         case a.Foresee(place):
@@ -81,7 +84,8 @@ def _sentence(design: Design, ability: a.Ability) -> str:
         case a.Refund(antes):
             return f"When you fold, the bank refunds what you paid, up to {count(antes, 'ante')}."
         case a.Pay(when, chips, per):
-            return f"{_OCCASIONS[when]}{' with it' if design.face else ''}, take {count(chips, 'chip')}{_measure(per)}."
+            occasion = _OCCASIONS[when] + (" with it" if design.face else "")
+            return f"{occasion}, take {count(chips, 'chip')}{_measure(per)}."
 
 
 def _measure(per: a.Measure | None) -> str:

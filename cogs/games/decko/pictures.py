@@ -6,7 +6,7 @@ from cogs.games.decko import art
 from cogs.games.decko.names import text
 from cogs.games.decko.telling import DeckoScene, best_so_far, live_pots, stage, status
 from cogs.poker import card_face, draw_board
-from rules.games.decko.designs import DESIGNS, SPECIAL_CARDS
+from rules.games.decko.designs import DESIGNS, SPECIAL_CARDS, face_of
 from rules.games.decko.growth import half_price, prices
 from rules.games.decko.model import ROUNDS, Keep, Outcome, Phase, Table
 from rules.parts import without
@@ -20,7 +20,6 @@ RIGHT = theme.WIDTH - MARGIN
 BOARD_WIDTH = 5 * cards.CARD_WIDTH + 4 * cards.GAP
 MINI = (46, 64)
 LARGE = (104, 140)
-SEAT_TEXT_RIGHT = RIGHT - 4 * (MINI[0] + 4) - 14
 
 
 def table_picture(scene: DeckoScene) -> Canvas:
@@ -32,8 +31,12 @@ def table_picture(scene: DeckoScene) -> Canvas:
     # Until the betting starts again, the table still shows how the last hand ended.
     outcome = None if table.phase is Phase.BET else table.last
     top = _middle(canvas, table, outcome, top) + 4
-    for seat in range(len(table.seats)):
-        top = _seat(canvas, scene, seat, outcome, top) + 6
+    hands = [_seat_cards(table, seat, outcome) for seat in range(len(table.seats))]
+    cards_left = RIGHT - 4 - max(map(len, hands)) * (MINI[0] + 4)
+    for seat, sprites in enumerate(hands):
+        bottom = _seat(canvas, scene, seat, outcome, top, cards_left - 10)
+        _row(canvas, sprites, cards_left, (top + bottom - MINI[1]) / 2, gap=4)
+        top = bottom + 6
     if table.phase <= Phase.BET and table.round < ROUNDS:
         canvas.text("Shop", MARGIN + 4, top + 22, SMALL, theme.MUTED)
         for row, shelf in enumerate((table.shop_cards, table.shop_jokers)):
@@ -73,8 +76,10 @@ def _middle(canvas: Canvas, table: Table, outcome: Outcome | None, top: float) -
     return bottom
 
 
-def _seat(canvas: Canvas, scene: DeckoScene, seat: int, outcome: Outcome | None, top: float) -> float:
-    """A name and chips, over what the seat is doing, over its jokers; and its cards on the right."""
+def _seat(
+    canvas: Canvas, scene: DeckoScene, seat: int, outcome: Outcome | None, top: float, right: float
+) -> float:
+    """A name and chips, over what the seat is doing, over its jokers."""
     table = scene.view.table
     player = table.seats[seat]
     height = 76 + (art.BADGE_HEIGHT + 2) * bool(player.jokers)
@@ -82,34 +87,42 @@ def _seat(canvas: Canvas, scene: DeckoScene, seat: int, outcome: Outcome | None,
     canvas.box(MARGIN, top, INNER, height, outline=theme.GOLD if active or champion else None)
     left = x = MARGIN + 12
     if active or champion:
-        canvas.icon(icons.CROWN if champion else icons.POINTER, x + 11, top + 24, 24 if champion else 18, theme.GOLD)
+        canvas.icon(
+            icons.CROWN if champion else icons.POINTER, x + 11, top + 24, 24 if champion else 18, theme.GOLD
+        )
         x += 28
     out = player.folded and table.phase is Phase.BET
     chips = str(player.score if scene.result else player.chips).replace("-", "−")
-    used = canvas.text(chips, SEAT_TEXT_RIGHT, top + 24, theme.LARGE, theme.GOLD, bold=True, align="right")
-    canvas.icon(art.CHIP, SEAT_TEXT_RIGHT - used - 17, top + 24, 24, theme.GOLD)
-    room = SEAT_TEXT_RIGHT - used - 72 - x
-    x += canvas.text(scene.tags[seat], x, top + 24, colour=theme.MUTED if out else theme.CHALK, bold=True, fit=room)
+    used = canvas.text(chips, right, top + 24, theme.LARGE, theme.GOLD, bold=True, align="right")
+    canvas.icon(art.CHIP, right - used - 17, top + 24, 24, theme.GOLD)
+    room = right - used - 72 - x
+    x += canvas.text(
+        scene.tags[seat], x, top + 24, colour=theme.MUTED if out else theme.CHALK, bold=True, fit=room
+    )
     if seat == table.dealer and not scene.result:
         canvas.disc(x + 22, top + 24, 14, theme.PAPER)
         canvas.text("D", x + 22, top + 24, SMALL, theme.INK, bold=True, align="centre")
 
     doing, colour = _doing(table, seat, outcome)
-    used = canvas.text(doing, left, top + 55, SMALL, colour, bold=True, fit=SEAT_TEXT_RIGHT - left)
+    used = canvas.text(doing, left, top + 55, SMALL, colour, bold=True, fit=right - left)
     owes = f"owes {player.debt} · " if player.debt and not scene.result else ""
     aside = f"{owes}deck {player.deck_size}"
-    if used + fonts.text_width(aside, SMALL) + 12 < SEAT_TEXT_RIGHT - left:
-        canvas.text(aside, SEAT_TEXT_RIGHT, top + 55, SMALL, theme.MUTED, align="right")
+    if used + fonts.text_width(aside, SMALL) + 12 < right - left:
+        canvas.text(aside, right, top + 55, SMALL, theme.MUTED, align="right")
     _row(canvas, [art.badge(name) for name in player.jokers], left, top + 71)
-
-    shown = next((each for each in outcome.shown if each.seat == seat), None) if outcome else None
-    if shown:
-        faded = table.phase is Phase.KEEP
-        sprites = [art.card(card, *MINI, faded=faded) for card in (*shown.cards[::-1], *shown.river)]
-    else:
-        sprites = [cards.back(*MINI)] * (player.held if table.phase is Phase.BET and not out else 0)
-    _row(canvas, sprites, RIGHT - 6 - len(sprites) * (MINI[0] + 4), top + (height - MINI[1]) / 2, gap=4)
     return top + height
+
+
+def _seat_cards(table: Table, seat: int, outcome: Outcome | None) -> list[Sprite]:
+    if outcome is None:
+        player = table.seats[seat]
+        return [cards.back(*MINI)] * (0 if player.folded else player.held)
+    return [
+        art.card(card, *MINI, faded=table.phase is Phase.KEEP)
+        for shown in outcome.shown
+        if shown.seat == seat
+        for card in (*shown.cards[::-1], *shown.river)
+    ]
 
 
 def _doing(table: Table, seat: int, outcome: Outcome | None) -> tuple[str, str]:
@@ -118,7 +131,8 @@ def _doing(table: Table, seat: int, outcome: Outcome | None) -> tuple[str, str]:
     hand = next((hand_name(each.strength) for each in outcome.shown if each.seat == seat), "")
     if outcome.winner(seat):
         return f"Won {outcome.won[seat]}: {hand or 'everyone folded'}", theme.GOLD
-    return (f"Lost: {hand}" if hand else "Folded"), theme.MUTED
+    folded = "Folded last hand" if table.phase is Phase.KEEP else "Folded"
+    return (f"Lost: {hand}" if hand else folded), theme.MUTED
 
 
 def shop_picture(scene: DeckoScene, seat: int) -> Canvas:
@@ -157,7 +171,9 @@ def hand_picture(scene: DeckoScene) -> Canvas:
         top = cards.heading(canvas, "A free card", "One of these, or neither")
         top = cards.spread(canvas, [art.card(card, *LARGE) for card in table.offer[::-1]], top) + 6
     top = cards.heading(canvas, "Your deck", count(len(view.deck), "card"), top)
-    cards.spread(canvas, [art.card(card, 45, 62) for card in sorted(view.deck, key=lambda c: -(c & 255))], top)
+    cards.spread(
+        canvas, [art.card(card, 45, 62) for card in sorted(view.deck, key=face_of, reverse=True)], top
+    )
     return canvas
 
 

@@ -6,7 +6,25 @@ from typing import TypeAlias
 from cogs.games.decko.names import label, labels, title
 from cogs.poker import STREETS, card_label, card_labels
 from rules.games.decko.model import (
-    Acted, Action, Began, Burnt, Buy, Dealt, Earning, Ended, Event, Folded, Grew, Move, Outcome, Phase, Shown, Table, Take, View, ante_in,
+    Acted,
+    Action,
+    Began,
+    Burnt,
+    Buy,
+    Dealt,
+    Earning,
+    Ended,
+    Event,
+    Folded,
+    Grew,
+    Move,
+    Outcome,
+    Phase,
+    Shown,
+    Table,
+    Take,
+    View,
+    ante_in,
 )
 from rules.games.decko.powers import decisive, holding, perks_of, specials_in
 from rules.poker import Pot, hand_name
@@ -47,7 +65,9 @@ def live_pots(table: Table) -> list[Pot]:
     pots, floor = [], 0
     for level in sorted({table.level, *(seats[seat].paid for seat in still_in if not seats[seat].chips)}):
         chips = sum(max(0, min(player.paid, level) - floor) for player in seats)
-        pots.append(Pot(chips, tuple(seat for seat in still_in if seats[seat].chips or seats[seat].paid >= level)))
+        pots.append(
+            Pot(chips, tuple(seat for seat in still_in if seats[seat].chips or seats[seat].paid >= level))
+        )
         floor = level
     return pots
 
@@ -104,7 +124,9 @@ def tell(event: Event, table: Table, names: Sequence[str]) -> list[str]:
         case Burnt(seat, earnings):
             return [f"{names[seat]} burnt a card.{_paid(earnings, seat)}"]
         case Acted(seat, action, chips, all_in):
-            return [f"{names[seat]} {_VERBS[action]}{f' {chips}' if chips else ''}{', all in' if all_in else ''}."]
+            return [
+                f"{names[seat]} {_VERBS[action]}{f' {chips}' if chips else ''}{', all in' if all_in else ''}."
+            ]
         case Folded(seat, earnings):
             return [f"{names[seat]} folded.{_paid(earnings, seat)}"]
         case Dealt(board):
@@ -113,7 +135,9 @@ def tell(event: Event, table: Table, names: Sequence[str]) -> list[str]:
         case Ended(number, won):
             if table.last and table.last.round == number:
                 return outcome_lines(table.last, names)
-            return [f"{listed(f'{name} won {chips}' for name, chips in zip(names, won, strict=True) if chips)}."]
+            return [
+                f"{listed(f'{name} won {chips}' for name, chips in zip(names, won, strict=True) if chips)}."
+            ]
         case Grew(seat, Take(card)):
             return [f"{names[seat]} added {label(card)} to their deck."]
         case Grew(seat, Buy(design, replaced), price):

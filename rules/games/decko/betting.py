@@ -125,7 +125,7 @@ def settle(state: State) -> None:
 
     paid = [player.paid for player in table.seats]
     pots, returned = build_pots(paid, still_in)
-    results = tuple([(pot.chips, tuple(pot.winners(merits))) for pot in pots])
+    results = tuple([(pot.chips, tuple(pot.winners(merits)) if shown else pot.seats) for pot in pots])
     won = tuple(share_pots(pots, merits, len(paid), table.dealer + 1))
     for seat, (player, remembered) in enumerate(zip(table.seats, state.records, strict=True)):
         player.chips += won[seat] + returned[seat]

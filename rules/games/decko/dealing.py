@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import combinations
+from operator import itemgetter
 
 from rules.contract import IllegalMove
 from rules.games.decko.abilities import When
@@ -13,6 +14,15 @@ from rules.parts import T, record
 from rules.poker import DECK, RANKS, SUITS, Card, make_card
 
 SAFE_ANTES = 3
+_PLACES = {
+    (drawn, keeps): [
+        (itemgetter(*kept[::-1]), [place for place in range(drawn) if place not in kept])
+        for kept in combinations(range(drawn)[::-1], keeps)
+    ]
+    for drawn in range(3, MOST_DRAWN + 1)
+    for keeps in (2, 3)
+}
+"""Each way to keep some of the cards drawn, the highest first, with the places of the rest."""
 
 
 def starting_deck(seat: int) -> tuple[Card, ...]:
@@ -84,13 +94,14 @@ def keep_moves(state: State, seat: int) -> tuple[Keep, ...]:
 @lru_cache(maxsize=1024)
 def _choices(hand: tuple[Card, ...], keeps: int, may_burn: bool) -> tuple[Keep, ...]:
     moves = []
-    for kept in combinations(hand[::-1], keeps):
-        moves.append(Keep(kept[::-1]))
+    for places, others in _PLACES[len(hand), keeps]:
+        kept = places(hand)
+        moves.append(Keep(kept))
         if may_burn:
-            moves += [Keep(kept[::-1], card) for card in removed(hand, *kept)]
+            moves += [Keep(kept, hand[place]) for place in others]
     if may_burn and len(hand) == keeps:
         moves += [Keep(removed(hand, card), card) for card in hand]
-    return tuple(dict.fromkeys(moves))
+    return tuple(moves if len(set(hand)) == len(hand) else dict.fromkeys(moves))
 
 
 def keep(state: State, seat: int, move: Move) -> None:

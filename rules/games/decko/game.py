@@ -40,21 +40,21 @@ class Decko(Game[State, View, Move]):
 
     def moves(self, state: State, seat: int) -> Sequence[Move]:
         table = state.table
-        if seat not in self.to_act(state):
+        if table.phase is KEEP:
+            return dealing.keep_moves(state, seat) if seat in table.waiting else ()
+        if table.phase is OVER or seat != table.waiting[0]:
             return ()
-        if table.phase is BET:
-            return betting.bet_moves(table, seat)
-        return dealing.keep_moves(state, seat) if table.phase is KEEP else growth.grow_moves(table, seat)
+        return betting.bet_moves(table, seat) if table.phase is BET else growth.grow_moves(table, seat)
 
     def apply(self, state: State, seat: int, move: Move) -> State:
         table = state.table
-        if seat not in self.to_act(state):
-            raise out_of_turn(table.phase is OVER)
-        if table.phase is KEEP:
+        if table.phase is KEEP and seat in table.waiting:
             dealing.keep(state, seat, move)
-        else:
+        elif table.phase is not OVER and seat == table.waiting[0]:
             (betting.bet if table.phase is BET else growth.grow)(state, seat, move)
             table.turn += 1
+        else:
+            raise out_of_turn(table.phase is OVER)
         while not table.waiting and table.phase is not OVER:
             _move_on(state)
         return state

@@ -14,6 +14,7 @@ from rules.poker import DECK, Card
 SHELF = 3
 _FULL_PRICES = {name: design.price for name, design in DESIGNS.items()}
 _HALF_PRICES = {name: (price + 1) // 2 for name, price in _FULL_PRICES.items()}
+_BUY = {name: Buy(name) for name in DESIGNS}
 _DEAREST_CARD = max(design.price for design in SPECIALS)
 _CARD_NAMES, _JOKER_NAMES = list(SPECIAL_CARDS), [design.name for design in JOKERS]
 
@@ -74,7 +75,7 @@ def grow_moves(table: Table, seat: int) -> list[Move]:
         if _needs_room(player, name):
             moves += [Buy(name, old) for old in player.jokers]
         else:
-            moves.append(Buy(name))
+            moves.append(_BUY[name])
     return [*moves, PASS]
 
 

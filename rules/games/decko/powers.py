@@ -77,6 +77,8 @@ def specials_in(cards: Sequence[Card]) -> tuple[str, ...]:
 def draw(jokers: tuple[str, ...], shuffled: Sequence[Card]) -> tuple[Card, ...]:
     """The cards that a seat draws. One that draws another acts as soon as it is drawn."""
     count = 3
+    if perks_of(jokers).draws == count and max(shuffled[:count]) <= WILD:
+        return tuple(sorted(shuffled[:count]))
     while (due := min(MOST_DRAWN, perks_of(jokers + specials_in(shuffled[:count])).draws)) > count:
         count = due
     return tuple(sorted(shuffled[:count]))
