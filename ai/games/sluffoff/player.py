@@ -6,6 +6,7 @@ from random import Random
 from ai.games.sluffoff.bidding import chips_wanted, rate_chips
 from ai.games.sluffoff.cardplay import rate_cards
 from ai.games.sluffoff.prospects import Prospect, prospects
+from ai.games.sluffoff.reading import favour_bidders
 from ai.games.sluffoff.rollout import quick_card
 from ai.player import Player
 from rules.games.sluffoff import GAME
@@ -15,7 +16,7 @@ from rules.games.sluffoff.model import CONFIRM, PLAYS, SLUFF, Move, Play, State,
 class SluffOffPlayer(Player[State, View, Move]):
     game = GAME
     breadth = 4
-    slips = 0.5
+    slips = 0.75
 
     def rate(self, view: View, moves: Sequence[Move], rng: Random) -> Sequence[float]:
         assert view.seat is not None
@@ -47,6 +48,11 @@ class SluffOffPlayer(Player[State, View, Move]):
         else:
             choices = [*takes[: self.breadth], CONFIRM, SLUFF]
         return [ordered[0], *(move for move in ordered[1:] if move in choices)]
+
+    def imagine(self, view: View, seed: int) -> State:
+        state = GAME.sample(view, seed)
+        favour_bidders(state, view.seat, Random(seed))
+        return state
 
     def rollout(self, state: State, seat: int, rng: Random) -> Move:
         table = state.table

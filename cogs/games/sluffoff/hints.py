@@ -63,9 +63,8 @@ def reason(view: View, seat: int, move: Move) -> str:
                 return "It keeps your white chip, which pays for any trick."
             if kind != BLUE:
                 return "It keeps your blue chip, which pays for any trick won with a trump."
-            return (
-                f"It keeps your {COLOURS[suit_of(view.table.trick[0])]} chip for a later trick in that suit."
-            )
+            led = COLOURS[suit_of(view.table.trick[0])]
+            return f"It keeps your {led} chip, which pays for any trick led in {led}."
         case Play(card):
             return _for_card(view, seat, card)
 
@@ -100,7 +99,7 @@ def _for_card(view: View, seat: int, card: Card) -> str:
         return f"{'It wins, and' if last else 'If it wins,'} you can give back a {COLOURS[kinds[0]]} chip."
     if last:
         return f"It takes a black chip, but {card_name(card)} cannot then win you another."
-    higher = 3 * table.players - rank_of(card)
+    higher = table.top_rank - rank_of(card)
     if not higher:
         return f"It is the top {name}, which is hard to lose a trick with at any time."
     return f"You have no chip for this trick, and the deck has {count(higher, f'higher {name} card')}."

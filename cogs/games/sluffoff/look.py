@@ -78,7 +78,7 @@ class SluffOffLook(Look[View, Move]):
             if cards
         )
         return [
-            f"You hold {'; '.join(suits)}. Each suit runs from 1 to {3 * view.table.players}.",
+            f"You hold {'; '.join(suits)}. Each suit runs from 1 to {view.table.top_rank}.",
             f"Your chips: {chip_list(view.table.chips[view.seat], 'none')}.",
         ]
 

@@ -19,18 +19,6 @@ def points(penalty: int) -> str:
     return signed(-penalty)
 
 
-def in_order(first: int, players: int) -> list[int]:
-    return [(first + step) % players for step in range(players)]
-
-
-def yet_to_bid(table: Table) -> list[int]:
-    """The seats whose bids are not confirmed, the next one first."""
-    if not table.bidding or table.mover is None:
-        return []
-    order = in_order(table.first, table.players)
-    return order[order.index(table.mover) :]
-
-
 def stage(table: Table) -> str:
     if table.mover is None:
         return "Final scores"

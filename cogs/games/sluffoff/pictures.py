@@ -3,8 +3,8 @@
 from typing import TypeAlias
 
 from cogs.games.sluffoff import pieces
-from cogs.games.sluffoff.names import in_order, points, stage, yet_to_bid
-from rules.games.sluffoff.model import BLACK, COLOURS, Move, Play, Scored, Trick, View, suit_of
+from cogs.games.sluffoff.names import points, stage
+from rules.games.sluffoff.model import BLACK, COLOURS, Move, Play, Scored, Trick, View, in_order, suit_of
 from ui.art import cards, icons, theme
 from ui.art.canvas import Canvas
 from ui.art.cards import GAP, Plate
@@ -77,7 +77,7 @@ def _player(canvas: Canvas, scene: Shown, seat: int, top: float) -> None:
     if seat == table.sluffer:
         canvas.text("Sluffer", end + 8 * any(held), y, bold=True)
     elif not any(held):
-        note = "no chips" if seat not in yet_to_bid(table) else "bidding" if active else "yet to bid"
+        note = "no chips" if seat not in table.yet_to_bid else "bidding" if active else "yet to bid"
         canvas.text(note, CHIPS_LEFT, y, theme.SMALL, theme.MUTED)
     canvas.text(signed(table.scores[seat]), RIGHT - 12, y, theme.LARGE, theme.GOLD, bold=True, align="right")
 
@@ -151,13 +151,14 @@ def hand_picture(scene: Shown) -> Canvas:
     view, table = scene.view, scene.view.table
     playable = {move.card for move in scene.moves if isinstance(move, Play)} or set(view.hand)
     sprites = [pieces.card(card, 78, 104, faded=card not in playable) for card in view.hand]
-    aside = f"{COLOURS[suit_of(table.trick[0])]} was led" if table.trick else ""
+    ranks = f"suits run from 1 to {table.top_rank}" if view.hand else ""
+    aside = f"{COLOURS[suit_of(table.trick[0])]} was led" if table.trick else ranks
     canvas = cards.hand_picture(sprites, aside)
     if view.seat is None or scene.result:
         return canvas
     held, y = table.chips[view.seat], canvas.bottom + 34
     if any(held):
-        bidding = view.seat in yet_to_bid(table)
+        bidding = view.seat in table.yet_to_bid
         label = "Sluffer" if view.seat == table.sluffer else "Your bid" if bidding else "Your chips"
         canvas.text(label, MARGIN + 4, y, bold=True)
         pieces.chip_row(canvas, held, 156, y, RIGHT - 156)

@@ -2,8 +2,20 @@
 
 from collections.abc import Sequence
 
-from cogs.games.sluffoff.names import card_name, chip_list, in_order, points, stage, yet_to_bid
-from rules.games.sluffoff.model import BLACK, COLOURS, Bid, Card, Event, Scored, Sluffed, Table, Took, Trick
+from cogs.games.sluffoff.names import card_name, chip_list, points, stage
+from rules.games.sluffoff.model import (
+    BLACK,
+    COLOURS,
+    Bid,
+    Card,
+    Event,
+    Scored,
+    Sluffed,
+    Table,
+    Took,
+    Trick,
+    in_order,
+)
 from ui.words import count, listed
 
 
@@ -18,7 +30,7 @@ def describe(table: Table, names: Sequence[str]) -> list[str]:
     for seat, (name, held) in enumerate(zip(names, table.chips, strict=True)):
         if seat == table.sluffer:
             lines.append(f"{name} is the Sluffer, with {count(held[BLACK], 'black chip')}.")
-        elif seat in yet_to_bid(table) and not any(held):
+        elif seat in table.yet_to_bid and not any(held):
             lines.append(f"{name} has yet to bid.")
         else:
             lines.append(f"{name} holds {chip_list(held)}.")

@@ -44,6 +44,10 @@ def by_suit(cards: Iterable[Card]) -> Hand:
     return hand
 
 
+def in_order(first: int, players: int) -> list[int]:
+    return [(first + step) % players for step in range(players)]
+
+
 DECKS = {
     players: tuple(card_of(suit, rank) for suit in SUITS for rank in range(1, 3 * players + 1))
     for players in (3, 4, 5)
@@ -146,9 +150,21 @@ class Table(msgspec.Struct):
     log: list[Event] = []
 
     @property
+    def top_rank(self) -> int:
+        return rank_of(DECKS[self.players][-1])
+
+    @property
     def winning(self) -> int:
         """The seat that played `best`."""
         return (self.leader + self.trick.index(self.best)) % self.players
+
+    @property
+    def yet_to_bid(self) -> list[int]:
+        """The seats whose bids are not confirmed, the next one first."""
+        if not self.bidding or self.mover is None:
+            return []
+        order = in_order(self.first, self.players)
+        return order[order.index(self.mover) :]
 
     @property
     def scores(self) -> list[int]:
