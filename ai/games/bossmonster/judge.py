@@ -1,5 +1,6 @@
 """What a position is worth, in souls: this turn as it would end, and the turns to come."""
 
+import math
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -13,6 +14,7 @@ from rules.games.bossmonster.model import SOULS_TO_WIN, WOUNDS_TO_LOSE, State, T
 WIN = 12.0
 WOUND_COSTS = (0.0, 0.8, 1.7, 2.9, 4.6)
 SPELL_WORTH, ROOM_WORTH = 0.3, 0.2
+RESERVE_WORTH = 0.6
 DAMAGE_WORTH = 0.5
 GROWTH = 1.2
 """The damage that a dungeon gains in a turn."""
@@ -55,10 +57,28 @@ def appetite(damage: int, heroes_left: int, players: int) -> float:
     return total
 
 
-def lead(table: Table, dungeons: Sequence[Dungeon], seat: int) -> float:
-    """How far a seat stands above its rivals, by public facts. `dungeons` may hold a build on trial."""
+def reserve(dungeon: Dungeon, spells: Sequence[int]) -> int:
+    """The most damage that one spell or one ability could add against a single hero."""
+    rooms = [ROOMS[chamber.card] for chamber in dungeon.rooms]
+    most = 0
+    for effect in [SPELLS[card].effects[0] for card in spells] + [r.power.effect for r in rooms if r.power]:
+        if type(effect) is do.Strike:
+            most = max(most, effect.damage * (len(rooms) if effect.per_room else 1))
+        elif type(effect) is do.SendBack and spells:
+            most = max(most, sum(dungeon.damage))
+    return most
+
+
+def lead(table: Table, dungeons: Sequence[Dungeon], seat: int, spare: int = 0) -> float:
+    """How far a seat stands above its rivals, with `spare` damage to spend on one hero at a card's cost.
+
+    `dungeons` may hold a build on trial.
+    """
     souls, wounds = [each.souls for each in dungeons], [each.wounds for each in dungeons]
+    spent = 0.0
     for host, hero, dies in visits(table, dungeons):
+        if host == seat and not (dies or spent) and sum(dungeons[seat].damage) + spare >= HEROES[hero].health:
+            dies, spent = True, RESERVE_WORTH
         (souls if dies else wounds)[host] += HEROES[hero].worth
     alive = [each for each in table.order if wounds[each] < WOUNDS_TO_LOSE]
     winners = [each for each in alive if souls[each] >= SOULS_TO_WIN]
@@ -74,9 +94,9 @@ def lead(table: Table, dungeons: Sequence[Dungeon], seat: int) -> float:
         each: souls[each] - WOUND_COSTS[wounds[each]] + _prospects(dungeons, each, alive, left)
         for each in alive
     }
-    mine = scores.pop(seat)
+    mine = scores.pop(seat) - spent
     ahead = mine - (max(scores.values()) + sum(scores.values()) / len(scores)) / 2
-    return ahead / (1 + abs(ahead) / (2 * WIN)) if abs(ahead) < 2 * WIN else ahead / abs(ahead) * WIN
+    return WIN * math.tanh(ahead / WIN)
 
 
 def _prospects(dungeons: Sequence[Dungeon], seat: int, alive: Sequence[int], heroes_left: int) -> float:

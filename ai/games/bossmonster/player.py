@@ -101,7 +101,8 @@ class BossMonsterPlayer(Player[State, View, Move]):
 def _rate_build(view: View, seat: int, move: Move) -> float:
     plan = move if isinstance(move, Build) else None
     gain = judge.BUILT_WORTH[plan.card] - 0.1 if plan else 0.0
-    return judge.lead(view.table, planned(view.table, seat, plan), seat) + gain
+    dungeons = planned(view.table, seat, plan)
+    return judge.lead(view.table, dungeons, seat, judge.reserve(dungeons[seat], view.spells)) + gain
 
 
 def _try(state: State, seat: int, move: Move) -> float:

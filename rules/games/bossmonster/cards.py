@@ -10,7 +10,7 @@ ROOMS = (
     Room("Gilded Vault", 3, "trap", 1, (THIEF, THIEF)),
     Room("Knight's Tomb", 4, "monster", 1, (CLERIC, FIGHTER), kill=do.Draw("room")),
     Room("Mirror Maze", 4, "trap", 1, (MAGE, THIEF), power=Power("adventure", "this room", do.Strike(2))),
-    Room("Candle Shrine", 4, "trap", 0, (CLERIC, MAGE), built=do.Draw("spell")),
+    Room("Candle Shrine", 4, "trap", 0, (CLERIC, MAGE), built=do.Draw("room", 2)),
     Room("Bandit Camp", 3, "monster", 1, (FIGHTER, THIEF), built=do.EachRival(do.Shed("room"))),
     Room("Tithe Box", 3, "trap", 0, (CLERIC, THIEF), aura=Aura("neighbours", "trap")),
     Room("War Drums", 3, "monster", 0, (FIGHTER, MAGE), aura=Aura("neighbours", "monster")),
@@ -31,7 +31,7 @@ ROOMS = (
     Room("Doom Organ", 2, "trap", 4, (CLERIC,), advanced=True, built=do.Draw("room", 2)),
     Room("Horde Barracks", 2, "monster", 1, (FIGHTER,), advanced=True, per="monster"),
     Room("Blade Mill", 2, "trap", 2, (FIGHTER,), advanced=True, aura=Aura("neighbours", None)),
-    Room("Lich's Study", 2, "monster", 4, (MAGE,), advanced=True, built=do.Draw("spell")),
+    Room("Lich's Study", 2, "monster", 3, (MAGE,), advanced=True, built=do.Draw("spell")),
     Room("Warp Gate", 2, "trap", 3, (MAGE,), advanced=True, power=Power("adventure", "spell", do.SendBack())),
     Room("Wyrm's Nest", 2, "monster", 4, (THIEF,), advanced=True, built=do.EachRival(do.Shed("spell"))),
     Room("Gear Heart", 2, "trap", 2, (THIEF,), advanced=True, aura=Aura("dungeon", "trap")),
@@ -56,7 +56,7 @@ _SPELLS = (
 )
 _BOSSES = (
     Boss("Abbess Mould", 800, CLERIC, (do.Heal(2), do.Draw("room"))),
-    Boss("Baron Gristle", 700, FIGHTER, (do.Fortify(1),)),
+    Boss("Baron Gristle", 700, FIGHTER, (do.Fortify(2),)),
     Boss("Madam Hex", 600, MAGE, (do.Draw("spell", 2),)),
     Boss("Count Pilfer", 500, THIEF, (do.Salvage(), do.Salvage())),
     Boss("Bishop Bones", 400, CLERIC, (do.Reap(1),)),

@@ -1,0 +1,74 @@
+from dataclasses import replace
+
+from cogs.games.bossmonster import LOOK
+from rules.games.bossmonster import GAME
+from rules.games.bossmonster.cards import CARD, ROOMS, SPELLS
+from rules.games.bossmonster.effects import CLERIC, FIGHTER, THIEF
+from rules.games.bossmonster.heroes import HEROES
+from rules.games.bossmonster.model import Build
+from tests.games.bossmonster.facts import check_conserved
+from tests.games.bossmonster.staging import build, cast, place, position, score, to_room
+from tests.kit import NAMES
+from tests.test_looks import AWKWARD_NAMES, check_legible, check_words
+from ui.choices import scene_of
+from ui.look import Teach
+
+
+def scene(state, seat, names=NAMES):
+    return scene_of(GAME, state, seat, names[: len(state.rooms)])
+
+
+def test_the_build_preview_says_who_would_come_and_whether_they_would_die():
+    mine = scene(position(["Ghoul Choir"], [], hands=[["Spike Stairs"]], town=[(CLERIC, 4), (THIEF, 6)]), 0)
+    assert LOOK.advice(mine) == ["As things stand: 1 damage; you would be wounded by the cleric (4)."]
+    chosen = [move for move in mine.moves if isinstance(move, Build) and move.card == CARD["Spike Stairs"]]
+    assert LOOK.advice(replace(mine, chosen=chosen))[1:] == [
+        "At the entrance: 4 damage; you would kill the cleric (4), but be wounded by the thief (6).",
+        "Over Ghoul Choir (room 1): 3 damage; you would be wounded by the cleric (4) and thief (6).",
+    ]
+
+
+def test_a_turn_with_nobody_to_ask_is_told_in_a_few_lines():
+    state = position(["Doom Organ"], ["Ogre Kitchen"], town=[(CLERIC, 4), (CLERIC, 11), (FIGHTER, 4)])
+    place(state, build("Trophy Hall", 0), build("Trophy Hall"))
+    assert LOOK.story(scene(state, None))[:-1] == [
+        "Ada built Trophy Hall over Doom Organ; Bo built Trophy Hall.",
+        "Ada was wounded by the cleric (4) and epic cleric (11): +3 wounds.",
+        "Bo killed the fighter (4): +1 soul.",
+    ]
+
+
+def test_a_chain_of_cancels_says_how_it_stands():
+    state = to_room(position([], [], hands=[["Ember Blast", "Fizzle"], ["Fizzle"]], town=[(CLERIC, 4)]), 0, 0)
+    GAME.apply(GAME.apply(state, 0, cast("Ember Blast")), 1, cast("Fizzle"))
+    assert "Ada is casting Ember Blast, answered by Bo's Fizzle. As things stand it fails." in LOOK.advice(
+        scene(state, 0)
+    )
+
+
+def test_the_busiest_table_and_every_card_can_be_read():
+    everyone = [(hero.treasure, hero.health) for hero in HEROES]
+    state = position(*[["Horde Barracks/Knight's Tomb"] * 5] * 4, hands=[["Fizzle"]], town=everyone)
+    for _ in range(2):
+        public = scene(state, None, AWKWARD_NAMES)
+        check_legible(LOOK.table(public)[0])
+        check_words(LOOK.describe_table(public), 2400)
+        to_room(state, 0, 1)
+    designs = [*range(len(ROOMS)), *SPELLS]
+    for start in range(0, len(designs), 8):
+        state.rooms[1], state.spells[1] = designs[start : start + 8], []
+        check_legible(LOOK.hand(scene(state, 1)))
+    state.rooms[1] = designs
+    check_legible(LOOK.hand(scene(state, 1)))
+
+
+def test_the_lesson_goes_as_it_says():
+    state, seen = LOOK.lesson.deal(), []
+    check_conserved(state)
+    for beat in LOOK.lesson.script:
+        if isinstance(beat, Teach):
+            raid = state.table.raid
+            seen.append((score(state, 0), score(state, 1), raid and raid.health - raid.damage))
+        GAME.apply(state, *((0, *beat.moves) if isinstance(beat, Teach) else (beat.seat, beat.move)))
+    assert seen[2:] == [((1, 0), (0, 1), None), *[((2, 0), (0, 1), 1)] * 2, ((3, 0), (0, 1), None)]
+    assert score(state) == (4, 0)
