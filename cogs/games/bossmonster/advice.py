@@ -3,9 +3,9 @@
 from typing import TypeAlias
 
 from cogs.games.bossmonster import story
-from cogs.games.bossmonster.text import ability, effect_text, hero_list, stats
+from cogs.games.bossmonster.text import ability, effect_text, hero_list, power_text, stats
 from rules.games.bossmonster import effects as do
-from rules.games.bossmonster.cards import NAMES
+from rules.games.bossmonster.cards import NAMES, ROOMS
 from rules.games.bossmonster.dungeon import ENTRANCE
 from rules.games.bossmonster.forecast import planned, visits
 from rules.games.bossmonster.model import (
@@ -62,6 +62,10 @@ def advice(scene: BossScene) -> list[str]:
     lines = story.raid_line(table, scene.names) + story.pending(table, scene.names)
     if table.chain:
         lines.append(f"{NAMES[table.chain[0].card]}: {ability(table.chain[0].card)}")
+    assert view.seat is not None
+    rooms = table.dungeons[view.seat].rooms
+    usable = dict.fromkeys(rooms[move.slot].card for move in scene.moves if isinstance(move, Use))
+    lines += [f"{NAMES[card]}: {power_text(power)}." for card in usable if (power := ROOMS[card].power)]
     if table.phase == "build":
         lines.append(f"Before rivals' rooms are revealed: {preview(view, view.plan)}.")
     return lines

@@ -10,6 +10,8 @@ from cogs.games.bossmonster.faces import TILE_HEIGHT, TILE_WIDTH
 from rules.games.bossmonster.cards import BOSSES, NAMES
 from rules.games.bossmonster.dungeon import MOST_ROOMS, Dungeon
 from rules.games.bossmonster.model import (
+    BUILD_NOTHING,
+    PASS,
     SOULS_TO_WIN,
     WOUNDS_TO_LOSE,
     Build,
@@ -163,9 +165,11 @@ def hand_picture(scene: BossScene) -> Canvas:
     if plan and view.table.phase == "placing":
         held -= Counter([plan.card])
     aside = f"{NAMES[plan.card]} is face down" if plan else ""
-    usable, chosen = _cards_in(scene.moves) if scene.moves else set(held), _cards_in(scene.chosen)
+    # Only the kind of card that is being asked for fades, so that the rest can be read and planned with.
+    asked = view.spells if PASS in scene.moves else view.rooms if BUILD_NOTHING in scene.moves else ()
+    unusable, chosen = set(asked) - _cards_in(scene.moves), _cards_in(scene.chosen)
     if not 0 < len(held) <= MOST_WIDE_CARDS:
-        sprites = [faces.tile(card, faded=card not in usable) for card in held][:42]
+        sprites = [faces.tile(card, faded=card in unusable) for card in held]
         ringed = [index for index, card in enumerate(held) if card in chosen]
         return cards.hand_picture(sprites, aside, ringed=ringed)
     canvas, designs = Canvas(), list(held)
@@ -173,7 +177,7 @@ def hand_picture(scene: BossScene) -> Canvas:
     for start in range(0, len(designs), 2):
         pair = designs[start : start + 2]
         height = max(map(faces.wide_height, pair))
-        sprites = [faces.wide(card, held[card], height, faded=card not in usable) for card in pair]
+        sprites = [faces.wide(card, held[card], height, faded=card in unusable) for card in pair]
         ringed = [index for index, card in enumerate(pair) if card in chosen]
         top = cards.spread(canvas, sprites, top, ringed=ringed, centred=False)
     return canvas

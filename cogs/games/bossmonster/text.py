@@ -76,6 +76,10 @@ def effects_text(effects: Iterable[do.Effect]) -> str:
     )
 
 
+def power_text(power: do.Power) -> str:
+    return f"{COSTS[power.cost]} {effect_text(power.effect)}"
+
+
 def ability(card: int) -> str:
     """What a card does beyond its numbers: nothing, for a plain room. A spell's timing is in `stats`."""
     if card in SPELLS:
@@ -93,7 +97,7 @@ def ability(card: int) -> str:
     if room.kill:
         parts.append(f"when a hero dies here, {effect_text(room.kill)}")
     if power := room.power:
-        parts.append(f"{TIMINGS[power.timing]}: {COSTS[power.cost]} {effect_text(power.effect)}")
+        parts.append(f"{TIMINGS[power.timing]}: {power_text(power)}")
     return " ".join(map(sentence, parts))
 
 

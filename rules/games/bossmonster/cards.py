@@ -20,7 +20,7 @@ ROOMS = (
     Room("Ogre Kitchen", 2, "monster", 3, (FIGHTER,)),
     Room("Kobold Crew", 2, "monster", 1, (FIGHTER,), built=do.BuildMore()),
     Room("Axe Gallery", 2, "trap", 2, (FIGHTER,), power=Power("adventure", "room", do.Strike(2))),
-    Room("Arms Dealer", 2, "monster", 2, (FIGHTER,), power=Power("adventure", "this room", do.Bless(3))),
+    Room("Arms Dealer", 2, "monster", 2, (FIGHTER,), power=Power("adventure", "spell", do.Bless(3))),
     Room("Slime Vat", 2, "monster", 2, (MAGE,), kill=do.Draw("spell")),
     Room("Rune Floor", 2, "trap", 2, (MAGE,), power=Power("adventure", "spell", do.Strike(4))),
     Room("Wisp Lantern", 2, "monster", 1, (MAGE,), power=Power("build", "nothing", do.Lure(1))),
@@ -39,8 +39,8 @@ ROOMS = (
 _SPELLS = (
     Spell("Ember Blast", 2, "adventure", (do.Strike(4),)),
     Spell("Closing Walls", 2, "adventure", (do.Strike(1, per_room=True),)),
-    Spell("Feeding Time", 2, "either", (do.Rally("monster", 2),)),
-    Spell("Fresh Oil", 2, "either", (do.Rally("trap", 2),)),
+    Spell("Feeding Time", 2, "build", (do.Rally("monster", 2),)),
+    Spell("Fresh Oil", 2, "build", (do.Rally("trap", 2),)),
     Spell("Second Wind", 2, "adventure", (do.Bless(4),)),
     Spell("Lucky Charm", 2, "adventure", (do.Bless(2), do.Draw("room"))),
     Spell("Lights Out", 2, "either", (do.SwitchOff(),)),
@@ -55,12 +55,12 @@ _SPELLS = (
     Spell("Fizzle", 3, "either", (do.Cancel(),)),
 )
 _BOSSES = (
-    Boss("Abbess Mould", 800, CLERIC, (do.Heal(2), do.Draw("room"))),
+    Boss("Abbess Mould", 800, CLERIC, (do.Heal(2), do.Draw("room", 2))),
     Boss("Baron Gristle", 700, FIGHTER, (do.Fortify(2),)),
-    Boss("Madam Hex", 600, MAGE, (do.Draw("spell", 2),)),
+    Boss("Madam Hex", 600, MAGE, (do.Draw("spell"), do.EachRival(do.Shed("spell")))),
     Boss("Count Pilfer", 500, THIEF, (do.Salvage(), do.Salvage())),
     Boss("Bishop Bones", 400, CLERIC, (do.Reap(1),)),
-    Boss("Queen Rubble", 300, FIGHTER, (do.EachRival(do.Raze()),)),
+    Boss("Queen Rubble", 300, FIGHTER, (do.Draw("room", 2), do.EachRival(do.Raze()))),
     Boss("Doctor Squid", 200, MAGE, (do.Draw("room", 2), do.BuildMore())),
     Boss("Old Scorch", 100, THIEF, (do.Enrich(THIEF),)),
 )

@@ -139,9 +139,11 @@ def test_an_ability_that_strikes(name, pay, damage, rooms, hand):
 
 
 def test_arms_dealer_saves_a_hero_in_a_rivals_dungeon():
-    state = to_room(position(["Arms Dealer"], ["Ogre Kitchen"] * 2, town=[(FIGHTER, 4)]), 0, 2)
-    GAME.apply(state, 0, Use(0))
-    assert (row(state), score(state, 1)) == ([], (0, 1))
+    state = to_room(
+        position(["Arms Dealer"], ["Ogre Kitchen"] * 2, hands=[["Fizzle"]], town=[(FIGHTER, 4)]), 0, 2
+    )
+    GAME.apply(state, 0, Use(0, CARD["Fizzle"]))
+    assert (state.spells[0], score(state, 1)) == ([], (0, 1))
 
 
 def test_wisp_lantern_adds_a_treasure_for_the_turn():
@@ -239,9 +241,9 @@ def test_fizzle_cancels():
     assert hand_size(GAME.apply(state, 1, cast("Fizzle"))) == (2, 0)
 
 
-def level_up(boss):
+def level_up(boss, rival_holds=()):
     rival = "Madam Hex" if boss != "Madam Hex" else "Old Scorch"
-    state = position(FOUR, ["Slime Vat", "Spike Stairs"], bosses=[boss, rival])
+    state = position(FOUR, ["Slime Vat", "Spike Stairs"], hands=[[], rival_holds], bosses=[boss, rival])
     state.table.dungeons[0].wounds = 3
     state.table.discards = [CARD["Dart Alley"], CARD["Rune Floor"], CARD["Warp Gate"]]
     return place(state, build("Trophy Hall"))
@@ -249,11 +251,16 @@ def level_up(boss):
 
 @pytest.mark.parametrize(
     ("boss", "hand", "points"),
-    [("Abbess Mould", (2, 0), (0, 1)), ("Madam Hex", (1, 2), (0, 3)), ("Bishop Bones", (1, 0), (1, 3))],
+    [("Abbess Mould", (3, 0), (0, 1)), ("Bishop Bones", (1, 0), (1, 3))],
 )
 def test_a_level_up_that_acts_at_once(boss, hand, points):
     state = level_up(boss)
     assert (hand_size(state), score(state)) == (hand, points)
+
+
+def test_madam_hex_draws_a_spell_and_takes_one_away():
+    state = finish(level_up("Madam Hex", ["Fizzle"]))
+    assert (len(state.spells[0]), len(state.spells[1])) == (1, 0)
 
 
 def test_level_ups_that_last():
@@ -270,7 +277,9 @@ def test_count_pilfer_takes_two_rooms_from_the_discards():
 
 
 def test_queen_rubble_makes_a_rival_destroy_a_room_of_their_choice():
-    assert row(GAME.apply(level_up("Queen Rubble"), 1, Choose(0)), 1) == ["Spike Stairs"]
+    state = level_up("Queen Rubble")
+    assert hand_size(state) == (2, 0)
+    assert row(GAME.apply(state, 1, Choose(0)), 1) == ["Spike Stairs"]
 
 
 def test_doctor_squid_draws_and_builds_again():
