@@ -9,7 +9,11 @@ from rules.games.arboretum.model import Phase, Plant, View
 
 DECK_A_TURN = 1.45
 """The cards that leave the deck in a usual turn."""
-HELD, LOOSE = 0.55, 0.25
+TIME_TO_SPARE = 8
+"""With fewer turns than this still to come, hopes shrink."""
+SECRECY = 0.3
+"""What a card from the deck gains by being unknown to rivals."""
+HELD, LOOSE = 0.55, 0.17
 """With time to spare, the chance of planting a card that is in hand, and one that may yet be drawn."""
 SPITE = 0.8
 """What a rival's point weighs against one's own."""
@@ -35,7 +39,7 @@ class Outlook:
         self._gardens = [Prospects(garden, table.rulebook) for garden in table.gardens]
 
         turns = view.deck_size / DECK_A_TURN / players
-        self._time = min(1.0, turns / 5)
+        self._time = min(1.0, turns / TIME_TO_SPARE)
         # A card drawn now can be planted at once, however late it is.
         self._own_time = max(self._time, 0.6) if table.phase is Phase.DRAW else self._time
         unseen = max(len(self._unseen), 1)
@@ -52,7 +56,7 @@ class Outlook:
     def drawing(self, card: Card | None) -> float:
         """The gain from a card, or with `None`, from the top of the deck."""
         if card is None:
-            return sum(map(self.drawing, sorted(self._unseen))) / len(self._unseen)
+            return sum(map(self.drawing, sorted(self._unseen))) / len(self._unseen) + SECRECY
         return self._worth(SPECIES[card], self._hand | {card}) - self._worths[SPECIES[card]]
 
     def discarding(self, card: Card) -> float:

@@ -6,12 +6,15 @@ from random import Random
 from ai.games.arboretum.outlook import Outlook
 from ai.games.arboretum.rollout import quick_move
 from ai.player import Player
+from rules.contract import forget
 from rules.games.arboretum import GAME
 from rules.games.arboretum.garden import SPECIES, VALUE, Card
 from rules.games.arboretum.model import Discard, Draw, Move, Phase, Plant, State, View
 from rules.games.arboretum.scoring import scored_paths, total
 
-WORTH_A_SEARCH = 1.5
+ENDGAME = 4
+"""The search starts with this many cards a player in the deck. Longer rollouts are too noisy."""
+WORTH_A_SEARCH = 3.0
 """How far below the best, in points, a move may rate and still be searched."""
 
 
@@ -21,23 +24,18 @@ class ArboretumPlayer(Player[State, View, Move]):
     slips = 0.7
 
     def rate(self, view: View, moves: Sequence[Move], rng: Random) -> Sequence[float]:
-        outlook, piles = Outlook(view), view.table.piles
-        if view.table.phase is Phase.PLANT:
-            return outlook.planting([move for move in moves if isinstance(move, Plant)])
-        if view.table.phase is Phase.DISCARD:
-            return [outlook.discarding(move.card) for move in moves if isinstance(move, Discard)]
-        sources = [move.pile for move in moves if isinstance(move, Draw)]
-        return [outlook.drawing(None if pile is None else piles[pile][-1]) for pile in sources]
+        """Only `hard` keeps track of the cards that rivals have taken."""
+        return _ratings(forget(view), moves)
 
     def candidates(self, view: View, moves: Sequence[Move], rng: Random) -> list[Move]:
-        ranking = self._ranking(view, moves, rng)
-        # Near the end, rollouts are short and exact, and can overrule the rating.
-        floor = ranking[0][0] - WORTH_A_SEARCH * (1 if view.deck_size > 10 else 2)
-        return [move for rating, move in ranking[: self.breadth] if rating >= floor]
+        ranking = _ranking(_ratings(view, moves), moves, rng)
+        if view.deck_size > ENDGAME * len(view.hand_sizes):
+            return [ranking[0][1]]
+        return [move for rating, move in ranking[: self.breadth] if rating >= ranking[0][0] - WORTH_A_SEARCH]
 
     def easy(self, view: View, moves: Sequence[Move], rng: Random) -> Move:
         """Often the wrong card, but always planted where it makes sense."""
-        ordered = [move for _, move in self._ranking(view, moves, rng)]
+        ordered = [move for _, move in _ranking(self.rate(view, moves, rng), moves, rng)]
         if rng.random() >= self.slips:
             return ordered[0]
         return rng.choice(ordered[: len(ordered) - len(ordered) // 4])
@@ -74,10 +72,20 @@ class ArboretumPlayer(Player[State, View, Move]):
         # A point matters most when the match is close.
         return margin / (abs(margin) + 12)
 
-    def _ranking(self, view: View, moves: Sequence[Move], rng: Random) -> list[tuple[float, Move]]:
-        """The moves with their ratings, the best first, and each card to plant on its best spot only."""
-        rated = zip(self.rate(view, moves, rng), moves, strict=True)
-        best: dict[Card | Move, tuple[float, Move]] = {}
-        for rating, move in sorted(rated, key=lambda pair: (-pair[0], rng.random())):
-            best.setdefault(move.card if isinstance(move, Plant) else move, (rating, move))
-        return list(best.values())
+
+def _ratings(view: View, moves: Sequence[Move]) -> list[float]:
+    outlook, piles = Outlook(view), view.table.piles
+    if view.table.phase is Phase.PLANT:
+        return outlook.planting([move for move in moves if isinstance(move, Plant)])
+    if view.table.phase is Phase.DISCARD:
+        return [outlook.discarding(move.card) for move in moves if isinstance(move, Discard)]
+    sources = [move.pile for move in moves if isinstance(move, Draw)]
+    return [outlook.drawing(None if pile is None else piles[pile][-1]) for pile in sources]
+
+
+def _ranking(ratings: Sequence[float], moves: Sequence[Move], rng: Random) -> list[tuple[float, Move]]:
+    """The moves with their ratings, the best first, and each card to plant on its best spot only."""
+    best: dict[Card | Move, tuple[float, Move]] = {}
+    for rating, move in sorted(zip(ratings, moves, strict=True), key=lambda pair: (-pair[0], rng.random())):
+        best.setdefault(move.card if isinstance(move, Plant) else move, (rating, move))
+    return list(best.values())

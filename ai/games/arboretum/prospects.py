@@ -13,9 +13,9 @@ Stem: TypeAlias = tuple[Card, Card, int, bool, bool, bool]
 Supply: TypeAlias = Sequence[float]
 """For one species, and each value from 0 to 8: how many cards up to it will be there to plant."""
 
-UNSTARTED = 1.3
+UNSTARTED = 0.9
 """The points that a card promises before its species has been planted."""
-SUREST = 0.7
+SUREST = 0.85
 """The most that is ever counted of a run that lacks one of its ends."""
 
 
@@ -30,7 +30,7 @@ def promise(stem: Stem, species: int, cards: Supply, rulebook: bool) -> float:
     above = cards[8] - cards[VALUE[last]] if room_above else 0.0
     if SPECIES[first] != SPECIES[last]:
         closers = above if SPECIES[first] == species else below
-        return path_points(first, last, length + 1, False, rulebook) * min(SUREST, 0.7 * closers)
+        return path_points(first, last, length + 1, False, rulebook) * min(SUREST, 1.3 * closers)
     more, each = below + above, 1.0 if not pure else 1.8 if rulebook else 2.0
     points = path_points(first, last, length, pure, rulebook)
     return (points if length > 1 else points * min(1.0, more)) + each * more

@@ -5,7 +5,7 @@ from rules.games.arboretum.garden import card_of, spot_at
 from rules.games.arboretum.model import Discard, Draw, Move, Plant, State
 from ui.look import Lesson, Scripted, Teach
 
-APPLE, WILLOW, FIR, LEMON, ELDER, CHERRY = range(6)
+APPLE, BIRCH, FIR, LEMON, ELDER, CHERRY = range(6)
 
 
 def _cards(*pairs: tuple[int, int]) -> list[int]:
@@ -16,11 +16,11 @@ def _deal() -> State:
     state = GAME.start(2, 0)
     state.table.mover = state.table.log[-1].seat = 0
     state.hands = [
-        _cards((FIR, 2), (FIR, 8), (APPLE, 6), (APPLE, 7), (LEMON, 1), (WILLOW, 2), (CHERRY, 3))
+        _cards((FIR, 2), (FIR, 8), (APPLE, 6), (APPLE, 7), (LEMON, 1), (BIRCH, 2), (CHERRY, 3))
         + _cards((ELDER, 5), (FIR, 3)),
-        _cards((APPLE, 2), (APPLE, 4), (APPLE, 8), (FIR, 5), (FIR, 7), (WILLOW, 6), (LEMON, 3)),
+        _cards((APPLE, 2), (APPLE, 4), (APPLE, 8), (FIR, 5), (FIR, 7), (BIRCH, 6), (LEMON, 3)),
     ]
-    drawn = _cards((ELDER, 7), (CHERRY, 6), (LEMON, 4), (WILLOW, 5), (LEMON, 8), (CHERRY, 1), (ELDER, 2))
+    drawn = _cards((ELDER, 7), (CHERRY, 6), (LEMON, 4), (BIRCH, 5), (LEMON, 8), (CHERRY, 1), (ELDER, 2))
     state.deck = drawn[::-1]
     return state
 
@@ -53,9 +53,9 @@ LESSON: Lesson[Move] = Lesson(
         ),
         Teach(
             "A path is touching cards of rising value, with the same species at both ends. "
-            "Plant Fir 3 on spot C, to the right of Fir 2. Then discard Willow 2.",
-            [Plant(card_of(FIR, 3), spot_at(1, 0)), Discard(card_of(WILLOW, 2))],
-            "Plant the 3 now, and the 5 can follow it. Use spot C, and let Willow 2 go.",
+            "Plant Fir 3 on spot C, to the right of Fir 2. Then discard Birch 2.",
+            [Plant(card_of(FIR, 3), spot_at(1, 0)), Discard(card_of(BIRCH, 2))],
+            "Plant the 3 now, and the 5 can follow it. Use spot C, and let Birch 2 go.",
         ),
         *_rival_turn((APPLE, 4), 1, (LEMON, 3)),
         Teach(

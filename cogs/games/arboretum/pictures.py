@@ -9,7 +9,7 @@ from cogs.games.arboretum.wording import newest_spot, scoring_name, spot_letters
 from rules.games.arboretum.garden import SPECIES, VALUE, Card, open_spots
 from rules.games.arboretum.model import Discard, Move, Phase, Plant, View
 from rules.games.arboretum.scoring import best_paths, total
-from ui.art import cards, theme
+from ui.art import cards, fonts, theme
 from ui.art.canvas import Canvas
 from ui.art.cards import PLATE_HEIGHT, Plate
 from ui.art.theme import INNER, MARGIN
@@ -47,13 +47,15 @@ def _piles(canvas: Canvas, scene: Scene[View, Move], top: float) -> None:
         for pile in view.table.piles
     ]
     column = INNER / (len(tops) + 1)
-    for index, (sprite, name) in enumerate(zip((deck, *tops), ("Deck", *scene.tags), strict=True)):
+    labels = [f"{tag}’s pile" for tag in scene.tags]
+    if any(fonts.text_width(label, theme.SMALL) > column - 8 for label in labels):
+        labels = list(scene.tags)
+    for index, (sprite, label) in enumerate(zip((deck, *tops), ("Deck", *labels), strict=True)):
         middle = MARGIN + (index + 0.5) * column
         depth = len(view.table.piles[index - 1]) if index else 0
         for layer in range(min(depth - 1, 2), 0, -1):
             canvas.put(cards.blank(width, height).sprite(), middle - width / 2 + 5 * layer, top)
         canvas.put(sprite, middle - width / 2, top)
-        label = f"{name}’s pile" if index and len(name) <= 5 else name
         canvas.text(
             label, middle, top + height + 17, theme.SMALL, theme.MUTED, align="centre", fit=column - 8
         )

@@ -20,12 +20,13 @@ APPLE = Icon(
         blob(54, 20, 54, 20, 58, 2, 80, 1, 80, 1, 74, 18),
     )
 )
-WILLOW = Icon(
+BIRCH = Icon(
+    (blob(50, 0, 50, 0, 96, 52, 80, 86, 20, 86, 4, 52), polygon(45, 70, 55, 70, 55, 100, 45, 100)),
     (
-        *_both(blob(52, 26, 52, 26, 44, -6, 2, 10, 0, 80, 0, 80, 18, 34, 38, 14)),
-        *_both(blob(52, 44, 52, 44, 44, 14, 16, 32, 22, 86, 22, 86, 34, 46, 42, 36)),
-        polygon(46, 14, 54, 14, 56, 86, 68, 99, 32, 99, 44, 86),
-    )
+        polygon(50, 22, 54, 76, 46, 76),
+        *_both(polygon(50, 74, 24, 54, 50, 65)),
+        *_both(polygon(50, 56, 33, 37, 50, 47)),
+    ),
 )
 FIR = Icon(_both(polygon(50, 0, 26, 32, 38, 32, 15, 58, 30, 58, 5, 85, 43, 85, 43, 100, 51, 100)))
 LEMON = Icon(
@@ -90,7 +91,7 @@ class Tree(NamedTuple):
 # A small table uses the first six, so the colours that are easiest to confuse come last.
 TREES = (
     Tree("Apple", "🍎", theme.RED, APPLE),
-    Tree("Willow", "💧", theme.BLUE, WILLOW),
+    Tree("Birch", "💧", theme.BLUE, BIRCH),
     Tree("Fir", "🌲", theme.GREEN, FIR),
     Tree("Lemon", "🍋", theme.YELLOW, LEMON),
     Tree("Elder", "🍇", theme.PURPLE, ELDER),
