@@ -3,16 +3,18 @@
 from typing import TypeAlias
 
 from ai.games.inuit import values
-from rules.games.inuit.cards import ANIMALS, ELDER, HUNTERS, SHAMAN, SHAMAN_CARDS, WARRIOR
+from rules.games.inuit.cards import ANIMALS, ELDER, HUNTERS, SEAL, SHAMAN, SHAMAN_CARDS, WARRIOR, WORTH
 from rules.games.inuit.legal import ARMS, CALLS, DONE, HUNTS, SETTLES
 from rules.games.inuit.model import Arm, Call, Challenge, Hunt, Move, Retrain, Settle, Table, Trade
-from rules.games.inuit.rites import CONTEST_PRIZE
+from rules.games.inuit.rites import weapons_at_stake
 from rules.games.inuit.scoring import totals
 
 Plan: TypeAlias = tuple[float, Move]
 """The worth of using an occupation as well as it can be used, and the first move in doing so."""
 
 NOTHING: Plan = (-99.0, DONE)
+BOTHER = 0.01
+"""Keeps a computer from making an optional move that gains nothing."""
 
 
 def plans(table: Table) -> dict[int, Plan]:
@@ -91,15 +93,17 @@ def gain(table: Table, move: Move) -> float:
             village.strengths[source] -= 1
             places = values.workers(village, time)
             village.strengths[source] += 1
-            return places[target] - places[source] - 0.01
+            return places[target] - places[source] - BOTHER
         case Trade(rival, take, give):
             return (
                 sum(
                     values.hosting(players, seat, new, person) - values.hosting(players, seat, old, person)
                     for person, old, new in ((take, rival, seat), (give, seat, rival))
                 )
-                - 0.01
+                - BOTHER
             )
         case Challenge(rival):
-            return min(CONTEST_PRIZE, table.villages[rival].weapons) + totals(table.villages)[rival] / 200
+            stake = weapons_at_stake(table.villages[rival]) or WORTH[SEAL]
+            # Between equal prizes, the leader is the one to challenge.
+            return stake + totals(table.villages)[rival] / 200
     return 0.0

@@ -8,18 +8,20 @@ from ai.games.inuit import values
 from ai.games.inuit.plans import gain, plans
 from ai.player import Player
 from rules.games.inuit import GAME
-from rules.games.inuit.cards import OCCUPATIONS
+from rules.games.inuit.cards import NIGHTFALL_DEPTH, OCCUPATIONS
 from rules.games.inuit.legal import DONE, SCOUT_MOVE, legal_moves, taking
 from rules.games.inuit.model import Arm, Move, Scout, Settle, State, Table, View
 from rules.games.inuit.scoring import totals
 
-ROUNDS = 1
-CLOSE = 2.5
+SCOUTING = 0.2
+"""What scouting adds, as a share of the way to a good haul."""
+CLOSE = 4.0
 """`hard` weighs the moves that look within this many points of the best."""
 
 
 class InuitPlayer(Player[State, View, Move]):
     game = GAME
+    slips = 0.75
     breadth = 4
 
     def rate(self, view: View, moves: Sequence[Move], rng: Random) -> Sequence[float]:
@@ -35,7 +37,7 @@ class InuitPlayer(Player[State, View, Move]):
             if taken := taking(move):
                 ratings.append(gain(table, move) + rest[taken[0]])
             elif isinstance(move, Scout):
-                ratings.append(best + (0.01 if best < values.GOOD_HAUL else -0.01))
+                ratings.append(best + (values.GOOD_HAUL - best) * SCOUTING)
             else:
                 ratings.append(0.0)
         return ratings
@@ -67,10 +69,11 @@ class InuitPlayer(Player[State, View, Move]):
         return state.table.turn
 
     def evaluate(self, state: State, seat: int) -> float:
-        """The lead over the average rival after their replies, with what each village should yet earn."""
+        """The lead on the average rival a round later, counting what each village should yet earn."""
         table, players = state.table, len(state.table.villages)
-        horizon = table.turn + ROUNDS * players
-        while not table.over and (table.turn < horizon or table.deck_size < 12):
+        horizon = table.turn + players
+        # Once Nightfall is near, it is cheap to play to the end.
+        while not table.over and (table.turn < horizon or table.deck_size <= NIGHTFALL_DEPTH):
             GAME.apply(state, table.mover, _quick_move(table))
         time = values.time_left(table)
         worths = [

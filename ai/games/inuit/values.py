@@ -4,26 +4,39 @@ from functools import cache
 from typing import NamedTuple
 
 from rules.games.inuit import cards, rites
-from rules.games.inuit.cards import ADULTS, CHILDREN, COLOURS, DECK, OCCUPATIONS, PEOPLE, SPIRITS, WORTH
+from rules.games.inuit.cards import ADULTS, CHILDREN, COLOURS, DECK, PEOPLE, SPIRITS, WORTH
 from rules.games.inuit.model import Table, Village
 from rules.games.inuit.scoring import SPIRIT_LIMIT, spirit_points
 
-# These weights were tuned in simulated play.
-FIRST_WORKER = [4.0, 3.0, 4.0, 4.0, 4.0, 4.0, 4.0]
-"""By occupation, with the whole deck to come."""
-NEXT_WORKER = [0.5, 0.4, 0.8, 0.7, 0.5, 0.5, 0.4]
-"""By occupation, a worker's worth as a share of the one before."""
-DENIAL = 0.3
+# These weights were fitted to simulated play.
+STAFFING = {
+    cards.ELDER: (8.7, 4.5, 1.6),
+    cards.SHAMAN: (5.9, 3.8, 1.6),
+    cards.WARRIOR: (1.2, 1.2, 1.2),
+    cards.SCOUT: (3.6, 3.5, 3.3),
+    cards.SEAL_HUNTER: (3.5, 3.4, 2.0),
+    cards.ORCA_HUNTER: (3.8, 2.9, 1.1),
+    cards.BEAR_HUNTER: (3.8, 2.0, 0.9),
+}
+"""What an occupation's first three people earn, with the whole deck to come."""
+CROWDING = 0.75
+"""What each later person earns, as a share of the one before."""
+EAGERNESS = 1.5
+"""Growth is favoured this much when choosing: a haul may well wait, but a turn of growth cannot."""
+DENIAL = 0.2
 """The share of a person's worth to a rival that is gained by taking the card first."""
-GOOD_HAUL = 6.0
+GOOD_HAUL = 20.0
 """With less than this on offer, it is worth scouting."""
 PROMISE = 0.6
 """The share of the way to its limit that a Spirit taken at the deal is expected to grow."""
-RITE_WORTH = {cards.DAWN: 3.5, cards.THAW: 2.5, cards.JOURNEY: 3.0, cards.TEACHING: 1.0, cards.VISIT: 2.0}
+LAST_CARDS = 8
+"""With this many left in the deck, a turn is likely to be the last."""
+RITE_WORTH = {cards.DAWN: 9.0, cards.THAW: 5.0, cards.JOURNEY: 5.0, cards.TEACHING: 1.0, cards.VISIT: 2.8}
 
-MOST_STRENGTH = 1 + sum(cards.COPIES[person] for person in PEOPLE)
+_POPULATION = sum(cards.COPIES[person] for person in PEOPLE)
 WORKER = [
-    [0.0, *(FIRST_WORKER[job] * NEXT_WORKER[job] ** n for n in range(MOST_STRENGTH))] for job in OCCUPATIONS
+    [0.0, first, second, *(third * CROWDING**later for later in range(_POPULATION))]
+    for first, second, third in STAFFING.values()
 ]
 """By occupation and strength, the worth of one more."""
 _CHOOSY = (cards.VALOUR, cards.HEARTH, cards.JOY)
@@ -39,7 +52,11 @@ class Tastes(NamedTuple):
 
 def time_left(table: Table) -> float:
     """From 1 at the deal to 0 for a last turn."""
-    return max(0, table.deck_size - 8) / (len(DECK) - 13) if not table.night else 0.0
+    return (
+        0.0
+        if table.night
+        else max(0, table.deck_size - LAST_CARDS) / (len(DECK) - cards.MIDDLE_SIZE - LAST_CARDS)
+    )
 
 
 def hosting(players: int, seat: int, host: int, person: int) -> float:
@@ -62,7 +79,7 @@ def _tastes(players: int, seat: int, *spirits: int) -> Tastes:
         wanted = [colour for colour in COLOURS[person] if colour != seat and colour < players]
         denied = DENIAL * (3 if person in ADULTS else 2) * len(wanted) / (players - 1)
         spared = DENIAL * WORTH[person] * (seat in COLOURS[person])
-        arming[person] = 1 + (cards.VALOUR in spirits) + denied - spared
+        arming[person] = 1 + 2 * (cards.VALOUR in spirits) + denied - spared
         settling[person] = (
             hosting(players, seat, seat, person)
             + denied
@@ -75,7 +92,7 @@ def _tastes(players: int, seat: int, *spirits: int) -> Tastes:
 def workers(village: Village, time: float) -> list[float]:
     """The worth of one more person in each occupation."""
     strengths = village.strengths
-    values = [worth[strength] * time for worth, strength in zip(WORKER, strengths, strict=True)]
+    values = [worth[strength] * time * EAGERNESS for worth, strength in zip(WORKER, strengths, strict=True)]
     if cards.UNITY in village.spirits:
         values = [value + (strength == 1) for value, strength in zip(values, strengths, strict=True)]
     if cards.SKILL in village.spirits and (most := max(strengths)) < SPIRIT_LIMIT:
@@ -103,7 +120,7 @@ def shaman_card(table: Table, card: int, time: float) -> float:
     seat, villages = table.mover, table.villages
     village = villages[seat]
     if card in SPIRITS:
-        return spirit_points(card, village, seat) + promise(card, village, seat, time)
+        return spirit_points(card, village, seat) + promise(card, village, seat, time) * EAGERNESS
     swing = len(villages) / (len(villages) - 1)
     if card == cards.DAWN:
         return RITE_WORTH[card]
@@ -114,7 +131,11 @@ def shaman_card(table: Table, card: int, time: float) -> float:
     if card == cards.SHARING:
         return swing * sum([WORTH[animal] for _, animal in rites.gifts(table)])
     if card == cards.CONTEST:
-        return swing * min(rites.CONTEST_PRIZE, max([v.weapons for v in villages if v is not village]))
+        return (
+            swing
+            * rites.CONTEST_PRIZE
+            * any(v.weapons or v.held[cards.SEAL] for v in villages if v is not village)
+        )
     if not village.size:
         return 0.0
     return RITE_WORTH[card] * time if card == cards.TEACHING else RITE_WORTH[card]

@@ -16,7 +16,7 @@ SCORE_PARTS = ("Animals", "Weapons", "Your colour", "Guests", "Spirits")
 TEXTS = {
     cards.PLENTY: ("Plenty", "2 points for each set of a seal, an orca and a polar bear, up to 8."),
     cards.TIDE: ("Tide", "1 more point for each of your seals, up to 8."),
-    cards.VALOUR: ("Valour", "1 more point for each of your weapons, up to 8."),
+    cards.VALOUR: ("Valour", "2 more points for each of your weapons, up to 8."),
     cards.HEARTH: ("Hearth", "Pays back what your guests cost you, up to 8 points."),
     cards.SKILL: ("Skill", "Points equal to the strength of your strongest occupation, up to 8."),
     cards.UNITY: ("Unity", "1 point for each of your occupations that has a person in it."),
@@ -27,7 +27,7 @@ TEXTS = {
     cards.THAW: ("Thaw", "Replace the middle with five new cards. You may then use another occupation."),
     cards.VISIT: ("Visit", "You may swap a person in your village for one in a rival's."),
     cards.SHARING: ("Sharing", "Each rival with more animals than you gives you their least valuable one."),
-    cards.CONTEST: ("Contest", "Take two weapons from one rival, or one if that is all they have."),
+    cards.CONTEST: ("Contest", "Take up to two weapons from one rival, or a seal if they have no weapon."),
 }
 
 
@@ -63,6 +63,11 @@ def several(kinds: Iterable[int], empty: str = "nothing") -> str:
 def counted(numbers: Sequence[int], kinds: range, empty: str = "none") -> str:
     """Those of `kinds`, from a list of how many there are of each."""
     return listed((some(card, numbers[card]) for card in kinds if numbers[card]), empty)
+
+
+def prize(weapons: int) -> str:
+    """What a Contest wins."""
+    return count(weapons, "weapon") if weapons else some(cards.SEAL)
 
 
 def points(number: int) -> str:

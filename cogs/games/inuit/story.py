@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cogs.games.inuit.names import OCCUPATION_NAMES, TEXTS, card_name, several, some
+from cogs.games.inuit.names import OCCUPATION_NAMES, TEXTS, card_name, prize, several, some
 from cogs.games.inuit.taps import settling_points
 from rules.games.inuit.cards import ANIMALS, COLOURS, SPIRITS, WORTH
 from rules.games.inuit.model import (
@@ -26,7 +26,7 @@ from rules.games.inuit.model import (
     Thawed,
     Trade,
 )
-from rules.games.inuit.rites import CONTEST_PRIZE, choose
+from rules.games.inuit.rites import choose, weapons_at_stake
 from rules.games.inuit.scoring import spirit_points, totals
 from rules.parts import clone
 from ui.words import count, listed, signed
@@ -47,7 +47,7 @@ def tell(event: Event, names: Sequence[str]) -> str:
             given = listed(f"{some(animal)} from {names[rival]}" for rival, animal in gifts)
             return f"{names[seat]} received {given}."
         case Contested(seat, rival, weapons):
-            return f"{names[seat]} won {count(weapons, 'weapon')} from {names[rival]}."
+            return f"{names[seat]} won {prize(weapons)} from {names[rival]}."
         case Passed(seat):
             return f"{names[seat]} could take nothing, and passed."
         case NightFell():
@@ -108,6 +108,5 @@ def reason(table: Table, names: Sequence[str], move: Move) -> str:
             mine, theirs = (signed(new[each] - old[each]) for each in (seat, rival))
             return f"The swap changes your score by {mine}, and {names[rival]}'s by {theirs}."
         case Challenge(rival):
-            prize = min(CONTEST_PRIZE, table.villages[rival].weapons)
-            return f"You gain {count(prize, 'weapon')}, and {names[rival]} loses as many."
+            return f"It takes {prize(weapons_at_stake(table.villages[rival]))} from {names[rival]}."
     return "You need not do any more, and stopping costs no points."

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from cogs.games.inuit.names import COLOUR_NAMES, OCCUPATION_NAMES, TEXTS, card_name, some, title
+from cogs.games.inuit.names import COLOUR_NAMES, OCCUPATION_NAMES, TEXTS, card_name, prize, some, title
 from rules.games.inuit.cards import ADULTS, COLOURS, ELDER, HUNTERS, SHAMAN, TAKES, WARRIOR, WORTH
 from rules.games.inuit.legal import on_offer
 from rules.games.inuit.model import Arm, Call, Challenge, Hunt, Move, Retrain, Scout, Settle, Table, Trade
+from rules.games.inuit.rites import weapons_at_stake
 from ui.look import Step
 from ui.words import clip, count, listed, signed
 
@@ -46,8 +47,8 @@ def steps(table: Table, names: Sequence[str], move: Move) -> Sequence[Step]:
                 Step("Who goes in their place?", f"Your {card_name(give)}", emoji=_emoji(give), confirm=True),
             ]
         case Challenge(rival):
-            weapons = count(table.villages[rival].weapons, "weapon")
-            return [Step("Contest: take weapons from whom?", f"{_rival(names, rival)}: {weapons}")]
+            stake = prize(weapons_at_stake(table.villages[rival]))
+            return [Step("Contest: challenge whom?", f"{_rival(names, rival)}: {stake}")]
     if table.rite is not None:
         return [Step("Or stop here.", f"Finish {card_name(table.rite)}")]
     return [Step("Or stop here.", "Take no more")]

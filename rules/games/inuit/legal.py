@@ -11,6 +11,7 @@ from rules.games.inuit.cards import (
     HUNTERS,
     OCCUPATIONS,
     PEOPLE,
+    SEAL,
     SHAMAN,
     SHAMAN_CARDS,
     TAKES,
@@ -48,7 +49,7 @@ _TAKING: dict[Move, tuple[int, int, int]] = {
 _RITE_REFUSALS = {
     TEACHING: "Teaching moves a person from an occupation that has one to a different occupation.",
     VISIT: "A Visit swaps a person in your village for a different one in a rival's.",
-    CONTEST: "A Contest needs a rival who has a weapon.",
+    CONTEST: "A Contest needs a rival who has a weapon or a seal.",
 }
 
 
@@ -93,7 +94,7 @@ def rite_moves(table: Table) -> list[Move]:
         return [move for move in RETRAINS if own.strengths[move.source] > 1]
     rivals = [(seat, village) for seat, village in enumerate(table.villages) if seat != table.mover]
     if table.rite == CONTEST:
-        return [Challenge(seat) for seat, village in rivals if village.weapons]
+        return [Challenge(seat) for seat, village in rivals if village.weapons or village.held[SEAL]]
     mine = [person for person in PEOPLE if own.held[person]]
     return [
         Trade(seat, take, give)

@@ -91,6 +91,7 @@ class Contested(Tagged, frozen=True):
     seat: int
     rival: int
     weapons: int
+    """0 when the prize was a seal."""
 
 
 class Passed(Tagged, frozen=True):

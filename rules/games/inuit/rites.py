@@ -1,7 +1,7 @@
 """What the seven Rites do."""
 
 from rules.games.inuit import cards
-from rules.games.inuit.cards import ANIMALS, KINDS, MIDDLE_SIZE
+from rules.games.inuit.cards import ANIMALS, KINDS, MIDDLE_SIZE, SEAL
 from rules.games.inuit.deck import turn_up
 from rules.games.inuit.legal import rite_moves
 from rules.games.inuit.model import (
@@ -14,6 +14,7 @@ from rules.games.inuit.model import (
     Table,
     Thawed,
     Trade,
+    Village,
 )
 from rules.parts import record
 
@@ -54,13 +55,22 @@ def choose(table: Table, move: Retrain | Trade | Challenge) -> None:
                 village.held[leaving] -= 1
                 village.held[coming] += 1
         case Challenge(rival):
-            prize = min(CONTEST_PRIZE, table.villages[rival].weapons)
-            table.villages[rival].weapons -= prize
-            own.weapons += prize
-            record(table.log, Contested(table.mover, rival, prize))
+            loser = table.villages[rival]
+            if weapons := weapons_at_stake(loser):
+                loser.weapons -= weapons
+                own.weapons += weapons
+            else:
+                loser.held[SEAL] -= 1
+                own.held[SEAL] += 1
+            record(table.log, Contested(table.mover, rival, weapons))
     table.rite_uses -= 1
     if not table.rite_uses:
         table.rite = None
+
+
+def weapons_at_stake(loser: Village) -> int:
+    """What a Contest takes from a village. With none, it takes a seal."""
+    return min(CONTEST_PRIZE, loser.weapons)
 
 
 def gifts(table: Table) -> tuple[tuple[int, int], ...]:

@@ -30,7 +30,7 @@ def guest_cost(village: Village, seat: int) -> int:
 _SPIRIT_COUNTS: dict[int, Callable[[Village, int], int]] = {
     cards.PLENTY: lambda village, _: 2 * min(village.animals),
     cards.TIDE: lambda village, _: village.held[SEAL],
-    cards.VALOUR: lambda village, _: village.weapons,
+    cards.VALOUR: lambda village, _: 2 * village.weapons,
     cards.HEARTH: guest_cost,
     cards.SKILL: lambda village, _: max(village.strengths),
     cards.UNITY: lambda village, _: sum([strength > 1 for strength in village.strengths]),

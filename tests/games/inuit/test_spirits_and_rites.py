@@ -50,8 +50,8 @@ from tests.games.inuit.positions import (
         (PLENTY, [SEAL, ORCA, BEAR] * 5, {}, 8),
         (TIDE, [SEAL] * 3 + [ORCA], {}, 3),
         (TIDE, [SEAL] * 9, {}, 8),
-        (VALOUR, [BLUE], {"weapons": 5}, 5),
-        (VALOUR, [], {"weapons": 9}, 8),
+        (VALOUR, [BLUE], {"weapons": 3}, 6),
+        (VALOUR, [], {"weapons": 5}, 8),
         (HEARTH, [BLUE, BLUE_GREEN, GREEN, PURPLE, GREEN_PURPLE], {}, 2 + 2 + 1),
         (HEARTH, [GREEN] * 5, {}, 8),
         (SKILL, [], {"strengths": {SCOUT: 4, ELDER: 3}}, 4),
@@ -135,6 +135,13 @@ def test_a_contest_takes_up_to_two_weapons_from_one_rival(rival, weapons):
     assert GAME.moves(state, 0) == [Challenge(1), Challenge(2)]
     play(state, Challenge(rival))
     assert [each.weapons for each in villages] == weapons
+
+
+@pytest.mark.parametrize(("weapons", "seals"), [(0, [1, 1]), (1, [0, 2])])
+def test_a_contest_takes_a_seal_only_from_a_rival_with_no_weapon(weapons, seals):
+    villages = village(), village(SEAL, SEAL, weapons=weapons)
+    play(position([CONTEST], *villages), Call(CONTEST))
+    assert [each.held[SEAL] for each in villages] == seals
 
 
 def test_a_contest_with_one_armed_rival_needs_no_choice():
