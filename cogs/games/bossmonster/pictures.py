@@ -32,7 +32,7 @@ from ui.words import count
 PITCH = TILE_WIDTH + 6
 ROW_HEIGHT = cards.PLATE_HEIGHT + TILE_HEIGHT + GAP
 RIGHT = theme.WIDTH - MARGIN - 12
-MOST_WIDE_CARDS = 8
+MOST_WIDE_CARDS, MOST_TILES = 8, 42
 
 
 def stage(table: Table) -> tuple[str, str]:
@@ -169,7 +169,7 @@ def hand_picture(scene: BossScene) -> Canvas:
     asked = view.spells if PASS in scene.moves else view.rooms if BUILD_NOTHING in scene.moves else ()
     unusable, chosen = set(asked) - _cards_in(scene.moves), _cards_in(scene.chosen)
     if not 0 < len(held) <= MOST_WIDE_CARDS:
-        sprites = [faces.tile(card, faded=card in unusable) for card in held]
+        sprites = [faces.tile(card, faded=card in unusable) for card in held][:MOST_TILES]
         ringed = [index for index, card in enumerate(held) if card in chosen]
         return cards.hand_picture(sprites, aside, ringed=ringed)
     canvas, designs = Canvas(), list(held)
