@@ -10,12 +10,14 @@ from ai.player import Player
 from rules.games.menorah import GAME
 from rules.games.menorah.game import AUCTION, BIDS, BUY, FETCHES, PASS, SELL, TURN_UP
 from rules.games.menorah.model import Bid, Fetch, Move, PayOff, State, Table, View
-from rules.games.menorah.tiles import KIND, PLACES, SOLDIER, VALUE, Mat, Tile, lacks, lit
+from rules.games.menorah.tiles import KIND, PLACES, SOLDIER, VALUE, Mat, Tile, lacks, lit, points
 
 GUESS = 1.0
 """What `normal` supposes a candle is worth to a rival, as a share of its value."""
-LEAD = 8.0
+LEAD = 7.0
 """The lead, in coins, that makes a win about three times as likely as a loss."""
+POINT = 0.15
+"""What a point adds to a position under advanced scoring, where the race still matters most."""
 
 
 class MenorahPlayer(Player[State, View, Move]):
@@ -30,7 +32,7 @@ class MenorahPlayer(Player[State, View, Move]):
             return [_rate_payment(table, view.mat, view.coins, move) for move in moves]
         purses = view.memory.coins
         limits = [GUESS * VALUE[candle]] * len(purses)
-        limits[seat] = limit(outlook(view.mat, table.advanced), view.coins, candle)
+        limits[seat] = limit(outlook(view.mat), view.coins, candle)
         if table.bids is None:
             gains = dict(zip((BUY, SELL, AUCTION), disposals(seat, candle, limits, purses), strict=True))
             if limits[seat] >= prices.FINISH:
@@ -40,16 +42,20 @@ class MenorahPlayer(Player[State, View, Move]):
         return [-abs(bid - (move.coins if isinstance(move, Bid) else 0)) for move in moves]
 
     def candidates(self, view: View, moves: Sequence[Move], rng: Random) -> list[Move]:
+        """The move to beat is the rollout's, which knows what each rival lacks and so outplays `normal`."""
         table, ordered = view.table, self.by_merit(view, moves, rng)
+        assert view.seat is not None
+        first = self.rollout(GAME.sample(view, rng.getrandbits(64)), view.seat, rng)
         wanted: list[Move]
         if table.bids is None:
             wanted = [*ordered[: self.breadth], TURN_UP]
         elif view.seat == table.active:
-            wanted = [ordered[0], PASS, Bid(table.high_bid + 1)]
+            wanted = [PASS, Bid(table.high_bid + 1)]
         else:
             shut_out = min(view.coins, view.memory.coins[table.active])
-            wanted = [*ordered[: self.breadth], PASS, Bid(table.high_bid + 1), Bid(shut_out)]
-        return [move for move in dict.fromkeys(wanted) if move in moves]
+            bid = first.coins if isinstance(first, Bid) else table.high_bid + 1
+            wanted = [PASS, *map(Bid, (table.high_bid + 1, bid - 1, bid + 1, bid + 2, shut_out))]
+        return [move for move in dict.fromkeys([first, *wanted]) if move in moves]
 
     def easy(self, view: View, moves: Sequence[Move], rng: Random) -> Move:
         """It pays full price, bids timidly and overlooks the piles, until it is one candle short."""
@@ -68,15 +74,13 @@ class MenorahPlayer(Player[State, View, Move]):
 
     def rollout(self, state: State, seat: int, rng: Random) -> Move:
         table, (mats, purses) = state.table, (state.counted.mats, state.counted.coins)
-        candle, advanced = table.offer, table.advanced
+        candle = table.offer
         if candle is None:
             return _fetch_or_turn_up(table, mats[seat], purses[seat])
         if KIND[candle] == SOLDIER:
             moves = GAME.moves(state, seat)
             return max(moves, key=lambda move: _rate_payment(table, mats[seat], purses[seat], move))
-        limits = [
-            limit(outlook(mat, advanced), coins, candle) for mat, coins in zip(mats, purses, strict=True)
-        ]
+        limits = [limit(outlook(mat), coins, candle) for mat, coins in zip(mats, purses, strict=True)]
         if table.bids is not None:
             bid = best_bid(table, seat, limits, purses)
             return BIDS[bid] if bid else PASS
@@ -91,24 +95,25 @@ class MenorahPlayer(Player[State, View, Move]):
             return result.won[seat] / sum(result.won)
         table, held = state.table, state.held
         worths = [
-            position(mat, coins, table.advanced) for mat, coins in zip(held.mats, held.coins, strict=True)
+            position(mat, coins) + (POINT * sum(points(mat, coins, finished=False)) if table.advanced else 0)
+            for mat, coins in zip(held.mats, held.coins, strict=True)
         ]
-        worths[table.active] += prices.TURN / 2
+        worths[table.active] += prices.TURN / 3
         return 1 / sum(math.exp((worth - worths[seat]) / LEAD) for worth in worths)
 
 
 def _rate_payment(table: Table, mat: Mat, coins: int, move: Move) -> float:
     if isinstance(move, Fetch):
         tile = table.piles[move.pile][-1]
-        return trade_gain(mat, coins, table.advanced, VALUE[tile], move.payment, tile)
+        return trade_gain(mat, coins, VALUE[tile], move.payment, tile)
     if isinstance(move, PayOff) and table.offer is not None:
-        return trade_gain(mat, coins, table.advanced, VALUE[table.offer], move.payment, None)
+        return trade_gain(mat, coins, VALUE[table.offer], move.payment, None)
     return prices.TURN
 
 
 def _fetch_or_turn_up(table: Table, mat: Mat, coins: int) -> Move:
     """Only candles that fill a place are considered, paid for in coins or with a spare."""
-    mine = outlook(mat, table.advanced)
+    mine = outlook(mat)
     best: Move = TURN_UP
     most = prices.TURN
     for index, pile in enumerate(table.piles):

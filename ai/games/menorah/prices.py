@@ -9,17 +9,21 @@ from rules.games.menorah.tiles import CHEAP, DEAR, KIND, PLACES, VALUE, WILD, Ma
 
 CHEAP_PLACE, DEAR_PLACE = 4.5, 7.0
 """What it costs, in coins and in time, to fill a place."""
-SPARE = 0.6
+SPARE = 0.7
 """A spare pays for a fetch or a soldier, so it is worth this share of its value."""
-PLACED = (0.15, 0.7)
-"""The further worth of each point of a placed candle, in basic and in advanced scoring."""
+PLACED = 0.15
+"""The further worth of each point of a placed candle, which can pay for a dearer one."""
 FINISH = 60.0
-TURN = 2.5
+TURN = 3.0
 """What turning up a tile brings in."""
-OPENING, CEILING = 0.6, 0.8
+OPENING, CEILING = 0.6, 0.85
 """A bid's share of a candle's worth. It is under 1 because the coins go to a rival."""
 IDLE = 0.4
 """The worth of a coin beyond those needed to finish."""
+READY, READY_COINS = 0.8, 5
+"""The further worth of the first few coins, without which rivals win auctions for next to nothing."""
+BRINK = 5.0
+"""The worth of being one candle short, when every tile is a threat."""
 
 
 class Outlook(NamedTuple):
@@ -28,7 +32,6 @@ class Outlook(NamedTuple):
     """The cost of the places still empty."""
     fills: tuple[float, ...]
     """For each kind of candle, the cost that it would save: 0 for a spare."""
-    placed: float
     spares: tuple[Tile, ...]
 
 
@@ -37,17 +40,17 @@ def _budget(cheap: int, dear: int, wilds: int) -> float:
 
 
 @lru_cache(maxsize=8192)
-def outlook(mat: Mat, advanced: bool) -> Outlook:
+def outlook(mat: Mat) -> Outlook:
     kinds = [KIND[tile] for tile in mat]
     cheap, dear = (sum(colour not in kinds for colour in colours) for colours in (CHEAP, DEAR))
-    wilds, placed = kinds.count(WILD), PLACED[advanced]
+    wilds = kinds.count(WILD)
     budget, empty = _budget(cheap, dear, wilds), cheap + dear - wilds
     spares = tuple(laid_out(mat)[1])
-    merit = sum(VALUE[tile] * (SPARE if tile in spares else placed) for tile in mat) - budget
+    merit = sum(VALUE[tile] * (SPARE if tile in spares else PLACED) for tile in mat) - budget
     left = (_budget(cheap - 1, dear, wilds), _budget(cheap, dear - 1, wilds), _budget(cheap, dear, wilds + 1))
     saving = [FINISH if empty == 1 else budget - each for each in left]
     fills = [0.0 if colour in kinds else saving[colour in DEAR] for colour in range(PLACES)]
-    return Outlook(merit + FINISH * (empty == 0), budget, (*fills, saving[2]), placed, spares)
+    return Outlook(merit + FINISH * (empty == 0), budget, (*fills, saving[2]), spares)
 
 
 def coin_worth(mine: Outlook, coins: int) -> float:
@@ -60,19 +63,18 @@ def limit(mine: Outlook, coins: int, candle: Tile) -> float:
     fill = mine.fills[KIND[candle]]
     if not fill:
         return SPARE * VALUE[candle]
-    return (fill + mine.placed * VALUE[candle]) / coin_worth(mine, coins)
+    return (fill + PLACED * VALUE[candle]) / coin_worth(mine, coins)
 
 
-def position(mat: Mat, coins: int, advanced: bool) -> float:
-    mine = outlook(mat, advanced)
-    return mine.merit + coins - (1 - IDLE) * max(coins - mine.budget, 0)
+def position(mat: Mat, coins: int) -> float:
+    mine = outlook(mat)
+    purse = coins + READY * min(coins, READY_COINS) - (1 - IDLE) * max(coins - mine.budget, 0)
+    return mine.merit + purse + BRINK * (mine.fills[WILD] == FINISH)
 
 
-def trade_gain(
-    mat: Mat, coins: int, advanced: bool, price: int, payment: Tile | None, tile: Tile | None
-) -> float:
+def trade_gain(mat: Mat, coins: int, price: int, payment: Tile | None, tile: Tile | None) -> float:
     """What is gained by paying for `tile`, or for nothing if it is a soldier who asks."""
-    before, after = outlook(mat, advanced), outlook(exchanged(mat, tile, payment), advanced)
+    before, after = outlook(mat), outlook(exchanged(mat, tile, payment))
     return (after.merit - before.merit) / coin_worth(before, coins) - (0 if payment else min(price, coins))
 
 

@@ -47,7 +47,7 @@ class Menorah(Game[State, View, Move]):
     )
     state_type, view_type, move_type = State, View, Move
     orders = orders.ORDERS
-    slow_order = "keen"
+    slow_order = "fair"
 
     def deal(self, players: int, chance: Chance, options: Options) -> State:
         first = chance.below(players)

@@ -42,14 +42,14 @@ def test_mats_and_coins_are_shown_once_the_match_is_over():
     [
         ("ask", Pass(), "", 0, None),
         ("pass", Pass(), "", 12, Pass()),
-        ("thrifty", Pass(), "", 12, Bid(4)),
-        ("thrifty", Bid(4), "", 12, Pass()),
-        ("keen", Pass(), "", 12, Bid(5)),
-        ("keen", Pass(), "wild 9", 5, Bid(5)),
-        ("keen", Pass(), "", 4, Pass()),
-        ("keen", Bid(6), "", 12, Bid(7)),
-        ("keen", Bid(7), "", 12, Pass()),
-        ("keen", Pass(), "teal 5", 12, Pass()),
+        ("eager", Pass(), "", 12, Bid(6)),
+        ("eager", Bid(7), "", 12, Bid(8)),
+        ("fair", Pass(), "", 12, Bid(5)),
+        ("fair", Pass(), "wild 9", 5, Bid(5)),
+        ("fair", Pass(), "", 4, Pass()),
+        ("fair", Bid(6), "", 12, Bid(7)),
+        ("fair", Bid(7), "", 12, Pass()),
+        ("fair", Pass(), "teal 5", 12, Pass()),
     ],
 )
 def test_standing_orders(order, before, held, coins, answer):
@@ -66,4 +66,4 @@ def test_no_order_or_short_clock_plays_a_players_own_turn():
 
 
 def test_matches_ask_by_default_and_slow_ones_bid():
-    assert (next(iter(GAME.orders)), GAME.slow_order) == ("ask", "keen")
+    assert (next(iter(GAME.orders)), GAME.slow_order) == ("ask", "fair")
