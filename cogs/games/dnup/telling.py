@@ -79,17 +79,18 @@ def story(table: Table, names: Sequence[str]) -> list[str]:
     """A line for each move, with what it beat. A set that simply lasts goes without saying."""
     lines: list[str] = []
     for event in table.log:
-        if isinstance(event, Cleared):
-            continue
-        line = _tell(event, table, names)
-        if isinstance(event, Beaten) and lines:
-            lines[-1] += f" {line}"
-        else:
-            lines.append(line)
+        if not isinstance(event, Beaten | Cleared):
+            lines.append(_tell(event, table, names))
+        elif isinstance(event, Beaten) and lines:
+            whose = f"{names[table.owner(event.area)]}'s {set_name(event.cards)}"
+            fate = f"went back as {values(revolved(event.cards))}" if event.returned else "left play"
+            lines[-1] = f"{lines[-1].removesuffix('.')}, beating {whose}, which {fate}."
     return lines
 
 
-def _tell(event: Event, table: Table, names: Sequence[str]) -> str:
+def _tell(
+    event: Played | Added | Took | Rotated | Scored | Stalled | Dealt, table: Table, names: Sequence[str]
+) -> str:
     def who(area: int) -> str:
         return names[table.owner(area)]
 
@@ -103,11 +104,6 @@ def _tell(event: Event, table: Table, names: Sequence[str]) -> str:
             return f"{who(area)} took {who(target)}'s {set_name(cards)}, as {values(revolved(cards))}."
         case Rotated(area):
             return f"{who(area)} rotated their hand."
-        case Beaten(area, cards, returned):
-            fate = f"went back as {values(revolved(cards))}" if returned else "left play"
-            return f"{who(area)}'s {set_name(cards)}, beaten, {fate}."
-        case Cleared(area, cards):
-            return f"{who(area)} discarded {values(cards)}."
         case Scored(seat, points, cards_left):
             how = f"has {count(cards_left, 'card')} left" if cards_left else "went out"
             return f"{names[seat]} {how}, and {'wins the round' if table.duel else f'scores {points}'}."

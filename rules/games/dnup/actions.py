@@ -1,10 +1,11 @@
 """The four actions: which are legal, and what each does."""
 
+from bisect import insort
 from functools import lru_cache
 from itertools import combinations
 
 from rules.contract import IllegalMove
-from rules.games.dnup.deck import ACTIVE, Card, Cards, by_value, revolved
+from rules.games.dnup.deck import ACTIVE, REVOLVED, Card, Cards, by_value, revolved
 from rules.games.dnup.model import (
     Add,
     Added,
@@ -23,6 +24,7 @@ from rules.games.dnup.wording import set_name, size_name
 from rules.parts import record
 
 ROTATE = Rotate()
+_TAKES = tuple(map(Take, range(5)))
 
 
 @lru_cache(maxsize=4096)
@@ -34,9 +36,14 @@ def _plays(group: Cards) -> tuple[tuple[int, tuple[Play, ...]], ...]:
     )
 
 
+@lru_cache(maxsize=4096)
+def _adds(group: Cards, area: int) -> tuple[Add, ...]:
+    return tuple(Add(card, area) for card in dict.fromkeys(group))
+
+
 def values_to_beat(table: Table) -> list[int]:
     """For each size, the value of the set that has it, or 0."""
-    bars = [0] * 12
+    bars = [0] * 12  # No value is on more than ten cards, and an add looks one size further.
     for cards in table.sets:
         if cards:
             bars[len(cards)] = ACTIVE[cards[0]]
@@ -53,10 +60,10 @@ def legal_moves(table: Table, hand: list[Card], seat: int) -> list[Move]:
     takes = []
     for area, cards in enumerate(table.sets):
         if cards and area // table.areas_each != seat:
-            takes.append(Take(area))
+            takes.append(_TAKES[area])
             value = ACTIVE[cards[0]]
             if value in groups and value > bars[len(cards) + 1]:
-                moves += [Add(card, area) for card in dict.fromkeys(groups[value])]
+                moves += _adds(groups[value], area)
     moves += takes
     moves.append(ROTATE)
     return moves
@@ -67,10 +74,11 @@ def play(state: State, seat: int, cards: Cards) -> None:
     if not cards:
         raise IllegalMove("A set needs at least one card.")
     rest = _hand_without(state.hands[seat], cards)
-    cards = tuple(sorted(cards))
+    if len(cards) > 1:
+        cards = tuple(sorted(cards))
+        if ACTIVE[cards[0]] != ACTIVE[cards[-1]]:
+            raise IllegalMove("The cards of a set must all have the same value.")
     value = ACTIVE[cards[0]]
-    if ACTIVE[cards[-1]] != value:
-        raise IllegalMove("The cards of a set must all have the same value.")
     rival = table.area_with(len(cards))
     if rival is not None and value <= ACTIVE[table.sets[rival][0]]:
         blocker = set_name(table.sets[rival])
@@ -108,7 +116,8 @@ def take(state: State, seat: int, area: int) -> None:
 
 def rotate(state: State, seat: int) -> None:
     state.hands[seat] = revolved(state.hands[seat])
-    state.known[seat] = revolved(state.known[seat])
+    if known := state.known[seat]:
+        state.known[seat] = revolved(known)
     record(state.table.log, Rotated(state.table.area))
 
 
@@ -124,7 +133,7 @@ def _hand_without(hand: list[Card], cards: Cards) -> list[Card]:
 
 
 def _rival_set(table: Table, seat: int, area: int, verb: str) -> Cards:
-    if area not in range(len(table.sets)) or not table.sets[area]:
+    if not 0 <= area < len(table.sets) or not table.sets[area]:
         raise IllegalMove(f"There is no set there to {verb}.")
     if table.owner(area) == seat:
         raise IllegalMove(f"You cannot {verb} your own set.")
@@ -153,7 +162,7 @@ def _shed(state: State, seat: int, cards: Cards, rest: list[Card], beaten: int |
 
 
 def _pick_up(state: State, seat: int, cards: Cards) -> None:
-    turned = revolved(cards)
-    for pile in (state.hands[seat], state.known[seat]):
-        pile += turned
-        pile.sort()
+    hand, known = state.hands[seat], state.known[seat]
+    for card in cards:
+        insort(hand, REVOLVED[card])
+        insort(known, REVOLVED[card])

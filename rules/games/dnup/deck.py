@@ -55,5 +55,8 @@ def by_value(cards: Iterable[Card]) -> dict[int, Cards]:
     groups: dict[int, Cards] = {}
     for card in cards:
         value = ACTIVE[card]
-        groups[value] = (*groups[value], card) if value in groups else (card,)
+        if value in groups:
+            groups[value] += (card,)
+        else:
+            groups[value] = (card,)
     return groups
