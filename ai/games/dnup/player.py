@@ -13,7 +13,7 @@ from rules.games.dnup.model import Move, Play, State, View
 
 class DnupPlayer(Player[State, View, Move]):
     game = GAME
-    breadth = 6
+    slips = 0.85
     depth = 80
 
     def rate(self, view: View, moves: Sequence[Move], rng: Random) -> Sequence[float]:

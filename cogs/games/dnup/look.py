@@ -6,7 +6,7 @@ from cogs.games.dnup import pictures, telling
 from cogs.games.dnup.lesson import LESSON
 from cogs.games.dnup.telling import DnupScene, area_name, ends, values, with_other_ends
 from rules.games.dnup import GAME
-from rules.games.dnup.deck import ACTIVE, Cards, by_value, revolved
+from rules.games.dnup.deck import ACTIVE, VALUES, Cards, by_value, revolved
 from rules.games.dnup.model import Add, Move, Play, Rotate, Take, View
 from rules.games.dnup.wording import set_name, several, size_name
 from rules.parts import without
@@ -17,6 +17,8 @@ from ui.words import clip, count, listed
 RULES = """\
 Empty your hand. Each card has two ends, and only the large number counts. \
 To **revolve** a card is to swap its ends.
+
+Whoever is dealt the ★ starts.
 
 **Your turn:** your set on the table is discarded. Then do one thing; there is no pass.
 - **Play** one or more cards of one value. If a set of that size is on the table, yours must be \
@@ -29,7 +31,8 @@ be higher, and beats it.
 A **beaten** set goes back to its owner's hand, revolved. Sets of different sizes do not compete.
 
 **Going out** first scores 2. Second scores 1, and ends the round. \
-Once a round ends with someone on **4 points**, the most points wins.
+Once a round ends with someone on **4 points**, the most points wins. \
+(With `rules: rulebook`, reaching 4 wins at once.)
 
 **Two players** fight a duel. You have two areas, and take a turn for each, one after the other \
 (the opener starts with just one). Every set competes, so you can beat your own. \
@@ -120,10 +123,7 @@ class DnupLook(Look[View, Move]):
                 "Your turn for area 2 comes next" if table.area % 2 == 0 else "Then your rival has two turns"
             )
             lines.append(f"This turn is for {area_name(table, table.area)}. {more}.")
-        bars = [
-            f"a {size_name(len(cards))} must beat {ACTIVE[cards[0]]}"
-            for cards in sorted(filter(None, table.sets), key=len)
-        ]
+        bars = [_bar(cards) for cards in sorted(filter(None, table.sets), key=len)]
         return [*lines, f"{listed(bars).capitalize()}."] if bars else lines
 
     def steps(self, scene: DnupScene, move: Move) -> Sequence[Step]:
@@ -170,6 +170,11 @@ class DnupLook(Look[View, Move]):
                 return f"Nothing can be played, and it {gives}" if blocked else f"It {gives}"
 
 
+def _bar(cards: Cards) -> str:
+    kind, value = size_name(len(cards)), ACTIVE[cards[0]]
+    return f"no {kind} can be played" if value == VALUES[-1] else f"a {kind} must beat {value}"
+
+
 def _whose(scene: DnupScene, area: int) -> str:
     table = scene.view.table
     return f"{clip(scene.names[table.owner(area)], 14)}'s {set_name(table.sets[area])}"
@@ -188,7 +193,7 @@ def _shedding(scene: DnupScene, cards: Cards, size: int) -> str:
         if table.owner(beaten) == view.seat:
             return f"{facts[0]}, and brings back your own {set_name(lost)} as {values(revolved(lost))}."
         facts.append(f"sends {_whose(scene, beaten)} back")
-    if ACTIVE[cards[0]] == 10:
+    if ACTIVE[cards[0]] == VALUES[-1]:
         facts.append("makes a set that cannot be beaten")
     facts.append(f"leaves you {count(len(left), 'value')} to play")
     return f"{listed(facts)}."

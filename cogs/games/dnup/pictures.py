@@ -49,7 +49,7 @@ def card_sprite(card: Card, width: int, height: int, *, faded: bool = False, blo
     fold, ink = round(height * 0.66), COLOURS[other - 1]
     ground, numeral = COLOURS[active - 1], "#ffffff"
     if blocked:
-        ground, numeral = theme.mix(ground, theme.EDGE, 0.9), theme.mix(ground, theme.EDGE, 0.35)
+        ground, numeral = theme.mix(ground, theme.EDGE, 0.9), theme.mix(ground, theme.SLATE, 0.6)
     canvas.box(4, 4, width - 8, fold - 4, ground, radius=max(4, width // 8 - 3))
     size = round(min(height * 0.54, width * (0.66 if active == 10 else 0.9)))
     canvas.text(str(active), width / 2, 2 + fold / 2, size, numeral, bold=True, align="centre")
