@@ -1,0 +1,25 @@
+"""What went wrong with the database, in words that say what to do."""
+
+import sqlite3
+
+
+class StorageError(Exception):
+    """The database refused. The message names the cause, and nothing was changed."""
+
+
+_CAUSES = {
+    sqlite3.SQLITE_FULL: "the disk is full",
+    sqlite3.SQLITE_BUSY: "the database is locked by another program",
+    sqlite3.SQLITE_LOCKED: "the database is locked by another program",
+    sqlite3.SQLITE_READONLY: "the database is read-only",
+    sqlite3.SQLITE_IOERR: "the disk could not be read or written",
+    sqlite3.SQLITE_CORRUPT: "the database is damaged",
+    sqlite3.SQLITE_NOTADB: "the file is not a database, or is damaged",
+    sqlite3.SQLITE_CANTOPEN: "the file cannot be opened",
+    sqlite3.SQLITE_CONSTRAINT: "the match was changed by something else meanwhile",
+}
+
+
+def explained(error: sqlite3.Error) -> StorageError:
+    primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    return StorageError(_CAUSES.get(primary_code, f"the database failed ({error})"))

@@ -1,0 +1,134 @@
+"""Matches, their moves, and where their messages are."""
+
+from collections.abc import Sequence
+
+import msgspec
+
+from storage.database import Database, Statement, Transaction
+from storage.records import LoggedMove, Match
+
+_DECODER = msgspec.json.Decoder(Match)
+_SAVE = """INSERT INTO matches VALUES (?, ?, ?, ?, ?, 1, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET
+    status = excluded.status, revision = excluded.revision, wake_at = excluded.wake_at, stale = 1,
+    live = excluded.live, record = excluded.record, state = excluded.state"""
+_KEEP_TIME = (
+    "INSERT INTO facts VALUES ('time', ?) ON CONFLICT DO UPDATE SET value = max(value, excluded.value)"
+)
+
+
+def _seat_rows(match: Match) -> list[tuple[object, ...]]:
+    outcome = match.outcome
+    table = (match.guild_id, match.game, len(match.seats), bool(match.seed), match.ended_at)
+    return [
+        (
+            *(match.id, seat.user_id, *table),
+            *((outcome.places[index], outcome.won[index]) if outcome else (None, False)),
+            seat.rating and seat.rating[1],
+        )
+        for index, seat in enumerate(match.seats)
+        if seat.user_id is not None
+    ]
+
+
+def saving(match: Match, before: Match | None, moves: Sequence[LoggedMove], now: float) -> list[Statement]:
+    """The statements that store a match, which fail unless `before` is what is stored."""
+    record = msgspec.json.encode(msgspec.structs.replace(match, state=b"")).decode()
+    live = match.status == "playing" and match.terms.pace != "slow"
+    row = (match.id, match.guild_id, match.status, match.revision, match.wake_at, live, record, match.state)
+    numbered = enumerate(moves, match.moves - len(moves) + 1)
+    seats = _seat_rows(match)
+    reseated = before is None or seats != _seat_rows(before)
+    return [
+        (_SAVE, [row]),
+        (_KEEP_TIME, [(now,)]),
+        (
+            "INSERT INTO moves VALUES (?, ?, ?, ?, ?)",
+            [(match.id, n, m.seat, m.move, m.mover) for n, m in numbered],
+        ),
+        ("DELETE FROM seats WHERE match_id = ?", [(match.id,)] if reseated else []),
+        ("INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", seats if reseated else []),
+    ]
+
+
+class Matches:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def last_id(self) -> int:
+        rows = await self._database.read("SELECT seq FROM sqlite_sequence WHERE name = 'matches'")
+        return rows[0][0] if rows else 0
+
+    async def save(
+        self,
+        match: Match,
+        before: Match | None,
+        moves: Sequence[LoggedMove],
+        now: float,
+        also: Transaction = (),
+    ) -> None:
+        await self._database.write([*saving(match, before, moves, now), *also])
+
+    async def load(self, match_id: int) -> Match | None:
+        for record, state in await self._database.read(
+            "SELECT record, state FROM matches WHERE id = ?", match_id
+        ):
+            match = _DECODER.decode(record)
+            match.state = state
+            return match
+        return None
+
+    async def log(self, match_id: int) -> list[LoggedMove]:
+        sql = "SELECT seat, move, mover FROM moves WHERE match_id = ? ORDER BY number"
+        return [LoggedMove(*row) for row in await self._database.read(sql, match_id)]
+
+    async def _ids(self, sql: str, *parameters: object) -> list[int]:
+        return [row[0] for row in await self._database.read(sql, *parameters)]
+
+    async def due(self, now: float) -> list[int]:
+        return await self._ids("SELECT id FROM matches WHERE wake_at <= ? ORDER BY wake_at", now)
+
+    async def next_wake(self, after: float) -> float | None:
+        rows = await self._database.read("SELECT min(wake_at) FROM matches WHERE wake_at > ?", after)
+        moment: float | None = rows[0][0]
+        return moment
+
+    async def to_show(self) -> list[int]:
+        """The matches whose messages may be wrong after a restart."""
+        return await self._ids("SELECT id FROM matches INDEXED BY matches_to_show WHERE stale OR live")
+
+    async def open_for(self, user_id: int) -> list[int]:
+        sql = (
+            "SELECT match_id FROM seats INDEXED BY seats_open WHERE user_id = ? "
+            "AND ended_at IS NULL ORDER BY 1"
+        )
+        return await self._ids(sql, user_id)
+
+    async def all_for(self, user_id: int) -> list[int]:
+        return await self._ids("SELECT match_id FROM seats WHERE user_id = ? ORDER BY 1", user_id)
+
+    async def in_server(self, guild_id: int) -> list[int]:
+        return await self._ids("SELECT id FROM matches WHERE guild_id = ?", guild_id)
+
+    async def lobbies_in(self, guild_id: int) -> int:
+        return len(
+            await self._ids("SELECT id FROM matches WHERE guild_id = ? AND status = 'lobby'", guild_id)
+        )
+
+    async def count_by_status(self) -> dict[str, int]:
+        return dict(await self._database.read("SELECT status, count(*) FROM matches GROUP BY status"))
+
+    async def board(self, match_id: int) -> str | None:
+        rows = await self._database.read("SELECT record FROM boards WHERE match_id = ?", match_id)
+        return rows[0][0] if rows else None
+
+    async def save_board(self, match_id: int, record: str | None, shown_revision: int | None = None) -> None:
+        """Store where a match's messages are (`None` forgets), and which revision they all show."""
+        keep = "INSERT OR REPLACE INTO boards SELECT id, ? FROM matches WHERE id = ?"
+        shown = "UPDATE matches SET stale = 0 WHERE id = ? AND revision = ? AND stale"
+        await self._database.write(
+            [
+                (keep, [(record, match_id)] if record else []),
+                ("DELETE FROM boards WHERE match_id = ?", [] if record else [(match_id,)]),
+                (shown, [] if shown_revision is None else [(match_id, shown_revision)]),
+            ]
+        )

@@ -1,0 +1,93 @@
+"""The schema, as numbered steps. `PRAGMA user_version` is how many a database has had.
+
+A released step never changes: add another.
+"""
+
+APPLICATION_ID = 0x43415244  # "CARD"
+
+MIGRATIONS = (
+    """
+    CREATE TABLE matches (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        guild_id INTEGER NOT NULL,
+        status TEXT NOT NULL,
+        revision INTEGER NOT NULL,
+        wake_at REAL,
+        stale INTEGER NOT NULL,  -- its messages may be behind
+        live INTEGER NOT NULL,   -- its messages show a short deadline, which a restart moves
+        record TEXT NOT NULL,
+        state BLOB NOT NULL
+    );
+    CREATE INDEX matches_by_server ON matches (guild_id, status);
+    CREATE INDEX matches_to_wake ON matches (wake_at) WHERE wake_at IS NOT NULL;
+    CREATE INDEX matches_to_show ON matches (id) WHERE stale OR live;
+    CREATE TRIGGER one_revision_at_a_time BEFORE UPDATE OF revision ON matches
+        WHEN NEW.revision != OLD.revision + 1 BEGIN SELECT RAISE(ABORT, 'stale revision'); END;
+
+    CREATE TABLE moves (
+        match_id INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
+        number INTEGER NOT NULL,
+        seat INTEGER NOT NULL,
+        move TEXT NOT NULL,
+        mover TEXT NOT NULL,
+        PRIMARY KEY (match_id, number)
+    ) WITHOUT ROWID;
+
+    -- An index of the people in each match's record.
+    CREATE TABLE seats (
+        match_id INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
+        user_id INTEGER NOT NULL,
+        guild_id INTEGER NOT NULL,
+        game TEXT NOT NULL,
+        players INTEGER NOT NULL,
+        started INTEGER NOT NULL,
+        ended_at REAL,
+        place INTEGER,
+        won INTEGER NOT NULL,
+        rating INTEGER,
+        PRIMARY KEY (match_id, user_id)
+    ) WITHOUT ROWID;
+    CREATE INDEX seats_by_person ON seats (user_id, guild_id, ended_at);
+    CREATE INDEX seats_open ON seats (user_id) WHERE ended_at IS NULL;
+    CREATE INDEX seats_rated ON seats (user_id, guild_id, game, ended_at) WHERE rating IS NOT NULL;
+
+    CREATE TABLE boards (
+        match_id INTEGER PRIMARY KEY REFERENCES matches ON DELETE CASCADE,
+        record TEXT NOT NULL
+    );
+
+    CREATE TABLE standings (
+        guild_id INTEGER NOT NULL,
+        game TEXT NOT NULL,
+        user_id INTEGER NOT NULL,
+        name TEXT NOT NULL,
+        played INTEGER NOT NULL,
+        won INTEGER NOT NULL,
+        streak INTEGER NOT NULL,
+        best_streak INTEGER NOT NULL,
+        rated INTEGER NOT NULL,
+        mu REAL NOT NULL,
+        sigma REAL NOT NULL,
+        rating INTEGER NOT NULL,
+        PRIMARY KEY (user_id, guild_id, game)
+    ) WITHOUT ROWID;
+    CREATE INDEX leaderboards ON standings (guild_id, game, rating DESC) WHERE rated > 0;
+
+    CREATE TABLE teams (
+        guild_id INTEGER NOT NULL,
+        game TEXT NOT NULL,
+        variant TEXT NOT NULL,
+        members TEXT NOT NULL,
+        names TEXT NOT NULL,
+        computers INTEGER NOT NULL,
+        hints INTEGER NOT NULL,
+        played INTEGER NOT NULL,
+        won INTEGER NOT NULL,
+        PRIMARY KEY (guild_id, game, variant, members, computers, hints)
+    ) WITHOUT ROWID;
+
+    CREATE TABLE people (user_id INTEGER PRIMARY KEY, record TEXT NOT NULL);
+    CREATE TABLE servers (guild_id INTEGER PRIMARY KEY, record TEXT NOT NULL DEFAULT '{}', removed_at REAL);
+    CREATE TABLE facts (name TEXT PRIMARY KEY, value NOT NULL) WITHOUT ROWID;
+    """,
+)

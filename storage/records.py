@@ -1,0 +1,193 @@
+"""What is stored. These are kept as JSON, so a field may be added, with a default, but not renamed.
+
+Deadlines are in the host's time, which stands still while the bot is down. Dates are Unix time.
+"""
+
+from typing import Literal, TypeAlias
+
+import msgspec
+
+Setting: TypeAlias = str | int | None
+Status: TypeAlias = Literal["lobby", "playing", "paused", "finished", "closed"]
+Mover: TypeAlias = Literal["person", "computer", "order", "clock"]
+Reason: TypeAlias = Literal["", "idle", "cancelled", "deserted", "agreed", "moderator", "fault"]
+
+
+class Wait(msgspec.Struct, omit_defaults=True):
+    """The table is waiting for a seat."""
+
+    turn: int
+    due: float
+    """When a person's clock ends, or when a computer moves."""
+    computer: bool = False
+    window: bool = False
+    remind_at: float | None = None
+    notified: bool = False
+
+
+class Seat(msgspec.Struct, omit_defaults=True):
+    name: str
+    user_id: int | None = None
+    """`None` for a computer, and for a person whose data was erased."""
+    away: Literal["", "silent", "left"] = ""
+    misses: int = 0
+    order: str = ""
+    decision: int = 0
+    """Rises whenever the seat is asked something new. Controls carry it, so an old one does nothing."""
+    wait: Wait | None = None
+    notices: int = 0
+    """How many times the seat has been due a reminder or a notice of its turn."""
+    vote: Literal["", "pause", "end"] = ""
+    rating: tuple[int, int] | None = None
+    """Before and after a rated match."""
+
+    @property
+    def present(self) -> bool:
+        return self.user_id is not None and not self.away
+
+
+class News(msgspec.Struct, frozen=True):
+    """Something that happened at the table, outside the rules."""
+
+    kind: Literal["hint", "lapse", "stumble"]
+    seat: int
+    move: int
+
+
+class Outcome(msgspec.Struct, frozen=True):
+    """The game's result, with anyone who left placed last."""
+
+    places: tuple[int, ...]
+    scores: tuple[int, ...]
+    won: tuple[bool, ...]
+
+
+class Terms(msgspec.Struct, omit_defaults=True):
+    """What a lobby decides."""
+
+    options: dict[str, Setting] = {}
+    pace: str = "normal"
+    level: str = "normal"
+    hints: bool | None = None
+    """`None` gives hints only to a person who plays alone."""
+    invite_only: bool = False
+
+
+class Match(msgspec.Struct, omit_defaults=True):
+    """A table, from its lobby to its end. The first person in `seats` is the lobby's host."""
+
+    id: int
+    game: str
+    guild_id: int
+    channel_id: int
+    terms: Terms
+    seats: list[Seat]
+    opened_at: float
+    status: Status = "lobby"
+    reason: Reason = ""
+    """Why it is paused or closed."""
+    revision: int = 0
+    invited: list[int] = []
+    barred: list[int] = []
+    closes_at: float | None = None
+    seed: str = ""
+    """In hexadecimal; empty until the match starts."""
+    rules_version: int = 0
+    state_format: int = 0
+    state: bytes = b""
+    moves: int = 0
+    rated: bool = False
+    news: list[News] = []
+    ended_at: float | None = None
+    outcome: Outcome | None = None
+    rematch_id: int | None = None
+
+    @property
+    def over(self) -> bool:
+        return self.status in ("finished", "closed")
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(seat.name for seat in self.seats)
+
+    @property
+    def people(self) -> list[int]:
+        return [seat.user_id for seat in self.seats if seat.user_id is not None]
+
+    @property
+    def hints(self) -> bool:
+        return len(self.people) == 1 if self.terms.hints is None else self.terms.hints
+
+    @property
+    def wake_at(self) -> float | None:
+        """The next moment at which something must happen with nobody clicking."""
+        waits = [seat.wait for seat in self.seats if seat.wait]
+        times = [self.closes_at, *(wait.due for wait in waits), *(wait.remind_at for wait in waits)]
+        return min((time for time in times if time is not None), default=None)
+
+    def seat_of(self, user_id: int) -> int | None:
+        return next((index for index, seat in enumerate(self.seats) if seat.user_id == user_id), None)
+
+
+class LoggedMove(msgspec.Struct, frozen=True):
+    seat: int
+    move: str
+    mover: Mover
+
+
+class Standing(msgspec.Struct):
+    """One person's record at one game in one server. The game "" is all games together."""
+
+    guild_id: int
+    game: str
+    user_id: int
+    name: str = ""
+    played: int = 0
+    won: int = 0
+    streak: int = 0
+    best_streak: int = 0
+    rated: int = 0
+    mu: float = 0.0
+    sigma: float = 0.0
+    rating: int = 0
+
+
+class TeamRecord(msgspec.Struct):
+    """One team's record at one variant of a co-operative game."""
+
+    guild_id: int
+    game: str
+    variant: str
+    members: list[int]
+    names: list[str]
+    computers: int
+    hints: bool
+    played: int
+    won: int
+
+
+class PastMatch(msgspec.Struct, frozen=True):
+    """A line of someone's history. `place` is `None` if the match was closed early."""
+
+    match_id: int
+    game: str
+    ended_at: float
+    players: int
+    place: int | None
+    won: bool
+
+
+class Preferences(msgspec.Struct, frozen=True, omit_defaults=True):
+    hand_by_dm: bool = True
+    reminders: bool = True
+    text_mode: bool = False
+    dm_channel_id: int | None = None
+
+
+class ServerSettings(msgspec.Struct, frozen=True, omit_defaults=True):
+    channels: tuple[int, ...] = ()
+    """Empty allows every channel."""
+    withheld_games: tuple[str, ...] = ()
+    pace: str = "normal"
+    options: dict[str, dict[str, Setting]] = {}
+    threads: bool = False

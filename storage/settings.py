@@ -1,0 +1,75 @@
+"""What people and servers have chosen, and the removal of their data."""
+
+from collections.abc import Collection, Sequence
+
+import msgspec
+from cachetools import LRUCache
+
+from storage.database import Database
+from storage.records import Preferences, ServerSettings, TeamRecord
+from storage.results import renaming
+
+
+class People:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        # Every redraw of a panel asks for these.
+        self._cache: LRUCache[int, Preferences] = LRUCache(10_000)
+
+    async def preferences(self, user_id: int) -> Preferences:
+        if user_id not in self._cache:
+            rows = await self._database.read("SELECT record FROM people WHERE user_id = ?", user_id)
+            self._cache.setdefault(
+                user_id, msgspec.json.decode(rows[0][0] if rows else "{}", type=Preferences)
+            )
+        return self._cache[user_id]
+
+    async def change(self, user_id: int, **changes: object) -> Preferences:
+        patch = msgspec.json.encode(changes).decode()
+        sql = (
+            "INSERT INTO people VALUES (?, ?) ON CONFLICT DO UPDATE SET record = json_patch(record, "
+            "excluded.record)"
+        )
+        before = await self.preferences(user_id)
+        await self._database.run(sql, user_id, patch)
+        self._cache[user_id] = msgspec.structs.replace(self._cache.get(user_id, before), **changes)
+        return self._cache[user_id]
+
+    async def erase(self, user_id: int, teams: Sequence[TeamRecord], renamed: Sequence[TeamRecord]) -> None:
+        await self._database.write(
+            [
+                ("DELETE FROM people WHERE user_id = ?", [(user_id,)]),
+                ("DELETE FROM standings WHERE user_id = ?", [(user_id,)]),
+                *renaming(teams, renamed),
+            ]
+        )
+        self._cache.pop(user_id, None)
+
+
+class Servers:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def settings(self, guild_id: int) -> ServerSettings:
+        rows = await self._database.read("SELECT record FROM servers WHERE guild_id = ?", guild_id)
+        return msgspec.json.decode(rows[0][0] if rows else "{}", type=ServerSettings)
+
+    async def save(self, guild_id: int, settings: ServerSettings) -> None:
+        sql = "INSERT INTO servers VALUES (?, ?, NULL) ON CONFLICT DO UPDATE SET record = excluded.record"
+        await self._database.run(sql, guild_id, msgspec.json.encode(settings).decode())
+
+    async def mark_present(self, guild_ids: Collection[int]) -> None:
+        sql = "INSERT INTO servers (guild_id) VALUES (?) ON CONFLICT DO UPDATE SET removed_at = NULL"
+        await self._database.write([(sql, [(guild_id,) for guild_id in guild_ids])])
+
+    async def mark_removed(self, guild_ids: Collection[int], moment: float) -> None:
+        sql = "UPDATE servers SET removed_at = ? WHERE guild_id = ? AND removed_at IS NULL"
+        await self._database.write([(sql, [(moment, guild_id) for guild_id in guild_ids])])
+
+    async def removals(self) -> dict[int, float | None]:
+        """Every known server, and when the bot was removed from it."""
+        return dict(await self._database.read("SELECT guild_id, removed_at FROM servers"))
+
+    async def erase(self, guild_id: int) -> None:
+        tables = ("matches", "standings", "teams", "servers")
+        await self._database.write([(f"DELETE FROM {t} WHERE guild_id = ?", [(guild_id,)]) for t in tables])

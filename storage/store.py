@@ -1,0 +1,32 @@
+"""The one object that the rest of the bot holds."""
+
+from pathlib import Path
+from typing import Any
+
+from storage.database import Database
+from storage.matches import Matches
+from storage.results import Results
+from storage.settings import People, Servers
+
+
+class Store:
+    def __init__(self, path: Path) -> None:
+        self.database = Database(path)
+        self.matches = Matches(self.database)
+        self.results = Results(self.database)
+        self.people = People(self.database)
+        self.servers = Servers(self.database)
+
+    async def open(self, *, read_only: bool = False) -> None:
+        """Create or migrate the database, and claim it. `read_only` works beside a running bot."""
+        await self.database.open(read_only=read_only)
+
+    async def close(self) -> None:
+        await self.database.close()
+
+    async def fact(self, name: str) -> Any:
+        rows = await self.database.read("SELECT value FROM facts WHERE name = ?", name)
+        return rows[0][0] if rows else None
+
+    async def set_fact(self, name: str, value: str | float) -> None:
+        await self.database.run("INSERT OR REPLACE INTO facts VALUES (?, ?)", name, value)
