@@ -1,0 +1,23 @@
+"""Refusals, which are for players, and faults, which are for the log."""
+
+import traceback
+from pathlib import PurePath
+
+import structlog
+
+log = structlog.get_logger("cardroom")
+
+
+class Refusal(Exception):
+    """A request that changed nothing. The message says why, in plain text."""
+
+
+def trace(error: BaseException) -> str:
+    """An error's type and frames. Its message is left out, since it could quote a hand or a token."""
+    frames = traceback.extract_tb(error.__traceback__)
+    places = (f"{'/'.join(PurePath(f.filename).parts[-3:])}:{f.lineno} {f.name}" for f in frames[-8:])
+    return f"{type(error).__name__} at {' > '.join(places)}"
+
+
+def log_fault(event: str, error: BaseException, **where: object) -> None:
+    log.error(event, error=trace(error), **where)

@@ -1,0 +1,98 @@
+"""Takes one change at a time in each match, and commits it before anyone hears of it."""
+
+import asyncio
+from collections import Counter
+from collections.abc import AsyncIterator, Callable, Iterable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+from weakref import WeakValueDictionary
+
+from cachetools import LRUCache
+
+from host import ratings
+from host.errors import Refusal, log
+from host.timing import Clock
+from rules.parts import clone
+from storage import Store
+from storage.records import LoggedMove, Match
+
+CACHED_MATCHES = 1000
+
+
+@dataclass
+class Change:
+    """A private copy of a match to alter, and the moves to add to its log."""
+
+    match: Match
+    moves: list[LoggedMove] = field(default_factory=list)
+
+
+class Keeper:
+    def __init__(self, store: Store, clock: Clock) -> None:
+        self._store, self._clock = store, clock
+        self._cache: LRUCache[int, Match] = LRUCache(CACHED_MATCHES)
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self.results_lock = asyncio.Lock()
+        """Held from reading standings to writing them, since two matches can share a player."""
+        self.listeners: list[Callable[[Match], None]] = []
+        """Each is called with a match after a change to it is committed."""
+        self.moves_made: Counter[str] = Counter()
+
+    def _lock(self, match_id: int) -> asyncio.Lock:
+        return self._locks.setdefault(match_id, asyncio.Lock())
+
+    async def get(self, match_id: int) -> Match:
+        """The match as last committed. It is shared, so it must not be altered."""
+        if (match := self._cache.get(match_id)) is not None:
+            return match
+        async with self._lock(match_id):
+            return await self._load(match_id)
+
+    async def _load(self, match_id: int) -> Match:
+        match = self._cache.get(match_id) or await self._store.matches.load(match_id)
+        if match is None:
+            raise Refusal("That table no longer exists.")
+        self._cache[match_id] = match
+        return match
+
+    async def add(self, match: Match) -> None:
+        await self._store.matches.save(match, None, (), self._clock.now())
+        self._cache[match.id] = match
+
+    @asynccontextmanager
+    async def change(self, match_id: int) -> AsyncIterator[Change]:
+        """Commits what the block did. If the block or the commit fails, the match is as it was."""
+        async with self._lock(match_id):
+            before = await self._load(match_id)
+            change = Change(clone(before))
+            yield change
+            match = change.match
+            if match == before:
+                return
+            match.revision += 1
+            try:
+                await self._commit(change, before)
+            except BaseException:
+                # A commit that was interrupted may still land, so only the database knows.
+                self._cache.pop(match_id, None)
+                raise
+            self._cache[match_id] = match
+        self.moves_made.update(move.mover for move in change.moves)
+        if match.status != before.status:
+            log.info(f"match {match.status}", match=match.id, game=match.game, moves=match.moves)
+        for listener in self.listeners:
+            listener(match)
+
+    async def _commit(self, change: Change, before: Match) -> None:
+        match, save, now = change.match, self._store.matches.save, self._clock.now()
+        if match.over and not before.over:
+            match.ended_at = self._clock.wall()
+        if match.outcome is None or before.outcome is not None:
+            await save(match, before, change.moves, now)
+            return
+        async with self.results_lock:
+            await save(match, before, change.moves, now, await ratings.settle(self._store, match))
+
+    def drop(self, match_ids: Iterable[int]) -> None:
+        for match_id in match_ids:
+            self._cache.pop(match_id, None)
