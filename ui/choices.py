@@ -29,6 +29,8 @@ class Draft:
     """Where a path leads: to more `offers`, or to the `moves` that it makes."""
 
     scene: AnyScene
+    view: Any
+    """The scene's view with its memory, for a computer to give a hint from."""
     path: tuple[int, ...] = ()
     taken: tuple[Step, ...] = ()
     """The steps that were tapped, one for each index of the path."""
@@ -71,7 +73,7 @@ def follow(
     game: AnyGame, look: AnyLook, state: Any, seat: int, names: Sequence[str], path: Sequence[int] = ()
 ) -> Draft:
     """Walk `path` from the seat's legal moves. `state` is not changed."""
-    scene = scene_of(game, state, seat, names)
+    scene, view = scene_of(game, state, seat, names), game.view(state, seat)
     branch = _onward(tree(look, scene), tapped=False)
     taken: list[Step] = []
     drafted: list[Any] = []
@@ -87,17 +89,18 @@ def follow(
         if not look.tentative(move):
             if depth < len(path):
                 raise NotOffered
-            return Draft(scene, tuple(path), tuple(taken), moves=(*drafted, move))
+            return Draft(scene, view, tuple(path), tuple(taken), moves=(*drafted, move))
         if not drafted:
             # Trying moves on a sample means that a draft cannot turn up a real secret.
-            state = game.sample(game.view(state, seat), 0)
+            state = game.sample(view, 0)
         state = game.apply(state, seat, move)
+        view = game.view(state, seat)
         drafted.append(move)
         scene = replace(scene_of(game, state, seat, names), drafted=tuple(drafted))
         branch = _onward(tree(look, scene), tapped=False)
     if len(branch.moves) < len(scene.moves):
         scene = replace(scene, chosen=branch.moves)
-    return Draft(scene, tuple(path), tuple(taken), tuple(branch.next))
+    return Draft(scene, view, tuple(path), tuple(taken), tuple(branch.next))
 
 
 def path_to(

@@ -52,7 +52,7 @@ class Step(msgspec.Struct, frozen=True):
     label: str
     """At most 80 characters, and best under 20. Steps that differ have different labels."""
     note: str = ""
-    """A second line, at most 100 characters. It turns its question's buttons into a menu."""
+    """A second line, at most 100 characters. More than five answers with notes become a menu."""
     emoji: str | None = None
     tone: Tone = "plain"
     confirm: bool = False
@@ -96,6 +96,8 @@ class Look(ABC, Generic[V, M]):
     rules: str
     """The rules in Markdown, short enough for a phone: at most 2,000 characters."""
     lesson: Lesson[M]
+    story_lines: int = 6
+    """How many lines of `story` a table or panel shows. **More** has the rest."""
     arrangements: tuple[str, ...] = ()
     """Labels for the ways that a player can lay out their hand, if there is more than one."""
 
@@ -128,7 +130,7 @@ class Look(ABC, Generic[V, M]):
 
     @abstractmethod
     def story(self, scene: Scene[V, M]) -> list[str]:
-        """What happened lately, oldest first. As many of the newest lines are shown as fit."""
+        """What happened lately, oldest first."""
 
     @abstractmethod
     def ending(self, scene: Scene[V, M]) -> list[str]:

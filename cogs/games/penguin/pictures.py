@@ -58,7 +58,7 @@ def table_picture(scene: Scene[View, Place]) -> Canvas:
     letters = {} if scene.result else spot_letters(table)
     spots = [*pyramid.cards, *letters]
     left, right = min(c for r, c in spots if r == 0), max(c for r, c in spots if r == 0)
-    rows = max(3, 1 + max(row for row, _ in spots))
+    rows = max(2, 1 + max(row for row, _ in spots))
     across = min(98, theme.INNER // (right - left + 1))
     down = min(112, PYRAMID_HEIGHT // rows)
     origin = (canvas.width - (right - left + 1) * across + 6) / 2

@@ -1,0 +1,20 @@
+"""The list of cogs."""
+
+from cogs.club import Club
+from cogs.game import GameCog
+from cogs.help import Help
+from cogs.history import History
+from cogs.learn import Lessons
+from cogs.lobbies import Lobbies
+from cogs.panels import Panels
+from cogs.preferences import Preferences
+from cogs.privacy import Privacy
+from cogs.server import Server
+from cogs.tables import Tables
+from ui.room import Room, RoomCog
+
+COMMON = (Club, Help, History, Lessons, Lobbies, Panels, Preferences, Privacy, Server, Tables)
+
+
+def make_cogs(room: Room) -> list[RoomCog]:
+    return [*(GameCog(room, look) for look in room.looks.values()), *(cog(room) for cog in COMMON)]

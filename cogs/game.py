@@ -1,0 +1,82 @@
+"""A game's cog: its slash command, made from its options and its look."""
+
+import inspect
+from typing import Any
+
+import discord
+from discord import app_commands
+
+import ai
+from cogs.learn import lesson_page
+from cogs.lobbies import open_lobby
+from host import limits
+from rules import Option
+from storage.records import Terms
+from ui.layouts.help import rules_page
+from ui.look import AnyLook
+from ui.room import Room, RoomCog
+
+
+class GameCog(RoomCog):
+    def __init__(self, room: Room, look: AnyLook) -> None:
+        super().__init__(room)
+        self.look = look
+        game = look.game
+        self.__cog_name__ = game.id
+        self.group = app_commands.Group(name=game.id, description=look.blurb, guild_only=True)
+        self.group.add_command(self._play_command())
+
+        @self.group.command(description=f"How to play {game.title}")
+        async def rules(interaction: discord.Interaction[Any]) -> None:
+            async with self.answering(interaction) as reply:
+                await reply.post(rules_page(look))
+
+        @self.group.command(description=f"Learn {game.title} by playing, privately, in about three minutes")
+        async def learn(interaction: discord.Interaction[Any]) -> None:
+            async with self.answering(interaction) as reply:
+                await reply.post(await lesson_page(room, reply, look))
+
+        self.__cog_app_commands__ = [self.group]
+
+    def _play_command(self) -> app_commands.Command[Any, ..., None]:
+        game = self.look.game
+
+        async def play(interaction: discord.Interaction[Any], **given: Any) -> None:
+            async with self.answering(interaction) as reply:
+                options = {o.name: given[o.name] for o in game.options if given[o.name] is not None}
+                terms = Terms(options, given["pace"] or "", given["level"] or "normal", given["hints"])
+                match = await open_lobby(self.room, reply, game, terms, given["computers"] or 0)
+                await self.delivery.post_table(reply, match.id)
+
+        most = game.players[-1] - 1
+        paces = {name: pace.label for name, pace in limits.PACES.items()}
+        menus = [
+            Option("level", "How well the computers play", {level: level for level in ai.LEVELS}, None),
+            *game.options,
+            Option("pace", "How long a turn may take", dict(paces.items()), None),
+        ]
+        types: dict[str, Any] = {"computers": app_commands.Range[int, 0, most]}
+        types |= {option.name: type(next(v for v in option.choices if v is not None)) for option in menus}
+        types["hints"] = bool
+        # discord.py reads a command's options from its callback's signature.
+        kind = inspect.Parameter.POSITIONAL_OR_KEYWORD
+        parameters = [
+            inspect.Parameter(name, kind, default=None, annotation=each) for name, each in types.items()
+        ]
+        signature = inspect.Signature([inspect.Parameter("interaction", kind), *parameters])
+        setattr(play, "__signature__", signature)  # noqa: B010
+        app_commands.describe(
+            computers="How many computers to seat at once",
+            hints="Let players ask for hints (the default for a person alone). The match is then unrated",
+            **{option.name: option.about for option in menus},
+        )(play)
+        app_commands.choices(**{option.name: _choices(option) for option in menus})(play)
+        return app_commands.Command(name="play", description=f"Open a lobby for {game.title}", callback=play)
+
+
+def _choices(option: Option) -> list[app_commands.Choice[Any]]:
+    return [
+        app_commands.Choice(name=label, value=value)
+        for value, label in option.choices.items()
+        if value is not None
+    ]

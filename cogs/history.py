@@ -1,0 +1,162 @@
+"""`/history`, replays and downloads."""
+
+from typing import Any
+
+import discord
+import msgspec
+from discord import app_commands
+
+from host import Refusal, archive
+from host.play import game_of
+from storage.records import Match, PastMatch
+from ui.choices import scene_of
+from ui.layouts import scenes
+from ui.layouts.lobby import title
+from ui.page import GREY, Button, Download, Entry, Menu, Page, lines, page, rows, turning
+from ui.reply import NOT_OFFERED, Reply
+from ui.room import RoomCog
+from ui.router import Router, whole_number
+from ui.words import escape, ordinal
+
+PER_PAGE, LAST_PAGE, LEAP = 10, 10**6, 10
+SPECTATOR = 0
+"""In a replay's controls, seats count from 1."""
+
+
+class History(RoomCog):
+    def add_routes(self, router: Router) -> None:
+        router.add(
+            history=self.history_page,
+            pick=self.pick,
+            watch=self.watch,
+            replay=self.step,
+            replay_seat=self.change_seat,
+            download=self.download,
+        )
+
+    @app_commands.command(description="Your past matches in this server, with their replays")
+    @app_commands.guild_only()
+    async def history(self, interaction: discord.Interaction[Any]) -> None:
+        async with self.answering(interaction) as reply:
+            await self.history_page(reply, 0)
+
+    def _name(self, past: PastMatch) -> str:
+        return f"{self.room.looks[past.game].game.title}, table {past.match_id}"
+
+    def _outcome(self, past: PastMatch) -> str:
+        if past.place is None:
+            return "ended early"
+        if self.room.looks[past.game].game.cooperative:
+            return "won" if past.won else "lost"
+        return f"{ordinal(past.place)} of {past.players}"
+
+    async def history_page(self, reply: Reply, number: int) -> None:
+        found = await self.store.results.history(
+            reply.guild_id, reply.user_id, min(number, LAST_PAGE) * PER_PAGE, PER_PAGE + 1
+        )
+        if not found:
+            raise Refusal("You have no past matches here yet. /games lists what you can play.")
+        shown = found[:PER_PAGE]
+        entries = [
+            f"{self.room.looks[past.game].emoji} {self._name(past)}: **{self._outcome(past)}**, "
+            f"<t:{past.ended_at:.0f}:d>"
+            for past in shown
+        ]
+        choices = tuple(Entry(self._name(past), str(past.match_id), self._outcome(past)) for past in shown)
+        menu = Menu("pick", "Watch a replay…", choices)
+        await reply.show(
+            page(
+                "### Your matches",
+                "\n".join(entries),
+                menu,
+                *turning("history", number, len(found) > PER_PAGE),
+            )
+        )
+
+    async def pick(self, reply: Reply) -> None:
+        await self.watch(reply, whole_number(reply.value))
+
+    async def _over(self, reply: Reply, match_id: int) -> Match:
+        match = await self.room.match(reply, match_id)
+        if reply.user_id not in match.people and not _may_see_channel(reply, match):
+            raise Refusal("That match was played in a channel that you cannot see.")
+        archive.require_over(match)
+        return match
+
+    async def watch(self, reply: Reply, match_id: int) -> None:
+        match = await self._over(reply, match_id)
+        seat = match.seat_of(reply.user_id)
+        await reply.post(await self._frame(reply, match, 0, SPECTATOR if seat is None else seat + 1))
+
+    async def step(self, reply: Reply, match_id: int, number: int, viewer: int, purpose: str) -> None:
+        await reply.show(await self._frame(reply, await self._over(reply, match_id), number, viewer))
+
+    async def change_seat(self, reply: Reply, match_id: int, number: int) -> None:
+        await self.step(reply, match_id, number, whole_number(reply.value), "")
+
+    async def _frame(self, reply: Reply, match: Match, number: int, viewer: int) -> Page:
+        """The match after `number` choices. Moves that standing orders made go by with the one before."""
+        log = await self.store.matches.log(match.id)
+        stops = [index for index, move in enumerate(log) if move.mover != "order"] + [len(log)]
+        last = len(stops) - 1
+        if number > last or viewer > len(match.seats):
+            raise Refusal(NOT_OFFERED)
+        game, look = game_of(match), self.room.looks[match.game]
+        played = [(move.seat, move.move) for move in log[: stops[number]]]
+        state = game.replay(len(match.seats), int(match.seed, 16), match.terms.options, played)
+        public, text_mode = scenes.spectacle(game, look, state, match.names), await self.room.text_mode(reply)
+        scene = scene_of(game, state, viewer - 1, match.names) if viewer else public.scene
+        moves = {
+            "Start": 0,
+            f"−{LEAP}": number - LEAP,
+            "Back": number - 1,
+            "Next": number + 1,
+            f"+{LEAP}": number + LEAP,
+            "End": last,
+        }
+        buttons = [
+            Button(
+                label,
+                f"replay:{match.id}:{to}:{viewer}:{index}",
+                "primary" if label == "Next" else "plain",
+                disabled=to == number,
+            )
+            for index, (label, to) in enumerate((label, min(max(to, 0), last)) for label, to in moves.items())
+        ]
+        seats = [f"Seen by {name}" for name in ("a spectator", *match.names)]
+        frame = page(
+            f"{title(look, match)}\nReplay, move {number} of {last}. {escape(public.headline)}",
+            scenes.story(look, scene),
+            *public.pictures,
+            scenes.scores(public) if text_mode else None,
+            *(scenes.hand(look, scene) if viewer else ()),
+            lines(look.ending(public.scene)) if public.scene.result else None,
+            *rows(*buttons[1:5]),
+            Menu(
+                f"replay:seat:{match.id}:{number}",
+                "Seen by",
+                tuple(Entry(s, str(i), picked=i == viewer) for i, s in enumerate(seats)),
+            ),
+            *rows(buttons[0], buttons[5], Button("Download", f"download:{match.id}")),
+            accent=GREY,
+        )
+        return frame.as_text() if text_mode else frame
+
+    async def download(self, reply: Reply, match_id: int) -> None:
+        match = await self._over(reply, match_id)
+        file = archive.pack(match, await self.store.matches.log(match_id))
+        name = f"{match.game}-{match.id}.json"
+        told = f"Anyone can check this match with `cardroom verify {name}`."
+        await reply.post(page(told, Download(name, msgspec.json.encode(file))))
+
+
+def _may_see_channel(reply: Reply, match: Match) -> bool:
+    if reply.channel_id == match.channel_id:
+        return True
+    guild, member = reply.interaction.guild, reply.interaction.user
+    channel = guild.get_channel(match.channel_id) if guild else None
+    return (
+        channel is not None
+        and isinstance(member, discord.Member)
+        and channel.permissions_for(member).view_channel
+    )

@@ -1,0 +1,119 @@
+"""The controls of a hand panel."""
+
+from typing import Any
+
+from host import Refusal
+from host.host import is_asked, require_seat
+from host.play import game_of
+from storage.records import Match
+from ui.choices import Draft, NotOffered
+from ui.layouts.controls import Cursor, resolve
+from ui.reply import NOT_OFFERED, Reply
+from ui.room import RoomCog
+from ui.router import Router
+
+
+def picked_code(reply: Reply, code: str) -> str:
+    """A button carries its code in its id, and a menu in the value picked."""
+    picked = reply.value if code.startswith("menu") else code
+    if not picked:
+        raise Refusal(NOT_OFFERED)
+    return picked
+
+
+class Panels(RoomCog):
+    def add_routes(self, router: Router) -> None:
+        router.add(
+            m=self.choose,
+            v=self.look_around,
+            hand=self.open,
+            hint=self.hint,
+            order=self.order,
+            back=self.back,
+        )
+        self._hinting: set[int] = set()
+
+    async def _seated(self, reply: Reply, match_id: int) -> tuple[Match, int]:
+        match = await self.room.match(reply, match_id)
+        seat = require_seat(match, reply.user_id)
+        if not match.seed:
+            raise Refusal("This match has not started.")
+        return match, seat
+
+    async def _draft(self, match: Match, seat: int, code: str) -> Draft:
+        state = await self.host.state_of(match)
+        try:
+            return resolve(game_of(match), self.room.looks[match.game], state, seat, match.names, code)
+        except NotOffered:
+            raise Refusal(NOT_OFFERED) from None
+
+    async def open(self, reply: Reply, match_id: int) -> None:
+        await self._seated(reply, match_id)
+        if reply.in_server:
+            await self.delivery.open_panel(reply, match_id)
+        else:
+            async with self.room.redrawing(reply, match_id):
+                pass
+
+    async def choose(self, reply: Reply, match_id: int, decision: int, arrangement: int, code: str) -> None:
+        match, seat = await self._seated(reply, match_id)
+        if decision > match.seats[seat].decision:
+            raise Refusal(NOT_OFFERED)
+        async with self.room.redrawing(reply, match_id) as site:
+            if not is_asked(match, seat, decision):
+                return
+            code = picked_code(reply, code)
+            draft = await self._draft(match, seat, code)
+            if draft.moves:
+                await self.host.move(match_id, reply.user_id, decision, draft.moves)
+            else:
+                site.board.desk(reply.user_id).point(decision, Cursor(code, 0, arrangement))
+
+    async def look_around(
+        self, reply: Reply, match_id: int, decision: int, code: str, page: int, arrangement: int, purpose: str
+    ) -> None:
+        match, seat = await self._seated(reply, match_id)
+        async with self.room.redrawing(reply, match_id) as site:
+            desk, current = site.board.desk(reply.user_id), match.seats[seat].decision
+            cursor = Cursor(code, page) if decision == current else desk.cursor_at(current)
+            desk.point(current, cursor._replace(arrangement=arrangement))
+
+    async def hint(self, reply: Reply, match_id: int, decision: int, code: str) -> None:
+        match, seat = await self._seated(reply, match_id)
+        if reply.user_id in self._hinting:
+            raise Refusal("Your hint is on its way. You can ask for one at a time.")
+        self._hinting.add(reply.user_id)
+        try:
+            async with self.room.redrawing(reply, match_id) as site:
+                if not is_asked(match, seat, decision):
+                    return
+                draft = await self._draft(match, seat, code)
+                await reply.acknowledge()
+                move = await self.host.hint(match, seat, draft.view)
+                desk = site.board.desk(reply.user_id)
+                if desk.decision <= decision:
+                    desk.point(decision, desk.cursor_at(decision))
+                    desk.hint = self._told(match, draft, move)
+        finally:
+            self._hinting.discard(reply.user_id)
+
+    def _told(self, match: Match, draft: Draft, move: Any) -> str:
+        look = self.room.looks[match.game]
+        taps = " → ".join(step.label for step in look.steps(draft.scene, move))
+        return f"Hint: {taps}. {look.reason(draft.scene, move)}"
+
+    async def order(self, reply: Reply, match_id: int) -> None:
+        await self._seated(reply, match_id)
+        async with (
+            self.room.redrawing(reply, match_id),
+            self.host.seated(match_id, reply.user_id) as (table, seat),
+        ):
+            table.set_order(seat, reply.value)
+
+    async def back(self, reply: Reply, match_id: int) -> None:
+        await self._seated(reply, match_id)
+        async with (
+            self.room.redrawing(reply, match_id),
+            self.host.seated(match_id, reply.user_id) as (table, seat),
+        ):
+            table.come_back(seat)

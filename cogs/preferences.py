@@ -1,0 +1,64 @@
+"""`/preferences`."""
+
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from host import Refusal
+from ui.page import Block, Button, page, rows
+from ui.reply import NOT_OFFERED, Reply
+from ui.room import RoomCog
+from ui.router import Router
+
+# For each preference and each of its values: what it means, and the button that changes it.
+WORDING = {
+    "hand_by_dm": {
+        True: ("**Hand:** by DM.", "Keep my hand in the channel"),
+        False: ("**Hand:** in the channel, under **My hand**. No DMs are sent.", "Send my hand by DM"),
+    },
+    "reminders": {
+        True: (
+            "**Reminders:** on. You get one a turn, halfway through, or at once in a slow match.",
+            "Turn reminders off",
+        ),
+        False: (
+            "**Reminders:** off. `/turns` lists the tables that are waiting for you.",
+            "Turn reminders on",
+        ),
+    },
+    "text_mode": {
+        True: ("**Text mode:** on. Your hand, lessons and replays are in words alone.", "Turn text mode off"),
+        False: (
+            "**Text mode:** off. It replaces pictures with words, for a screen reader.",
+            "Turn text mode on",
+        ),
+    },
+}
+
+
+class Preferences(RoomCog):
+    def add_routes(self, router: Router) -> None:
+        router.add(prefer=self.prefer)
+
+    @app_commands.command(description="Where your hand goes, reminders, and text mode")
+    async def preferences(self, interaction: discord.Interaction[Any]) -> None:
+        async with self.answering(interaction) as reply:
+            await self._show(reply)
+
+    async def prefer(self, reply: Reply, name: str, value: int) -> None:
+        if name not in WORDING or value > 1:
+            raise Refusal(NOT_OFFERED)
+        await self.store.people.change(reply.user_id, **{name: bool(value)})
+        await self._show(reply)
+        for match_id in await self.store.matches.open_for(reply.user_id):
+            self.delivery.refresh(match_id)
+
+    async def _show(self, reply: Reply) -> None:
+        chosen = await self.store.people.preferences(reply.user_id)
+        blocks: list[Block] = ["### Your preferences\n-# They hold in every server."]
+        for name, wording in WORDING.items():
+            value = getattr(chosen, name)
+            meaning, label = wording[value]
+            blocks += [meaning, *rows(Button(label, f"prefer:{name}:{int(not value)}"))]
+        await reply.show(page(*blocks))

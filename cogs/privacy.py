@@ -1,0 +1,70 @@
+"""`/privacy`, and the notes of which servers still have the bot."""
+
+from typing import Any
+
+import discord
+import msgspec
+from discord import app_commands
+from discord.ext import commands
+
+from ui.page import Button, Download, page, rows
+from ui.reply import Reply
+from ui.room import RoomCog
+from ui.router import Router
+
+STORED = """\
+### Your data
+Cardroom stores:
+- your Discord id, and your display name as it was at each table
+- the matches that you sat at, with their moves, results, server and channel
+- your wins, streaks and ratings in each server
+- your preferences, and where your hand's messages are
+
+It cannot read what anyone writes in chat. A server's data is erased 30 days after the bot is removed \
+from it."""
+WARNING = """\
+### Erase your data?
+This cannot be undone. Your ratings, records and preferences go, in every server. In other people's \
+histories you become "Former player". A computer takes any seat that you still hold. Messages already \
+posted on Discord stay."""
+
+
+class Privacy(RoomCog):
+    def add_routes(self, router: Router) -> None:
+        router.add(
+            privacy_show=self.show, privacy_export=self.export, privacy_ask=self.ask, privacy_erase=self.erase
+        )
+
+    @app_commands.command(description="What is stored about you; export it or erase it")
+    async def privacy(self, interaction: discord.Interaction[Any]) -> None:
+        async with self.answering(interaction) as reply:
+            await self.show(reply)
+
+    async def show(self, reply: Reply) -> None:
+        buttons = Button("Export my data", "privacy:export"), Button("Erase my data", "privacy:ask", "danger")
+        await reply.show(page(STORED, *rows(*buttons)))
+
+    async def export(self, reply: Reply) -> None:
+        data = msgspec.json.encode(await self.room.privacy.export(reply.user_id))
+        told = "Here is your data. Of an unfinished match, it has only what your seat can see."
+        await reply.post(page(told, Download("cardroom-data.json", data)))
+
+    async def ask(self, reply: Reply) -> None:
+        await reply.show(
+            page(
+                WARNING,
+                *rows(Button("Yes, erase it", "privacy:erase", "danger"), Button("Keep it", "privacy:show")),
+            )
+        )
+
+    async def erase(self, reply: Reply) -> None:
+        await self.room.privacy.erase(reply.user_id)
+        await reply.show(page("Your data has been erased."))
+
+    @commands.Cog.listener()
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self.room.privacy.joined(guild.id)
+
+    @commands.Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self.room.privacy.removed(guild.id)

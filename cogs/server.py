@@ -1,0 +1,112 @@
+"""`/settings`, for those who manage a server."""
+
+from typing import Any
+
+import discord
+from discord import app_commands
+from msgspec.structs import replace
+
+from host import Refusal, limits
+from storage.records import ServerSettings, Setting
+from ui.page import MENU_OPTIONS, Button, Entry, Menu, Page, page, rows
+from ui.reply import NOT_OFFERED, Reply
+from ui.room import RoomCog
+from ui.router import Router, whole_number
+from ui.words import escape
+
+
+def _require_manager(reply: Reply) -> None:
+    held = reply.interaction.permissions
+    if not (reply.in_server and (held.manage_guild or held.administrator)):
+        raise Refusal("Only people with the Manage Server permission can see or change these settings.")
+
+
+class Server(RoomCog):
+    def add_routes(self, router: Router) -> None:
+        router.add(setting=self.change)
+
+    @app_commands.command(description="This server's channels, games and defaults")
+    @app_commands.guild_only()
+    @app_commands.default_permissions(manage_guild=True)
+    async def settings(self, interaction: discord.Interaction[Any]) -> None:
+        async with self.answering(interaction) as reply:
+            _require_manager(reply)
+            await reply.post(self._page(reply, await self.store.servers.settings(reply.guild_id)))
+
+    async def change(self, reply: Reply, name: str) -> None:
+        _require_manager(reply)
+        settings = self._changed(await self.store.servers.settings(reply.guild_id), name, reply)
+        await self.store.servers.save(reply.guild_id, settings)
+        await reply.show(self._page(reply, settings))
+
+    def _options(self) -> dict[str, tuple[str, str, Setting, str]]:
+        """Every value of every game's options: its game, its option, itself and its label."""
+        return {
+            f"{game_id}.{option.name}={value}": (
+                game_id,
+                option.name,
+                value,
+                f"{look.game.title}, {option.name}: {label}",
+            )
+            for game_id, look in self.room.looks.items()
+            for option in look.game.options
+            for value, label in option.choices.items()
+        }
+
+    def _changed(self, settings: ServerSettings, name: str, reply: Reply) -> ServerSettings:
+        if name == "channels":
+            return replace(settings, channels=tuple(map(whole_number, reply.values[:MENU_OPTIONS])))
+        if name == "games" and set(reply.values) <= set(self.room.looks):
+            return replace(
+                settings, withheld_games=tuple(game for game in self.room.looks if game not in reply.values)
+            )
+        if name == "pace" and reply.value in limits.PACES:
+            return replace(settings, pace=reply.value)
+        if name in ("threads", "no-threads"):
+            return replace(settings, threads=name == "threads")
+        if name == "options" and reply.value in self._options():
+            game, option, value, _ = self._options()[reply.value]
+            return replace(
+                settings, options=settings.options | {game: settings.options.get(game, {}) | {option: value}}
+            )
+        raise Refusal(NOT_OFFERED)
+
+    def _page(self, reply: Reply, settings: ServerSettings) -> Page:
+        looks, held = self.room.looks, reply.interaction.app_permissions
+        defaults = {
+            name: look.game.settle_options(settings.options.get(name, {})) for name, look in looks.items()
+        }
+        in_force, others = [], []
+        for key, (game, option, value, label) in self._options().items():
+            if defaults[game][option] == value:
+                in_force.append(f"-# {escape(label)}")
+            else:
+                others.append(Entry(label, key))
+        games = [
+            Entry(look.game.title, name, picked=name not in settings.withheld_games)
+            for name, look in looks.items()
+        ]
+        paces = [Entry(pace.label, name, picked=name == settings.pace) for name, pace in limits.PACES.items()]
+        channels = tuple(Entry("", str(channel_id)) for channel_id in settings.channels)
+        threads = f"**A thread for each match:** {'on' if settings.threads else 'off'}"
+        if not (held.create_public_threads and held.send_messages_in_threads):
+            threads += (
+                "\n-# For this I need Create Public Threads and Send Messages in Threads, "
+                "and I lack one here."
+            )
+        return page(
+            "### Server settings\n**Channels** where lobbies may open",
+            Menu("setting:channels", "Every channel", channels, "channels", 0, MENU_OPTIONS),
+            "**Games** on offer",
+            Menu("setting:games", "No games", tuple(games), least=0, most=len(games)),
+            "**Default pace**",
+            Menu("setting:pace", "Pace", tuple(paces)),
+            "\n".join(["**Default game options**", *in_force]),
+            Menu("setting:options", "Change a default…", tuple(others[:MENU_OPTIONS])),
+            threads,
+            *rows(
+                Button("Turn threads off", "setting:no-threads")
+                if settings.threads
+                else Button("Turn threads on", "setting:threads")
+            ),
+        )

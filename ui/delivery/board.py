@@ -1,0 +1,116 @@
+"""Where a match's messages are. The structs are stored; a `Site` adds what only matters while running."""
+
+from dataclasses import dataclass, field
+from typing import Literal, TypeAlias
+
+import msgspec
+
+from host.timing import Alarm
+from ui.layouts.controls import Cursor
+
+Kind: TypeAlias = Literal["table", "dm", "private", "notice", "litter"]
+Trouble: TypeAlias = Literal["", "closed", "gone", "forbidden", "locked"]
+
+TOKEN_SECONDS = 14 * 60
+"""Discord allows 15 minutes."""
+
+
+class Place(msgspec.Struct, omit_defaults=True):
+    channel_id: int = 0
+    message_id: int = 0
+    posts: int = 0
+    """How many messages have been posted here. It makes each post's nonce."""
+    token: str = ""
+    """An interaction's, which edits the message outside the rate limit."""
+    token_at: float = 0
+    followup: bool = False
+    trouble: Trouble = ""
+    trouble_at: float = 0
+
+    def has_token(self, now: float) -> bool:
+        return bool(self.token) and now - self.token_at < TOKEN_SECONDS
+
+
+class Desk(msgspec.Struct, omit_defaults=True):
+    """One person's messages, and the choice that they have half made."""
+
+    dm: Place = msgspec.field(default_factory=Place)
+    private: Place = msgspec.field(default_factory=Place)
+    notice: Place = msgspec.field(default_factory=Place)
+    notices: int = 0
+    told_of_closed_dm: bool = False
+    plays_in_channel: bool = False
+    decision: int = 0
+    """The decision that the cursor's code and page, and the hint, belong to."""
+    cursor: Cursor = Cursor()
+    hint: str = ""
+
+    def cursor_at(self, decision: int) -> Cursor:
+        return self.cursor if decision == self.decision else Cursor(arrangement=self.cursor.arrangement)
+
+    def point(self, decision: int, cursor: Cursor) -> None:
+        if decision != self.decision:
+            self.hint = ""
+        self.decision, self.cursor = decision, cursor
+
+
+class Board(msgspec.Struct, omit_defaults=True):
+    table: Place = msgspec.field(default_factory=Place)
+    pictures: bool = True
+    """Whether the bot may attach files in the table's channel."""
+    desks: dict[int, Desk] = {}
+    litter: list[tuple[int, int]] = []
+    """The channel and id of each message that has been replaced, and is to be deleted."""
+
+    def desk(self, user_id: int) -> Desk:
+        return self.desks.get(user_id) or self.desks.setdefault(user_id, Desk())
+
+    def discard(self, place: Place) -> None:
+        if place.message_id:
+            self.litter.append((place.channel_id, place.message_id))
+        place.message_id, place.token = 0, ""
+
+
+@dataclass(eq=False)
+class Line:
+    """The work of keeping one message current."""
+
+    kind: Kind
+    user_id: int
+    place: Place
+    alarm: Alarm | None = None
+    shown: int | None = None
+    """The hash of the page that the message shows, if that is known."""
+    stale: bool = False
+    running: bool = False
+    holds: int = 0
+    """Clicks that are about to redraw it with their answers."""
+    writes: int = 0
+    writing: int = 0
+    failures: int = 0
+    sent_at: float = 0
+
+
+@dataclass(eq=False)
+class Site:
+    match_id: int
+    board: Board
+    saved: str | None
+    restored: bool
+    """It began before this process, which may have died between a post and its record."""
+    retired: bool = False
+    """The match is over and its last state shown, so nothing more is sent or stored."""
+    revision: int = 0
+    shown_revision: int | None = None
+    saving: bool = False
+    lines: dict[tuple[Kind, int], Line] = field(default_factory=dict)
+
+    def line(self, kind: Kind, user_id: int = 0) -> Line:
+        if (kind, user_id) not in self.lines:
+            place = (
+                getattr(self.board.desk(user_id) if user_id else self.board, kind)
+                if kind != "litter"
+                else Place()
+            )
+            self.lines[kind, user_id] = Line(kind, user_id, place)
+        return self.lines[kind, user_id]

@@ -1,0 +1,242 @@
+"""One attempt to bring one message up to date, and what to make of Discord's refusals."""
+
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+
+import discord
+
+from host import Host
+from host.errors import log
+from host.host import is_asked
+from storage.records import Match
+from ui.delivery.board import Line, Place, Site, Trouble
+from ui.delivery.pages import Pages
+from ui.delivery.wire import Wire
+from ui.layouts import match as layouts
+from ui.page import Page
+from ui.render import Rendered, Renderer
+
+UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, TOO_MANY_EDITS, DMS_TOO_FAST = 10003, 10008, 30046, 40003
+MISSING_PERMISSION, THREAD_ARCHIVED, THREAD_LOCKED = 50013, 50083, 160005
+TROUBLE_SECONDS = 600
+"""How long a channel that refused is left alone. Refusals count toward a ban, so none is retried soon."""
+# Under pressure: the player whose turn it is, then tables, then other panels, then tidying.
+PATIENCE = {"turn": 0, "table": 2, "waiting": 10, "litter": 30}
+
+
+def is_passing(error: discord.HTTPException) -> bool:
+    return error.status >= 500 or error.status == 429 or error.code == DMS_TOO_FAST
+
+
+@asynccontextmanager
+async def writing(line: Line, page: Page) -> AsyncIterator[None]:
+    """Notes what a message shows. If two writes overlap, either may land last, so that is unknown."""
+    line.writes += 1
+    line.writing += 1
+    alone, ticket, line.shown = line.writing == 1, line.writes, None
+    try:
+        yield
+    finally:
+        line.writing -= 1
+    if alone and ticket == line.writes:
+        line.shown = hash(page)
+    else:
+        line.shown, line.stale = None, True
+
+
+class Courier:
+    def __init__(self, host: Host, pages: Pages, renderer: Renderer, wire: Wire) -> None:
+        self._host, self._pages, self._renderer, self._wire = host, pages, renderer, wire
+        self._now = host.clock.wall
+
+    async def attempt(self, site: Site, line: Line) -> bool:
+        """Returns whether the board changed in a way that other messages show. Passing errors rise."""
+        before = (
+            site.board.table.message_id,
+            site.board.table.trouble,
+            line.place.trouble,
+            len(site.board.litter),
+        )
+        if line.kind == "litter":
+            await self._tidy(site)
+            return False
+        match = await self._host.keeper.get(site.match_id)
+        if line.kind == "table" or line.user_id in match.people:
+            await (self._notify if line.kind == "notice" else self._show)(site, line, match)
+        return before != (
+            site.board.table.message_id,
+            site.board.table.trouble,
+            line.place.trouble,
+            len(site.board.litter),
+        )
+
+    async def _show(self, site: Site, line: Line, match: Match) -> None:
+        place = line.place
+        by_token = place.has_token(self._now())
+        if not by_token and not await self._may_call(line, match):
+            return
+        page = await self._pages.current(match, site.board, line)
+        if line.shown == hash(page) and place.message_id:
+            return
+        token = place.token
+        try:
+            if by_token:
+                await self._write(line, match, page, lambda content: self._wire.edit_by_token(place, content))
+            else:
+                await self._call(site, line, match)
+            place.trouble = ""
+        except discord.HTTPException as error:
+            if error.code == TOO_MANY_EDITS or not is_passing(error):
+                await self._refused(site, line, error, token if by_token else "")
+            else:
+                raise
+
+    async def _may_call(self, line: Line, match: Match) -> bool:
+        place = line.place
+        if line.kind == "private" or (place.trouble and self._now() - place.trouble_at < TROUBLE_SECONDS):
+            return False
+        if line.kind == "table" or place.message_id:
+            return True
+        wanted = (await self._host.store.people.preferences(line.user_id)).hand_by_dm
+        return wanted and not match.over and not place.trouble
+
+    async def _write(
+        self, line: Line, match: Match, page: Page, call: Callable[[Rendered], Awaitable[None]]
+    ) -> None:
+        content = await self._renderer.render(page, match=match.id, move=match.moves)
+        async with writing(line, page):
+            await call(content)
+
+    async def _call(self, site: Site, line: Line, match: Match) -> None:
+        """Edit or post within the rate limit. The page is made after the wait, so it is the newest."""
+        place, seat = line.place, match.seat_of(line.user_id) if line.user_id else None
+        if line.kind == "dm" and not place.message_id:
+            async with self._wire.dm_gate.slot():
+                place.channel_id = await self._dm_channel(line.user_id)
+        urgency = "table" if seat is None else "turn" if is_asked(match, seat) else "waiting"
+        async with self._wire.gate.slot(PATIENCE[urgency]):
+            line.stale = False
+            match = await self._host.keeper.get(match.id)
+            page = await self._pages.current(match, site.board, line)
+            if place.message_id and line.shown == hash(page):
+                return
+            line.sent_at = self._now()
+            if place.message_id:
+                await self._write(line, match, page, lambda content: self._wire.edit(place, content))
+                return
+            if line.kind == "table":
+                place.channel_id = match.channel_id
+            await self._write(line, match, page, lambda content: self._post(match, line, content))
+        if site.restored or line.failures:
+            # The nonce may have brought back an earlier post, with its earlier page.
+            line.shown, line.stale = None, True
+
+    async def _post(self, match: Match, line: Line, content: Rendered) -> None:
+        place, seat = line.place, match.seat_of(line.user_id) if line.user_id else ""
+        nonce = f"{match.id}{line.kind[0]}{seat}.{place.posts}.{int(match.opened_at) % 10_000}"
+        place.message_id = await self._wire.post(place.channel_id, content, nonce)
+        place.posts += 1
+        place.token = ""
+
+    async def _dm_channel(self, user_id: int) -> int:
+        people = self._host.store.people
+        channel_id = (await people.preferences(user_id)).dm_channel_id
+        if channel_id is None:
+            channel_id = await self._wire.open_dm(user_id)
+            await people.change(user_id, dm_channel_id=channel_id)
+        return channel_id
+
+    async def _refused(self, site: Site, line: Line, error: discord.HTTPException, token: str) -> None:
+        """Find another way if there is one, and otherwise leave the message alone for a while."""
+        board, place, code = site.board, line.place, error.code
+        line.stale = True
+        if token:
+            if place.token == token:
+                place.token = ""
+        elif code == UNKNOWN_MESSAGE and place.message_id:
+            place.message_id = 0
+        elif code in (TOO_MANY_EDITS, THREAD_ARCHIVED) and place.message_id:
+            board.discard(place)  # a new message also opens an archived thread again
+        elif code == MISSING_PERMISSION and line.kind == "table" and board.pictures:
+            board.pictures = False
+        else:
+            line.stale = False
+            if error.status == 400 and code not in (THREAD_ARCHIVED, THREAD_LOCKED):
+                log.error("message refused", match=site.match_id, kind=line.kind, code=code)
+                return
+            if code == MISSING_PERMISSION:
+                board.pictures = True  # text was refused too, so pictures were not the cause
+            if code == UNKNOWN_CHANNEL and line.kind == "dm":
+                await self._host.store.people.change(line.user_id, dm_channel_id=None)
+            self._give_up(site, line, place, code)
+
+    def _give_up(self, site: Site, line: Line, place: Place, code: int) -> None:
+        troubles: dict[int, Trouble] = {
+            UNKNOWN_CHANNEL: "gone",
+            THREAD_LOCKED: "locked",
+            THREAD_ARCHIVED: "locked",
+        }
+        place.trouble = troubles.get(code, "forbidden") if place is site.board.table else "closed"
+        place.trouble_at = self._now()
+        log.warning("message unreachable", match=site.match_id, kind=line.kind, code=code)
+
+    async def _notify(self, site: Site, line: Line, match: Match) -> None:
+        """Send what needs a new message, since an edit notifies nobody."""
+        desk, seat = site.board.desk(line.user_id), match.seat_of(line.user_id)
+        assert seat is not None
+        look, clock, due = self._pages.looks[match.game], self._host.clock, match.seats[seat].notices
+        if desk.dm.trouble and not desk.told_of_closed_dm and not match.over:
+            await self._send_notice(
+                site, line, match, layouts.closed_dm_notice(look, match, line.user_id), site.board.table
+            )
+            desk.told_of_closed_dm = True
+            line.place.message_id = 0  # it stays, unlike a reminder
+        if due <= desk.notices:
+            return
+        preferences = await self._host.store.people.preferences(line.user_id)
+        if preferences.reminders and is_asked(match, seat):
+            dm = desk.dm
+            if preferences.hand_by_dm and not dm.trouble:
+                if not dm.message_id:
+                    return  # the panel is on its way, and its arrival brings us back here
+                url = f"https://discord.com/channels/@me/{dm.channel_id}/{dm.message_id}"
+                if not await self._send_notice(
+                    site, line, match, layouts.turn_notice(look, match, seat, clock, url), dm
+                ):
+                    line.stale = True
+                    return
+            else:
+                await self._send_notice(
+                    site, line, match, layouts.turn_notice(look, match, seat, clock, None), site.board.table
+                )
+        desk.notices = due
+
+    async def _send_notice(self, site: Site, line: Line, match: Match, page: Page, beside: Place) -> bool:
+        """It replaces the last notice, so that the panel is never buried under them."""
+        if beside.trouble:
+            return False
+        place, last = line.place, (line.place.channel_id, line.place.message_id)
+        place.channel_id, place.message_id = beside.channel_id or match.channel_id, 0
+        try:
+            async with self._wire.gate.slot(PATIENCE["turn"]):
+                await self._post(match, line, await self._renderer.render(page))
+        except discord.HTTPException as error:
+            if is_passing(error):
+                raise
+            self._give_up(site, line, beside, error.code)
+            return False
+        finally:
+            if last[1]:
+                site.board.litter.append(last)
+        return True
+
+    async def _tidy(self, site: Site) -> None:
+        litter = site.board.litter
+        while litter:
+            try:
+                async with self._wire.gate.slot(PATIENCE["litter"]):
+                    await self._wire.delete(*litter[0])
+            except discord.HTTPException as error:
+                if is_passing(error):
+                    raise
+            del litter[0]

@@ -1,0 +1,292 @@
+"""Decides when each message is brought up to date, and hands interactions' tokens to their messages."""
+
+import asyncio
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager
+from weakref import WeakValueDictionary
+
+import discord
+import msgspec
+from cachetools import LRUCache
+
+from host import Host, Refusal
+from host.errors import log, log_fault
+from host.timing import SLACK, Alarm, Tasks
+from storage import StorageError
+from storage.records import Match
+from ui.delivery.board import TOKEN_SECONDS, Board, Kind, Line, Site
+from ui.delivery.courier import Courier, writing
+from ui.delivery.pages import Pages
+from ui.delivery.wire import Wire
+from ui.look import AnyLook
+from ui.render import Renderer
+from ui.reply import NETWORK_ERRORS, Reply
+
+COMPUTER_GRACE = 0.8
+"""While a computer is about to move, a redraw waits this long for its move."""
+UNWATCHED_SECONDS = 60
+"""The DM of someone who is playing in the channel, or is away, is redrawn at most this often."""
+LONGEST_BACKOFF = 60
+
+
+class Delivery:
+    def __init__(
+        self, client: discord.Client, host: Host, looks: Mapping[str, AnyLook], renderer: Renderer
+    ) -> None:
+        self._host, self._renderer, self._now = host, renderer, host.clock.wall
+        self.wire = Wire(client, self._now)
+        self._pages = Pages(host, looks)
+        self._courier = Courier(host, self._pages, renderer, self.wire)
+        self._tasks = Tasks()
+        # A site lives while it has work or is among the recent; it can always be loaded again.
+        self._sites: WeakValueDictionary[int, Site] = WeakValueDictionary()
+        self._recent: LRUCache[int, Site] = LRUCache(1000)
+        self._first_new_id = 2**63
+        host.keeper.listeners.append(lambda match: self.refresh(match.id))
+
+    async def close(self, grace: float) -> None:
+        await self._tasks.close(grace)
+        self.wire.close()
+        for site in list(self._sites.values()):
+            for line in site.lines.values():
+                if line.alarm:
+                    line.alarm.cancel()
+            await self._save(site)
+
+    async def site(self, match_id: int) -> Site:
+        if (site := self._sites.get(match_id)) is None:
+            match, saved = (
+                await self._host.keeper.get(match_id),
+                await self._host.store.matches.board(match_id),
+            )
+            board = msgspec.json.decode(saved, type=Board) if saved else Board()
+            loaded = Site(
+                match_id, board, saved, match_id < self._first_new_id, retired=match.over and not saved
+            )
+            site = self._sites.setdefault(match_id, loaded)
+        self._recent[match_id] = site
+        return site
+
+    def refresh(self, match_id: int) -> None:
+        """Bring a match's messages up to date, in the background."""
+        self._tasks.spawn(self._refresh(match_id))
+
+    def catch_up(self) -> None:
+        """After downtime, redraw what was left stale, and the deadlines that have moved."""
+        self._tasks.spawn(self._catch_up())
+
+    async def _catch_up(self) -> None:
+        self._first_new_id = min(self._first_new_id, await self._host.store.matches.last_id() + 1)
+        for match_id in await self._host.store.matches.to_show():
+            await self._refresh(match_id)
+            # One table at a time, so that clicks are not kept waiting behind every table's pictures.
+            await self._renderer.caught_up()
+
+    async def _refresh(self, match_id: int) -> None:
+        site, match = await self.site(match_id), await self._host.keeper.get(match_id)
+        site.revision, board = match.revision, site.board
+        for user_id in board.desks.keys() - set(match.people):
+            del board.desks[user_id]
+        if not site.retired:
+            lines = [site.line("table"), site.line("litter")]
+            kinds: tuple[Kind, ...] = ("dm", "private", "notice") if match.seed else ()
+            lines += [site.line(kind, user_id) for user_id in match.people for kind in kinds]
+            for line in lines:
+                if self._has_work(site, line, match):
+                    line.stale = True
+                    self._wake(site, line, self._delay(site, line, match))
+        await self._save_if_idle(site)
+
+    def _has_work(self, site: Site, line: Line, match: Match) -> bool:
+        if line.kind == "litter":
+            return bool(site.board.litter)
+        if line.kind == "private":
+            return line.place.has_token(self._now())
+        if line.kind == "notice":
+            desk, seat = site.board.desk(line.user_id), match.seats[match.seat_of(line.user_id) or 0]
+            return seat.notices > desk.notices or (bool(desk.dm.trouble) and not desk.told_of_closed_dm)
+        return True
+
+    def _delay(self, site: Site, line: Line, match: Match) -> float:
+        if not line.place.message_id or line.kind == "notice" or match.status != "playing":
+            return 0
+        if line.kind == "dm" and not line.place.has_token(self._now()):
+            desk, seat = site.board.desk(line.user_id), match.seats[match.seat_of(line.user_id) or 0]
+            if seat.away or (desk.plays_in_channel and desk.private.has_token(self._now())):
+                return line.sent_at + UNWATCHED_SECONDS - self._now()
+        soon = self._host.clock.now() + SLACK
+        return (
+            COMPUTER_GRACE
+            if any(s.wait and s.wait.computer and s.wait.due <= soon for s in match.seats)
+            else 0
+        )
+
+    def _wake(self, site: Site, line: Line, delay: float = 0) -> None:
+        if delay > 0:
+            line.alarm = line.alarm or Alarm(self._now, lambda: self._start(site, line))
+            line.alarm.set(self._now() + delay)
+        elif not (line.failures and line.alarm and line.alarm.is_set):
+            self._start(site, line)
+
+    def _start(self, site: Site, line: Line) -> None:
+        if line.alarm:
+            line.alarm.cancel()
+            line.alarm = None
+        if line.stale and not line.running and not line.holds:
+            line.running = True
+            self._tasks.spawn(self._run(site, line))
+
+    async def _run(self, site: Site, line: Line) -> None:
+        """Send until the message is current. Changes that come meanwhile share one more send."""
+        try:
+            while line.stale and not line.holds and line.alarm is None:
+                line.stale, posts = False, line.place.posts
+                moved = await self._courier.attempt(site, line)
+                line.failures = 0
+                if line.place.posts != posts:
+                    await self._save(site)
+                if moved or (line.place.posts != posts and line.kind == "dm"):
+                    self.refresh(site.match_id)
+        except (*NETWORK_ERRORS, StorageError) as error:
+            log.warning("delivery delayed", match=site.match_id, kind=line.kind, error=type(error).__name__)
+            line.stale, line.failures = True, line.failures + 1
+            self._wake(site, line, min(2 ** (line.failures - 1), LONGEST_BACKOFF))
+        except Refusal:
+            line.stale = False  # its server's data has been erased
+        except asyncio.CancelledError:
+            line.stale = True
+            raise
+        except Exception as error:
+            log_fault("delivery failed", error, match=site.match_id, kind=line.kind)
+        finally:
+            line.running = False
+        await self._save_if_idle(site)
+
+    async def _save_if_idle(self, site: Site) -> None:
+        if not any(line.running or line.holds for line in site.lines.values()):
+            await self._save(site)
+
+    async def _save(self, site: Site) -> None:
+        """Store the board, and clear the match's stale mark if every message is current."""
+        if site.saving:
+            return  # the loop below will see what has changed
+        site.saving = True
+        try:
+            while True:
+                match = await self._host.keeper.get(site.match_id)
+                busy = any(line.stale or line.running or line.holds for line in site.lines.values())
+                shown = site.revision if not busy and site.revision == match.revision else None
+                site.retired = site.retired or (match.over and shown is not None)
+                record = None if site.retired else msgspec.json.encode(site.board).decode()
+                if record == site.saved and shown in (None, site.shown_revision):
+                    return
+                await self._host.store.matches.save_board(site.match_id, record, shown)
+                site.saved, site.shown_revision = record, shown
+        except (StorageError, Refusal) as error:
+            log.warning("board not saved", match=site.match_id, cause=str(error))
+        finally:
+            site.saving = False
+
+    @asynccontextmanager
+    async def _holding(self, site: Site, line: Line) -> AsyncIterator[None]:
+        line.holds += 1
+        try:
+            yield
+        finally:
+            line.holds -= 1
+            self.refresh(site.match_id)
+
+    def _adopt(
+        self, site: Site, line: Line, reply: Reply, message_id: int, *, followup: bool = False
+    ) -> None:
+        """Make a message the line's own, with the token of the interaction that can now edit it."""
+        place = line.place
+        if line.kind != "private" and place.message_id != message_id:
+            site.board.discard(place)
+        place.channel_id, place.message_id, place.followup = reply.channel_id, message_id, followup
+        place.token, place.token_at = reply.interaction.token, self._now()
+        place.trouble, line.failures = "", 0
+
+    def _note_permissions(self, site: Site, reply: Reply) -> None:
+        if reply.in_server:
+            site.board.pictures = reply.interaction.app_permissions.attach_files
+
+    @asynccontextmanager
+    async def redrawing(self, reply: Reply, match_id: int) -> AsyncIterator[Site]:
+        """Runs the block, and then answers the click by redrawing its message: the table or a panel.
+
+        A panel is redrawn after a refusal too, since its player may have been looking at an old one.
+        """
+        site = await self.site(match_id)
+        line = (
+            site.line("table")
+            if reply.on_public_message
+            else site.line("private" if reply.in_server else "dm", reply.user_id)
+        )
+        async with self._holding(site, line):
+            try:
+                yield site
+            except Refusal:
+                if line.user_id:
+                    await self._answer(site, line, reply)
+                raise
+            await self._answer(site, line, reply)
+
+    async def _answer(self, site: Site, line: Line, reply: Reply) -> None:
+        match = await self._host.keeper.get(site.match_id)
+        self._note_permissions(site, reply)
+        page = await self._pages.current(match, site.board, line)
+        async with writing(line, page):
+            await reply.update(page, match=match.id, move=match.moves)
+        self._adopt(site, line, reply, reply.message_id)
+        if line.user_id:
+            site.board.desk(line.user_id).plays_in_channel = line.kind == "private"
+
+    async def open_panel(self, reply: Reply, match_id: int) -> None:
+        """Answer with the person's panel, privately, and keep it up with the match."""
+        site = await self.site(match_id)
+        table = site.line("table")
+        if reply.message_id == table.place.message_id and not table.place.has_token(
+            self._now() + TOKEN_SECONDS / 2
+        ):
+            # Answering in two parts wins a fresh token for the table as well.
+            await reply.acknowledge()
+            self._adopt(site, table, reply, reply.message_id)
+        await self._post(site, site.line("private", reply.user_id), reply)
+
+    async def post_table(self, reply: Reply, match_id: int) -> None:
+        """Answer with the table or lobby, which replaces any earlier message of it."""
+        site = await self.site(match_id)
+        if not await self._post(site, site.line("table"), reply):
+            await self.move_table(match_id)
+            await reply.say("It is on its way.")
+
+    async def move_table(self, match_id: int, *, keep_old: bool = False) -> None:
+        """Post the table anew, in the match's channel."""
+        board = (await self.site(match_id)).board
+        if keep_old:
+            board.table.message_id = 0
+        board.discard(board.table)
+        board.table.trouble = ""
+        self.refresh(match_id)
+
+    async def _post(self, site: Site, line: Line, reply: Reply) -> bool:
+        async with self._holding(site, line):
+            match = await self._host.keeper.get(site.match_id)
+            self._note_permissions(site, reply)
+            page = await self._pages.current(match, site.board, line)
+            async with writing(line, page):
+                posted = await reply.post(
+                    page, private=line.kind == "private", match=match.id, move=match.moves
+                )
+            if posted:
+                self._adopt(site, line, reply, posted[0], followup=posted[1])
+                await self._save(site)
+            return posted is not None
+
+    @asynccontextmanager
+    async def holding_table(self, match_id: int) -> AsyncIterator[None]:
+        """Keeps the table's message still while the block moves it."""
+        site = await self.site(match_id)
+        async with self._holding(site, site.line("table")):
+            yield

@@ -1,0 +1,1 @@
+"""What each message says. Layouts take views and return pages; they send nothing."""

@@ -1,0 +1,109 @@
+"""The lobby."""
+
+import ai
+from host import limits, lobby
+from host.timing import Clock
+from rules import AnyGame
+from storage.records import Match
+from ui.look import AnyLook
+from ui.page import GREY, Button, Entry, Menu, Page, page, rows
+from ui.words import escape
+
+HINTS = {None: "Only for a person alone", True: "On", False: "Off"}
+ENTRY = {False: "Anyone may join", True: "Invited people only"}
+_CLOSED = {
+    "idle": "This lobby closed, because nobody started it.",
+    "cancelled": "The host cancelled this lobby.",
+    "deserted": "This lobby closed, because everyone left.",
+    "moderator": "A moderator closed this lobby.",
+}
+
+
+def title(look: AnyLook, match: Match) -> str:
+    return f"### {look.emoji} {look.game.title} · Table {match.id}"
+
+
+def seats_range(game: AnyGame) -> str:
+    return f"{game.players[0]}–{game.players[-1]} players"
+
+
+def options_in_force(game: AnyGame, match: Match) -> list[str]:
+    return [
+        f"{o.name.capitalize()}: {o.choices[match.terms.options.get(o.name, o.default)]}"
+        for o in game.options
+    ]
+
+
+def changes(game: AnyGame, match: Match) -> tuple[Entry, ...]:
+    """Everything that the host could change. Each value is a term, `=`, and its new setting."""
+    terms = match.terms
+    entries = [
+        Entry(f"{option.name.capitalize()}: {label}", f"option.{option.name}={value}", option.about)
+        for option in game.options
+        for value, label in option.choices.items()
+        if value != terms.options.get(option.name)
+    ]
+    entries += [
+        Entry(f"Pace: {pace.label}", f"pace={name}")
+        for name, pace in limits.PACES.items()
+        if name != terms.pace
+    ]
+    entries += [
+        Entry(f"Computers: {level.capitalize()}", f"level={level}")
+        for level in ai.LEVELS
+        if level != terms.level
+    ]
+    entries += [
+        Entry(f"Hints: {label}", f"hints={value}") for value, label in HINTS.items() if value != terms.hints
+    ]
+    entries.append(Entry(ENTRY[not terms.invite_only], f"invite_only={not terms.invite_only}"))
+    host = lobby.host_of(match)
+    entries += [
+        Entry(f"Remove {s.name}", f"remove={s.user_id}") for s in match.seats if s.user_id and s is not host
+    ]
+    if len(match.people) < len(match.seats):
+        entries.append(Entry("Remove a computer", "remove=None"))
+    return tuple(entries)
+
+
+def lobby_page(look: AnyLook, match: Match, clock: Clock) -> Page:
+    game, terms = look.game, match.terms
+    if match.status != "lobby":
+        return page(
+            title(look, match), f"{_CLOSED[match.reason]} Open another with `/{game.id} play`.", accent=GREY
+        )
+    host = lobby.host_of(match)
+    seated = [f"{n}. {escape(s.name)}{' (host)' if s is host else ''}" for n, s in enumerate(match.seats, 1)]
+    missing, spare = game.players[0] - len(match.seats), game.players[-1] - len(match.seats)
+    state = (
+        f"needs {missing} more" if missing > 0 else f"ready, with room for {spare} more" if spare else "full"
+    )
+    settings = [
+        *options_in_force(game, match),
+        f"Pace: {limits.PACES[terms.pace].label}",
+        f"Computers: {terms.level.capitalize()}",
+        f"Hints: {HINTS[terms.hints]}",
+    ]
+    waited_for = " ".join(f"<@{user_id}>" for user_id in match.invited if user_id not in match.people)
+    if terms.invite_only:
+        settings.append(ENTRY[True])
+    assert match.closes_at is not None
+    return page(
+        f"{title(look, match)}\n{escape(look.blurb)}\n-# {seats_range(game)} · about {look.minutes} minutes",
+        "\n".join([f"**Players** ({state})", *seated, *([f"Invited: {waited_for}"] if waited_for else [])]),
+        "\n".join(["**Options**", *map(escape, settings)]),
+        Menu(f"terms:{match.id}", "Host: change an option…", changes(game, match)),
+        Menu(f"invite:{match.id}", "Host: invite people…", kind="people", most=10)
+        if terms.invite_only
+        else None,
+        *rows(
+            Button("Join", f"join:{match.id}", "primary"),
+            Button("Leave", f"unjoin:{match.id}"),
+            Button("Add computer", f"computer:{match.id}"),
+        ),
+        *rows(Button("Start", f"start:{match.id}", "go"), Button("Cancel", f"cancel:{match.id}", "danger")),
+        (
+            f"-# New to it? Try `/{game.id} learn`. "
+            f"This lobby closes <t:{clock.date(match.closes_at)}:R> unless it starts."
+        ),
+    )

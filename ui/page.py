@@ -1,0 +1,141 @@
+"""A message as plain values, so that two can be compared before either is painted or sent."""
+
+from collections.abc import Iterable, Sequence
+from typing import Literal, TypeAlias
+
+import msgspec
+
+from ui.art.canvas import Sprite
+from ui.look import Tone
+from ui.words import clip, escape, length
+
+MOST_COMPONENTS, MOST_TEXT, MENU_OPTIONS, ROW_BUTTONS = 40, 4000, 25, 5
+GREEN, GOLD, GREY = 0x2E8B6B, 0xF0B832, 0x7A828A
+
+
+class Button(msgspec.Struct, frozen=True):
+    label: str
+    id: str = ""
+    tone: Tone = "plain"
+    emoji: str | None = None
+    url: str = ""
+    disabled: bool = False
+
+
+class Row(msgspec.Struct, frozen=True):
+    buttons: tuple[Button, ...]
+
+
+class Entry(msgspec.Struct, frozen=True):
+    label: str
+    value: str
+    note: str = ""
+    emoji: str | None = None
+    picked: bool = False
+
+
+class Menu(msgspec.Struct, frozen=True):
+    id: str
+    prompt: str
+    entries: tuple[Entry, ...] = ()
+    kind: Literal["text", "people", "channels"] = "text"
+    """Discord fills a menu of people or channels itself; its entries are then those picked."""
+    least: int = 1
+    most: int = 1
+
+
+class Picture(msgspec.Struct, frozen=True):
+    sprite: Sprite
+    words: tuple[str, ...]
+    """Plain lines that say the same: its alt text, and what stands in its place in text mode."""
+    continued: bool = False
+    """The picture before it has already said it all."""
+
+
+class Story(msgspec.Struct, frozen=True):
+    """Plain lines, oldest first. They are the first to go when a message is too long."""
+
+    lines: tuple[str, ...]
+
+
+class Download(msgspec.Struct, frozen=True):
+    name: str
+    data: bytes
+
+
+class Divider(msgspec.Struct, frozen=True):
+    pass
+
+
+Block: TypeAlias = str | Divider | Story | Picture | Row | Menu | Download
+"""A `str` is Markdown, so anything of a user's in it has been escaped."""
+
+
+class Page(msgspec.Struct, frozen=True):
+    blocks: tuple[Block, ...]
+    accent: int = GREEN
+    ping: int | None = None
+    """The one person whom a mention in it may notify."""
+
+    @property
+    def pictures(self) -> list[Picture]:
+        return [block for block in self.blocks if isinstance(block, Picture)]
+
+    def as_text(self, note: str = "") -> "Page":
+        blocks = [
+            ("" if block.continued else lines(block.words)) if isinstance(block, Picture) else block
+            for block in self.blocks
+        ]
+        return page(blocks[0], note, *blocks[1:], accent=self.accent, ping=self.ping)
+
+    def fitted(self) -> list[Block]:
+        """The blocks within Discord's limit on text, with each story turned into Markdown."""
+        blocks = list(self.blocks)
+        room = MOST_TEXT - sum(length(block) for block in blocks if isinstance(block, str))
+        while room < 0:
+            longest = max((block for block in blocks if isinstance(block, str)), key=length)
+            shorter = clip(longest, max(length(longest) + room, length(longest) // 2))
+            blocks[blocks.index(longest)] = shorter
+            room += length(longest) - length(shorter)
+        for index, block in enumerate(blocks):
+            if isinstance(block, Story):
+                quoted = [f"> {escape(line)}" for line in block.lines]
+                while length(text := "\n".join(quoted)) > room:
+                    del quoted[0]
+                blocks[index] = text
+                room -= length(text)
+        return [block for block in blocks if block]
+
+
+def page(*blocks: Block | None, accent: int = GREEN, ping: int | None = None) -> Page:
+    """A page of the blocks that are not empty."""
+    return Page(tuple(block for block in blocks if block), accent, ping)
+
+
+def lines(plain: Iterable[str]) -> str:
+    return "\n".join(map(escape, plain))
+
+
+def rows(*buttons: Button | None) -> list[Row]:
+    """The buttons that are given, in as few rows as hold them."""
+    given = [button for button in buttons if button]
+    return [Row(tuple(given[start : start + ROW_BUTTONS])) for start in range(0, len(given), ROW_BUTTONS)]
+
+
+def turning(prefix: str, number: int, more: bool) -> list[Row]:
+    """Buttons to the pages before and after page `number`, if there is another."""
+    if not (number or more):
+        return []
+    return rows(
+        Button("Previous", f"{prefix}:{number - 1}", disabled=not number),
+        Button("Next", f"{prefix}:{number + 1}", disabled=not more),
+    )
+
+
+def components(blocks: Sequence[Block | None]) -> int:
+    """How many of a message's components these use."""
+    return sum(
+        1 + len(block.buttons) if isinstance(block, Row) else 2 if isinstance(block, Menu) else 1
+        for block in blocks
+        if block
+    )

@@ -1,0 +1,135 @@
+"""Turns a page into what discord.py sends."""
+
+import asyncio
+import io
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, NamedTuple
+
+import discord
+from cachetools import LRUCache
+from discord import ui
+
+from host.errors import log_fault
+from ui.art import paint
+from ui.art.canvas import Sprite
+from ui.page import Block, Button, Divider, Download, Menu, Page, Picture, Row
+from ui.words import clip
+
+CACHED_BYTES = 4 * 2**20
+UNPAINTED = "-# The picture could not be drawn, so here it is in words. The match is safe."
+_STYLES = {
+    "plain": discord.ButtonStyle.secondary,
+    "primary": discord.ButtonStyle.primary,
+    "go": discord.ButtonStyle.success,
+    "danger": discord.ButtonStyle.danger,
+}
+
+
+class Rendered(NamedTuple):
+    view: ui.LayoutView
+    files: list[discord.File]
+    mentions: discord.AllowedMentions
+
+
+class Renderer:
+    """Paints in threads, and paints each picture once however many messages show it."""
+
+    def __init__(self) -> None:
+        self._threads = ThreadPoolExecutor(2, "cardroom-painter")
+        self._painted: LRUCache[Sprite, bytes] = LRUCache(CACHED_BYTES, getsizeof=len)
+        self._painting: dict[Sprite, asyncio.Future[bytes]] = {}
+
+    def close(self) -> None:
+        self._threads.shutdown(cancel_futures=True)
+
+    async def caught_up(self) -> None:
+        """Returns once the pictures that have been asked for so far are painted."""
+        for _ in range(3):  # lets tasks that have just been started reach their pictures
+            await asyncio.sleep(0)
+        if self._painting:
+            await asyncio.wait(list(self._painting.values()))
+
+    async def _png(self, sprite: Sprite) -> bytes:
+        if (data := self._painted.get(sprite)) is not None:
+            return data
+        if (job := self._painting.get(sprite)) is None:
+            job = asyncio.get_running_loop().run_in_executor(self._threads, paint.png, sprite)
+            self._painting[sprite] = job
+            job.add_done_callback(lambda _: self._painting.pop(sprite))
+        data = self._painted[sprite] = await asyncio.shield(job)
+        return data
+
+    async def render(self, page: Page, **where: int) -> Rendered:
+        try:
+            images = [await self._png(picture.sprite) for picture in page.pictures]
+        except Exception as error:
+            log_fault("picture failed", error, **where)
+            page, images = page.as_text(UNPAINTED), []
+        files: list[discord.File] = []
+        items = [_item(block, images, files) for block in page.fitted()]
+        view = ui.LayoutView(timeout=None)
+        # A frame would take a tenth of a picture's width on a phone.
+        for item in items if page.pictures else [ui.Container(*items, accent_colour=page.accent)]:
+            view.add_item(item)
+        view.stop()  # discord.py would keep a live view for ever; the router takes every click instead
+        pinged = [discord.Object(page.ping)] if page.ping else False
+        mentions = discord.AllowedMentions(everyone=False, roles=False, replied_user=False, users=pinged)
+        return Rendered(view, files, mentions)
+
+
+def _item(block: Block, images: list[bytes], files: list[discord.File]) -> ui.Item[Any]:
+    match block:
+        case Picture():
+            name, alt = f"picture{len(files) + 1}.png", clip(" ".join(block.words), 1024)
+            files.append(discord.File(io.BytesIO(images.pop(0)), name, description=alt))
+            return ui.MediaGallery(discord.MediaGalleryItem(f"attachment://{name}", description=alt))
+        case Download():
+            files.append(discord.File(io.BytesIO(block.data), block.name))
+            return ui.File(f"attachment://{block.name}")
+        case Divider():
+            return ui.Separator()
+        case Row():
+            return ui.ActionRow(*map(_button, block.buttons))
+        case Menu():
+            return ui.ActionRow(_menu(block))
+    assert isinstance(block, str)
+    return ui.TextDisplay(block)
+
+
+def _button(button: Button) -> ui.Button[Any]:
+    return ui.Button(
+        label=clip(button.label, 80),
+        custom_id=button.id or None,
+        url=button.url or None,
+        style=_STYLES[button.tone],
+        emoji=button.emoji,
+        disabled=button.disabled,
+    )
+
+
+def _menu(menu: Menu) -> ui.Item[Any]:
+    shared: dict[str, Any] = {
+        "custom_id": menu.id,
+        "placeholder": clip(menu.prompt, 150),
+        "min_values": menu.least,
+        "max_values": menu.most,
+    }
+    if menu.kind == "people":
+        return ui.UserSelect(**shared)
+    if menu.kind == "channels":
+        picked = [discord.Object(int(entry.value), type=discord.abc.GuildChannel) for entry in menu.entries]
+        kinds = discord.ChannelType
+        return ui.ChannelSelect(
+            **shared, channel_types=[kinds.text, kinds.voice, kinds.forum], default_values=picked
+        )
+    options = [
+        discord.SelectOption(
+            label=clip(entry.label, 100),
+            value=entry.value,
+            description=clip(entry.note, 100) or None,
+            emoji=entry.emoji,
+            default=entry.picked,
+        )
+        for entry in menu.entries
+    ]
+    return ui.Select(**shared, options=options)

@@ -1,0 +1,84 @@
+"""Everything that a cog works with."""
+
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager
+
+import discord
+from discord.ext import commands
+
+from host import Host, Refusal
+from host.host import require_seat
+from host.privacy import Privacy
+from storage.records import Match
+from ui.delivery import Delivery
+from ui.delivery.board import Site
+from ui.look import AnyLook
+from ui.page import Page
+from ui.render import Renderer
+from ui.reply import NOT_OFFERED, Reply
+from ui.router import Router
+
+CLOSING_GRACE = 2.0
+"""Seconds for messages in flight to land at shutdown. Any that do not are sent at the next start."""
+
+
+class Room:
+    def __init__(self, client: discord.Client, host: Host, looks: Mapping[str, AnyLook]) -> None:
+        self.host, self.store, self.looks = host, host.store, looks
+        self.privacy = Privacy(host)
+        self.renderer = Renderer()
+        self.router = Router(self.renderer)
+        self.delivery = Delivery(client, host, looks, self.renderer)
+
+    async def close(self) -> None:
+        await self.router.tasks.close(CLOSING_GRACE)
+        await self.privacy.close()
+        await self.host.stop()
+        await self.delivery.close(CLOSING_GRACE)
+        self.renderer.close()
+        await self.store.close()
+
+    def look(self, game_id: str) -> AnyLook:
+        if game_id not in self.looks:
+            raise Refusal(NOT_OFFERED)
+        return self.looks[game_id]
+
+    async def match(self, reply: Reply, match_id: int) -> Match:
+        """A match that this person can see from where they are: in its server, or from a seat."""
+        match = await self.host.keeper.get(match_id)
+        if reply.interaction.guild_id != match.guild_id and (
+            reply.in_server or reply.user_id not in match.people
+        ):
+            raise Refusal(
+                "That table is not in this server." if reply.in_server else "You have no seat at that table."
+            )
+        return match
+
+    @asynccontextmanager
+    async def redrawing(self, reply: Reply, match_id: int) -> AsyncIterator[Site]:
+        """Runs the block, and answers the click by redrawing the table or the panel that it was on."""
+        match = await self.match(reply, match_id)
+        if not reply.on_public_message:
+            require_seat(match, reply.user_id)
+        elif reply.channel_id != match.channel_id:
+            raise Refusal("That table has moved to another channel. /turns has a link to it.")
+        async with self.delivery.redrawing(reply, match_id) as site:
+            yield site
+
+    async def text_mode(self, reply: Reply) -> bool:
+        barred = reply.in_server and not reply.interaction.app_permissions.attach_files
+        return barred or (await self.store.people.preferences(reply.user_id)).text_mode
+
+    async def show(self, reply: Reply, page: Page) -> None:
+        """A private page with pictures, or in words for those who need that."""
+        await reply.show(page.as_text() if await self.text_mode(reply) else page)
+
+
+class RoomCog(commands.Cog):
+    def __init__(self, room: Room) -> None:
+        self.room, self.host, self.store, self.delivery = room, room.host, room.store, room.delivery
+        self.answering = room.router.answering
+        self.add_routes(room.router)
+
+    def add_routes(self, router: Router) -> None:
+        """Name the clicks that this cog takes."""
