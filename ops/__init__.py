@@ -1,0 +1,1 @@
+"""Settings, the running bot, the demo, and the operator's commands."""

@@ -1,0 +1,155 @@
+"""The settings, read as people really type them."""
+
+import io
+import math
+import os
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from dotenv.parser import parse_stream
+
+NAMES = (
+    "DISCORD_TOKEN",
+    "DATABASE_PATH",
+    "COMPUTER_PACE",
+    "DISCORD_API_URL",
+    "MONITOR_ADDRESS",
+    "LOG_LEVEL",
+    "LOG_FORMAT",
+)
+LARGEST_FILE = 64 * 1024
+LONGEST_PACE = 60
+_QUOTES = "\"'“”‘’"
+_BLANKS = " \t\r\n\u00a0\u200b\ufeff"
+
+
+class SettingsError(ValueError):
+    """The message names the setting or the line, and says how to mend it."""
+
+
+@dataclass(frozen=True)
+class Settings:
+    token: str = field(default="", repr=False)
+    database_path: Path = Path("cardroom.db")
+    computer_pace: float = 1.5
+    api_url: str | None = None
+    monitor_address: tuple[str, int] | None = None
+    log_level: str = "info"
+    log_format: str = "text"
+
+
+def gather(folder: Path) -> dict[str, str]:
+    """The values in the folder's `.env`, overridden by those that the environment sets."""
+    return read_env_file(folder / ".env") | {name: os.environ[name] for name in NAMES if os.environ.get(name)}
+
+
+def read_env_file(path: Path) -> dict[str, str]:
+    try:
+        with path.open("rb") as file:
+            data = file.read(LARGEST_FILE + 1)
+    except FileNotFoundError:
+        return {}
+    except OSError as error:
+        raise SettingsError(f"{path.name} cannot be read: {error.strerror}.") from None
+    if len(data) > LARGEST_FILE:
+        raise SettingsError(
+            f"{path.name} is over {LARGEST_FILE // 1024} KiB, so it cannot be a settings file."
+        )
+    # dotenv would read the backslashes of a quoted Windows path as escapes.
+    text = re.sub(
+        r'(?m)=([^\S\n]*)"([^"\'\n]*\\[^"\'\n]*)"', r"=\1'\2'", _decoded(data).replace("\r\n", "\n")
+    )
+    values = {}
+    for binding in parse_stream(io.StringIO(text)):
+        if binding.error or (binding.key and binding.value is None):
+            written = binding.original.string
+            line = binding.original.line + written[: len(written) - len(written.lstrip())].count("\n")
+            # The line itself is not quoted, since it may hold the token.
+            raise SettingsError(f"Line {line} of {path.name} is not NAME=value. Check its = and its quotes.")
+        if binding.key and binding.value is not None:
+            values[binding.key.strip(_BLANKS).upper()] = binding.value
+    return values
+
+
+def _decoded(data: bytes) -> str:
+    if data.startswith((b"\xff\xfe", b"\xfe\xff")):
+        return data.decode("utf-16", "replace")
+    if b"\0" in data[:2]:
+        return data.decode("utf-16-be" if data[0] == 0 else "utf-16-le", "replace")
+    # PowerShell's >> adds UTF-16 to a UTF-8 file, which leaves zero bytes between the letters.
+    data = data.replace(b"\0", b"")
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return data.decode("cp1252", "replace")
+
+
+def _tidy(value: object) -> str:
+    text = "" if value is None else str(value).strip(_BLANKS)
+    if len(text) > 1 and text[0] in _QUOTES and text[-1] in _QUOTES:
+        text = text[1:-1].strip(_BLANKS)
+    return text
+
+
+def parse(values: Mapping[str, object]) -> Settings:
+    """Typed settings. One that is missing or empty has its default, and the token is not judged."""
+    given = {name: _tidy(values.get(name)) for name in NAMES}
+    default = Settings()
+    return Settings(
+        token=re.sub(r"(?i)^bot\s+", "", given["DISCORD_TOKEN"]),
+        database_path=_path(given["DATABASE_PATH"]) if given["DATABASE_PATH"] else default.database_path,
+        computer_pace=_pace(given["COMPUTER_PACE"]) if given["COMPUTER_PACE"] else default.computer_pace,
+        api_url=_url(given["DISCORD_API_URL"]) if given["DISCORD_API_URL"] else None,
+        monitor_address=_address(given["MONITOR_ADDRESS"]) if given["MONITOR_ADDRESS"] else None,
+        log_level=_one_of(
+            "LOG_LEVEL", given["LOG_LEVEL"] or default.log_level, ("debug", "info", "warning", "error")
+        ),
+        log_format=_one_of("LOG_FORMAT", given["LOG_FORMAT"] or default.log_format, ("text", "json")),
+    )
+
+
+def _path(text: str) -> Path:
+    if text == ":memory:" or "\0" in text:
+        raise SettingsError(
+            "DATABASE_PATH must name a file, such as cardroom.db, so that matches outlive a restart."
+        )
+    return Path(os.path.expanduser(text))  # noqa: PTH111 (Path.expanduser raises on an unknown user)
+
+
+def _pace(text: str) -> float:
+    try:
+        seconds = float(text.replace(",", ".").removesuffix("s"))
+    except ValueError:
+        seconds = math.nan
+    if not 0 <= seconds <= LONGEST_PACE:
+        raise SettingsError(
+            f"COMPUTER_PACE must be a number of seconds from 0 to {LONGEST_PACE}, not {text[:20]!r}."
+        )
+    return seconds
+
+
+def _url(text: str) -> str:
+    try:
+        parts = urlsplit(text)
+        sound = parts.scheme in ("http", "https") and bool(parts.hostname) and parts.port != 0
+    except ValueError:
+        sound = False
+    if not sound:
+        raise SettingsError("DISCORD_API_URL must be an address such as http://127.0.0.1:8080/api/v10.")
+    return text.rstrip("/")
+
+
+def _address(text: str) -> tuple[str, int]:
+    host, _, port = text.rpartition(":")
+    if not (port.isascii() and port.isdigit() and len(port) < 6 and 0 < int(port) < 65536):
+        raise SettingsError(f"MONITOR_ADDRESS must be a port, such as 9100, or host:port, not {text[:20]!r}.")
+    return host.strip("[]") or "127.0.0.1", int(port)
+
+
+def _one_of(name: str, text: str, allowed: tuple[str, ...]) -> str:
+    if text.lower() not in allowed:
+        raise SettingsError(f"{name} must be one of {', '.join(allowed)}, not {text[:20]!r}.")
+    return text.lower()
