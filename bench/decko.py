@@ -34,12 +34,14 @@ def main() -> None:
 
     for kind, designs in (("joker", JOKERS), ("special card", SPECIALS)):
         print(
-            f"| {kind} | offers | bought | buyers who won | of those by round {EARLY_ROUNDS} |\n|---|---|---|---|---|"
+            f"| {kind} | offers | bought | buyers who won | of those by round {EARLY_ROUNDS} "
+            "|\n|---|---|---|---|---|"
         )
         for name in (design.name for design in designs):
             rates = [with_interval(shares) if shares else "none" for shares in (wins[name], early_wins[name])]
             print(
-                f"| {name} | {offered[name]} | {bought[name] / max(offered[name], 1):.0%} | {' | '.join(rates)} |"
+                f"| {name} | {offered[name]} | {bought[name] / max(offered[name], 1):.0%} | "
+                f"{' | '.join(rates)} |"
             )
         print()
     print(

@@ -1,0 +1,56 @@
+import io
+import itertools
+import random
+from contextlib import nullcontext
+from types import SimpleNamespace
+
+import pytest
+import structlog
+from hypothesis import settings
+from PIL import Image
+
+import host.host
+import host.thinkers
+from tests.harness import open_club
+from ui.art import paint
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_call(item):
+    """A test that calls into the bot sees the simulated time, as the bot's own tasks do."""
+    club = item.funcargs.get("club")
+    with club.env.time_context() if club else nullcontext():
+        return (yield)
+
+
+@pytest.fixture
+def logs():
+    with structlog.testing.capture_logs() as entries:
+        yield entries
+
+
+@pytest.fixture
+def painted():
+    """Ask for this before `club` to have real pictures."""
+
+
+@pytest.fixture
+async def club(request, tmp_path, monkeypatch, logs):
+    """The bot, with seeded deals and computers. A logged error fails the test, unless the test clears it."""
+    if "painted" not in request.fixturenames:
+        blank = io.BytesIO()
+        Image.new("1", (1, 1)).save(blank, "PNG")
+        # What would be drawn still shows in the bytes, so that pictures can be compared.
+        monkeypatch.setattr(paint, "png", lambda sprite: blank.getvalue() + b"%d" % hash(sprite))
+    seeds = itertools.count(2**200)
+    monkeypatch.setattr(
+        host.host, "secrets", SimpleNamespace(randbits=lambda _: next(seeds), choice=random.Random(1).choice)
+    )
+    monkeypatch.setattr(host.thinkers, "secrets", SimpleNamespace(randbits=random.Random(1).getrandbits))
+    async with open_club(tmp_path / "cardroom.db") as opened:
+        yield opened
+    errors = [entry for entry in logs if entry["log_level"] == "error"]
+    assert not errors, "\n".join(map(str, errors[:3]))

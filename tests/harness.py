@@ -1,0 +1,195 @@
+"""The real bot on simcord, with a real database, and the things that people do to it."""
+
+import random
+from contextlib import asynccontextmanager
+
+import discord
+import simcord
+from simcord import interactions
+from simcord.backend import serializers
+
+from bot import create_bot
+from host.host import is_asked
+from host.play import game_of
+from tests.messages import button_id, labels, move_controls, text
+from ui.layouts.controls import resolve
+
+MOST_CLICKS = 6000
+
+
+class Club:
+    """One server with one channel. Messages are simcord's stored ones, so they are always current."""
+
+    def __init__(self, env, settings):
+        self.env, self.settings = env, settings
+        self.guild = env.create_guild()
+        self.channel = self.guild.create_text_channel("games")
+        self.ada, self.bo, self.cleo = (self.member(name) for name in ("Ada", "Bo", "Cleo"))
+
+    @property
+    def room(self):
+        return self.env.bot.room
+
+    def member(self, name, **permissions):
+        roles = (
+            [self.guild.create_role(name, permissions=discord.Permissions(**permissions))]
+            if permissions
+            else []
+        )
+        return self.guild.add_member(self.env.create_user(name), roles=roles)
+
+    def stored(self, message):
+        return self.env.backend.get_message(message.channel_id, message.id)
+
+    def messages(self, channel=None):
+        return list(self.env.backend.messages.get((channel or self.channel).id, {}).values())
+
+    def public(self, channel=None):
+        return [message for message in self.messages(channel) if not message.is_ephemeral]
+
+    def dms(self, person):
+        return self.messages(person.user.dm_channel)
+
+    def answer(self, result):
+        """The last message that an interaction was answered with."""
+        return self.stored(result.followups[-1] if result.followups else result.response)
+
+    def refusal(self, result):
+        message = self.answer(result)
+        assert message.is_ephemeral
+        return text(message)
+
+    async def slash(self, person, name, channel=None, **options):
+        return self.answer(await person.slash(channel or self.channel, name, **options))
+
+    def send(self, person, message, custom_id, values=None):
+        """Send a click, whether or not it is on offer, and do not wait for the bot."""
+        backend = self.env.backend
+        data = {"custom_id": custom_id, "component_type": 2 if values is None else 3}
+        record, payload = interactions.base_payload(
+            backend,
+            type=3,
+            channel_id=message.channel_id,
+            guild_id=backend.get_channel(message.channel_id).guild_id,
+            user_id=person.id,
+            data=data if values is None else data | {"values": values},
+        )
+        record.source_message_id = message.id
+        backend.emit(
+            "INTERACTION_CREATE", payload | {"message": dict(serializers.message_payload(backend, message))}
+        )
+        return simcord.InteractionResult(self.env, record)
+
+    async def click(self, person, message, custom_id, value=None):
+        result = self.send(person, message, custom_id, None if value is None else [value])
+        await self.env.settle()
+        assert result.acknowledged
+        return result
+
+    async def press(self, person, message, label):
+        return await self.click(person, message, button_id(message, label))
+
+    async def lobby(self, game="penguin", people=None, channel=None, **options):
+        first, *others = people or (self.ada, self.bo)
+        message = await self.slash(first, f"{game} play", channel, **options)
+        table = Table(self, int(button_id(message, "Join").split(":")[1]), message, [first, *others])
+        for person in others:
+            await self.press(person, message, "Join")
+        return table
+
+    async def start(self, game="penguin", people=None, channel=None, **options):
+        table = await self.lobby(game, people, channel, **options)
+        await self.press(table.people[0], table.message, "Start")
+        return table
+
+    async def restart(self, downtime=0):
+        await self.env.bot.close()
+        await self.env.advance_time(downtime)
+        await self.env.restart_bot(create_bot(self.settings))
+
+    def limited_calls(self):
+        free = ("/interactions/", "/webhooks/")
+        return [call for call in self.env.http_requests if not call.path.startswith(free)]
+
+
+class Table:
+    def __init__(self, club, match_id, message, people):
+        self.club, self.id, self.message, self.people = club, match_id, message, people
+        self.rng = random.Random(match_id)
+        self.hands = {}
+
+    async def match(self):
+        return await self.club.room.host.keeper.get(self.id)
+
+    async def state(self):
+        return await self.club.room.host.state_of(await self.match())
+
+    async def asked(self):
+        """The people whom the table is waiting for."""
+        match = await self.match()
+        return [p for p in self.people if p.id in match.people and is_asked(match, match.seat_of(p.id))]
+
+    async def mover_and_other(self):
+        mover = (await self.asked())[0]
+        return mover, next(person for person in self.people if person is not mover)
+
+    def dm(self, person):
+        return next(m for m in reversed(self.club.dms(person)) if f"· Table {self.id}\n" in text(m))
+
+    async def my_hand(self, person):
+        self.hands[person.id] = self.club.answer(await self.club.press(person, self.message, "My hand"))
+        assert self.hands[person.id].is_ephemeral
+        return self.hands[person.id]
+
+    def panel(self, person):
+        return self.hands.get(person.id) or self.dm(person)
+
+    async def tap(self, person):
+        """Press any control that leads to a move."""
+        panel = self.panel(person)
+        return await self.club.click(person, panel, *self.rng.choice(move_controls(panel)))
+
+    async def move(self, person=None):
+        """Tap until a move is made, and return who made it."""
+        person, before = person or (await self.asked())[0], (await self.match()).moves
+        while (await self.match()).moves == before:
+            await self.tap(person)
+        return person
+
+    async def last_tap(self, person):
+        """Go through a move's steps, and return the control that would complete it."""
+
+        match, state = await self.match(), await self.state()
+        while True:
+            custom_id, value = move_controls(self.panel(person))[0]
+            look, code = self.club.room.looks[match.game], value or custom_id.rpartition(":")[2]
+            if resolve(game_of(match), look, state, match.seat_of(person.id), match.names, code).moves:
+                return custom_id, value
+            await self.club.click(person, self.panel(person), custom_id, value)
+
+    async def finish(self, after_each=None):
+        """Play to the end as a client would, from what the messages show and nothing else."""
+        for clicks in range(1, MOST_CLICKS):
+            if "Rematch" in labels(self.message):
+                return await self.match()
+            ready = [person for person in self.people if move_controls(self.panel(person))]
+            assert ready, f"nobody has a control:\n{text(self.message)}"
+            await self.tap(self.rng.choice(ready))
+            if after_each:
+                await after_each(clicks)
+        raise AssertionError("the match does not end")
+
+
+@asynccontextmanager
+async def open_club(database_path, **settings):
+    settings = {"DATABASE_PATH": str(database_path), "COMPUTER_PACE": "0"} | settings
+    # A busy machine may be slow to settle. simcord also waits out any timer that is due within this.
+    env = simcord.Env(create_bot(settings), shard_count=1, settle_timeout=8)
+    await env.start()
+    try:
+        yield Club(env, settings)
+    finally:
+        with env.time_context():
+            await env.bot.close()
+        await env.shutdown()
+    env.raise_errors()

@@ -1,0 +1,51 @@
+"""Reading a message as a client would. A message is anything with raw `components` and `content`."""
+
+from simcord.components import walk_components
+
+BUTTON, MENU, TEXT = 2, 3, 10
+
+
+def parts(message):
+    return list(walk_components(message.components))
+
+
+def text(message):
+    """What it reads as, with escapes and invisible marks taken out."""
+    return markdown(message).replace("\\", "").replace("\u200b", "")
+
+
+def markdown(message):
+    return "\n".join(
+        [message.content or "", *(p["content"] for p in parts(message) if p["type"] == TEXT)]
+    ).strip()
+
+
+def labels(message):
+    return [part["label"] for part in parts(message) if part["type"] == BUTTON]
+
+
+def button_id(message, label):
+    return next(part["custom_id"] for part in parts(message) if part.get("label") == label)
+
+
+def move_controls(message):
+    """Each enabled way to a move, as a `custom_id` and a menu's value or `None`."""
+    return [
+        (part["custom_id"], option["value"] if option else None)
+        for part in parts(message)
+        if part.get("custom_id", "").startswith("m:") and not part.get("disabled")
+        for option in part.get("options", [None])
+    ]
+
+
+def check_limits(message):
+    found = parts(message)
+    ids = [part["custom_id"] for part in found if "custom_id" in part]
+    assert len(found) <= 40
+    assert (
+        sum(len(part["content"].encode("utf-16-le")) // 2 for part in found if part["type"] == TEXT) <= 4000
+    )
+    assert len(set(ids)) == len(ids) and all(len(each) <= 100 for each in ids)
+    assert all(len(part.get("options", ())) <= 25 for part in found)
+    assert len(message.attachments) <= 10
+    assert all(item["description"] for part in found for item in part.get("items", ()))
