@@ -38,7 +38,7 @@ Once a round ends with someone on **4 points**, the most points wins. \
 (the opener starts with just one). Every set competes, so you can beat your own. \
 The first out wins the round, and **two rounds** win the match."""
 
-WHICH = "Which? Each card shows its value, then its other end."
+WHICH = "Which cards? (value/other end)"
 
 
 class DnupLook(Look[View, Move]):
@@ -139,9 +139,9 @@ class DnupLook(Look[View, Move]):
                 cards, ask = (card,), "Add a card:"
                 label = f"Add to {_whose(scene, area)}"
             case Take(area):
-                return [Step("Revolve cards:", f"Take {_whose(scene, area)}", emoji="📥")]
+                return [Step("Take or rotate:", f"Take {_whose(scene, area)}", emoji="📥")]
             case Rotate():
-                return [Step("Revolve cards:", "Rotate my hand", emoji="🔃")]
+                return [Step("Take or rotate:", "Rotate my hand", emoji="🔃")]
         group = by_value(view.hand)[ACTIVE[cards[0]]]
         if len(cards) < len(group) and len(set(group)) > 1:
             which = Step(WHICH, " + ".join(map(ends, cards)), tone="primary")

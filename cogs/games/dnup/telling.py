@@ -110,4 +110,4 @@ def _tell(
         case Stalled():
             return f"The round was stopped at {MOST_TURNS_EACH} turns each. The fewest cards score."
         case Dealt(number, lead):
-            return f"Round {number} is dealt. {names[lead]} has the star, and starts."
+            return f"Round {number}: {names[lead]} has the star, and starts."
