@@ -1,0 +1,138 @@
+"""The rules of Hell of a Deal."""
+
+from collections.abc import Sequence
+
+from rules.chance import Chance
+from rules.contract import Game, IllegalMove, Option, Options, Result
+from rules.games.hellofadeal.actions import bet_power, finish_swap, stake, use_favor
+from rules.games.hellofadeal.events import Added, Checked, Signalled
+from rules.games.hellofadeal.legal import legal_moves, why_not
+from rules.games.hellofadeal.model import BOARD_SIZES, RIVER, Ending, Seat, State, Table, View
+from rules.games.hellofadeal.moves import AddChip, Check, Fold, Give, Mood, Move, Signal, UseFavor
+from rules.games.hellofadeal.night import begin_hand, end_turn
+from rules.games.hellofadeal.payouts import lose
+from rules.parts import clone, out_of_turn, record, split
+from rules.poker import DECK, Card
+
+SOULS_EACH = 2
+LIMITS = {"easy": (13, 18, 23, 28, 33), "normal": (10, 14, 18, 22, 26), "hard": (9, 12, 15, 18, 21)}
+STACKS = {"easy": (4, 8, 12, 16, 20), "normal": (5, 10, 15, 20, 25), "hard": (7, 14, 21, 28, 35)}
+"""The limit of Temptation and the Devil's stack, for one to five players."""
+
+
+class HellOfADeal(Game[State, View, Move]):
+    id = "hellofadeal"
+    title = "Hell of a Deal"
+    players = (1, 2, 3, 4, 5)
+    cooperative = True
+    options = (
+        Option(
+            "difficulty",
+            "How much Temptation the team can bear, and how many Souls the Devil starts with.",
+            {"easy": "Easy", "normal": "Normal", "hard": "Hard"},
+            "normal",
+        ),
+    )
+    state_type, view_type, move_type = State, View, Move
+
+    def deal(self, players: int, chance: Chance, options: Options) -> State:
+        difficulty = str(options["difficulty"])
+        limit, stack = LIMITS[difficulty][players - 1], STACKS[difficulty][players - 1]
+        seats = [Seat() for _ in range(players)]
+        state = State(Table(seats, SOULS_EACH * players, limit, stack, chance.below(players)), chance)
+        begin_hand(state)
+        return state
+
+    def to_act(self, state: State) -> Sequence[int]:
+        mover = state.table.mover
+        return () if mover is None else (mover,)
+
+    def turn(self, state: State) -> int:
+        return state.table.turn
+
+    def moves(self, state: State, seat: int) -> Sequence[Move]:
+        return legal_moves(state, seat) if seat == state.table.mover else ()
+
+    def apply(self, state: State, seat: int, move: Move) -> State:
+        table = state.table
+        if table.mover is None or seat != table.mover:
+            raise out_of_turn(table.mover is None)
+        if refusal := why_not(state, seat, move):
+            raise IllegalMove(refusal)
+        player = table.seats[seat]
+        match move:
+            case Check():
+                record(table.log, Checked(seat))
+            case AddChip():
+                stake(table, player, 1)
+                record(table.log, Added(seat, player.stake))
+            case Fold():
+                lose(state, seat, folding=True)
+            case Give():
+                seat = finish_swap(state, seat, move.card)
+            case UseFavor():
+                use_favor(state, seat, move)
+                return state
+            case Signal():
+                player.mood, table.signalled = Mood(move.mood), True
+                record(table.log, Signalled(seat, player.mood))
+                return state
+            case _:
+                bet_power(state, seat, move)
+        if table.swapper is None:
+            end_turn(state, seat)
+        return state
+
+    def view(self, state: State, seat: int | None) -> View:
+        table, sizes = clone(state.table), tuple(map(len, state.hands))
+        if seat is None:
+            return View(None, table, (), sizes, (), None, ())
+        foreseen = tuple(state.coming[: max(0, table.seats[seat].foreseen - len(table.board))])
+        offered = state.offered if seat == table.swapper else None
+        return View(
+            seat, table, tuple(state.hands[seat]), sizes, foreseen, offered, tuple(state.traces[seat])
+        )
+
+    def sample(self, view: View, seed: int) -> State:
+        chance, table = Chance.from_seed(seed), clone(view.table)
+        known = _place_known(view, chance)
+        sizes = [size - len(cards) for size, cards in zip(view.hand_sizes, known, strict=True)]
+        sizes += [
+            table.boss.cards - len(table.shown),
+            BOARD_SIZES[RIVER] - len(table.board) - len(view.foreseen),
+        ]
+        *rests, hidden, coming, deck = split(chance.shuffled(unseen(view)), sizes)
+        hands = [sorted(cards + rest) for cards, rest in zip(known, rests, strict=True)]
+        offered = view.offered
+        if offered is None and table.swapper is not None:
+            offered = chance.pick(hands[table.swapper])
+        traces = [list(view.memory) if seat == view.seat else [] for seat in range(len(hands))]
+        return State(table, chance, hands, hidden, [*view.foreseen, *coming], deck, offered, traces)
+
+    def result(self, state: State) -> Result | None:
+        table = state.table
+        if table.ending is None:
+            return None
+        players = len(table.seats)
+        return Result(
+            (1,) * players, (table.souls,) * players, (table.ending is Ending.DEVIL_BEATEN,) * players
+        )
+
+
+def unseen(view: View) -> list[Card]:
+    """The cards that, for all the seat knows, could be anywhere face down."""
+    table = view.table
+    seen = {*view.hand, *view.foreseen, *table.board, *table.shown, *table.discards}
+    seen.update([card for card, _ in view.memory])
+    return [card for card in DECK if card not in seen]
+
+
+def _place_known(view: View, chance: Chance) -> list[list[Card]]:
+    """Each hand's known cards: the seat's own, and those that it saw go into the others."""
+    seats = range(len(view.hand_sizes))
+    while True:
+        hands = [list(view.hand) if seat == view.seat else [] for seat in seats]
+        for card, holders in view.memory:
+            hands[chance.pick([seat for seat in seats if holders >> seat & 1])].append(card)
+        if all(len(hand) <= size for hand, size in zip(hands, view.hand_sizes, strict=True)):
+            return hands

@@ -1,0 +1,128 @@
+"""Hell of a Deal's state and view."""
+
+from enum import IntEnum
+from functools import lru_cache
+from typing import TypeAlias
+
+import msgspec
+
+from rules.chance import Chance
+from rules.games.hellofadeal.cards import CURSES, FAVORS, OPPONENTS, Boss, Power
+from rules.games.hellofadeal.effects import Effects
+from rules.games.hellofadeal.events import IN, Event, Showdown, Status
+from rules.games.hellofadeal.moves import Mood
+from rules.poker import Card
+
+BOSSES_A_NIGHT = 3
+HANDS_A_BOSS = 2
+BIG_TABLE_HANDS = 5
+BIG_TABLE = BOSSES_A_NIGHT + 1
+"""The last round."""
+PREFLOP, FLOP, TURN, RIVER = range(4)
+BOARD_SIZES = (0, 3, 4, 5)
+
+Trace: TypeAlias = tuple[Card, int]
+"""A card that went into another player's hand, and a bit for each seat that may hold it now."""
+
+
+class Ending(IntEnum):
+    DEVIL_BEATEN = 0
+    TEMPTED = 1
+    NO_SOULS = 2
+    NO_HANDS = 3
+
+
+class Seat(msgspec.Struct, array_like=True):
+    """What everyone can see of one player."""
+
+    favors: tuple[int, ...] = ()
+    curses: tuple[tuple[int, int], ...] = ()
+    """Each Curse, and the last round that it lasts for."""
+    flipped: tuple[Power, ...] = ()
+    status: Status = IN
+    stake: int = 0
+    powers: tuple[Power, ...] = ()
+    """Bet in this hand."""
+    used: tuple[int, ...] = ()
+    """The Favors used in this hand."""
+    foreseen: int = 0
+    """How far along the board this player has looked."""
+    mood: Mood | None = None
+
+
+class Table(msgspec.Struct, array_like=True):
+    """What everyone can see."""
+
+    seats: list[Seat]
+    souls: int
+    """At the Big Table, those that are staked are not counted here."""
+    limit: int
+    stack: int
+    """The Devil's."""
+    lead: int
+    mover: int | None = None
+    temptation: int = 0
+    round: int = 0
+    hand: int = 0
+    """Within the round, from 1."""
+    met: list[int] = []
+    """The opponent in each hand so far, as its place in `OPPONENTS`."""
+    street: int = PREFLOP
+    board: list[Card] = []
+    shown: list[Card] = []
+    """The boss's face-up cards."""
+    discards: list[Card] = []
+    wild_rank: int = 0
+    dead_suit: int = 0
+    jackpot: int = 0
+    swapper: int | None = None
+    """Whose turn it is, while the mover chooses a card to give them."""
+    favored: bool = False
+    signalled: bool = False
+    turn: int = 0
+    log: list[Event] = []
+    last: Showdown | None = None
+    ending: Ending | None = None
+
+    @property
+    def boss(self) -> Boss:
+        return OPPONENTS[self.met[-1]]
+
+    @property
+    def big(self) -> bool:
+        return self.round == BIG_TABLE
+
+    def effects(self, player: Seat) -> Effects:
+        """All that is in force on a player: the boss's twist, their Curses, and the Favors used."""
+        return _combined(self.met[-1], player.curses, player.used)
+
+
+@lru_cache(maxsize=4096)
+def _combined(boss: int, curses: tuple[tuple[int, int], ...], favors: tuple[int, ...]) -> Effects:
+    pacts = [CURSES[curse] for curse, _ in curses] + [FAVORS[favor] for favor in favors]
+    return sum([pact.effects for pact in pacts], OPPONENTS[boss].effects)
+
+
+class State(msgspec.Struct):
+    table: Table
+    chance: Chance
+    hands: list[list[Card]] = []
+    hidden: list[Card] = []
+    """The boss's face-down cards."""
+    coming: list[Card] = []
+    """The rest of the board, laid face down at the deal."""
+    deck: list[Card] = []
+    """Drawn from the end."""
+    offered: Card | None = None
+    """The swapper's card, which stays in their hand until the teammate has chosen."""
+    traces: list[list[Trace]] = []
+
+
+class View(msgspec.Struct, frozen=True):
+    seat: int | None
+    table: Table
+    hand: tuple[Card, ...]
+    hand_sizes: tuple[int, ...]
+    foreseen: tuple[Card, ...]
+    offered: Card | None
+    memory: tuple[Trace, ...]

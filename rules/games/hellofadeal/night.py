@@ -1,0 +1,167 @@
+"""The course of a night: deals, betting points, showdowns, and the end."""
+
+from rules.games.hellofadeal.actions import discard, show, stake
+from rules.games.hellofadeal.cards import BOSSES, OPPONENTS
+from rules.games.hellofadeal.effects import ANTE
+from rules.games.hellofadeal.events import (
+    IN,
+    LOST,
+    SITTING_OUT,
+    WON,
+    Dealt,
+    NobodyWon,
+    Showdown,
+    Showed,
+    Turned,
+)
+from rules.games.hellofadeal.model import (
+    BIG_TABLE_HANDS,
+    BOARD_SIZES,
+    BOSSES_A_NIGHT,
+    HANDS_A_BOSS,
+    PREFLOP,
+    RIVER,
+    Ending,
+    Seat,
+    State,
+    Table,
+)
+from rules.games.hellofadeal.payouts import lose, win
+from rules.games.hellofadeal.strengths import boss_strength, player_strength, to_beat
+from rules.parts import record, split
+from rules.poker import DECK, RANKS, SUITS
+
+HAND_SIZE = 3
+NO_WINNER_PRICE = 1
+
+
+def begin_hand(state: State) -> None:
+    table, chance = state.table, state.chance
+    _meet_opponent(state)
+    boss, players = table.boss, len(table.seats)
+    twist = boss.effects
+    table.seats = [Seat(player.favors, player.curses, player.flipped) for player in table.seats]
+    for seat in _in_order(table):
+        player = table.seats[seat]
+        stake(table, player, ANTE + table.effects(player).ante)
+        if not player.stake:
+            player.status = SITTING_OUT
+
+    sizes = [HAND_SIZE if player.stake else 0 for player in table.seats]
+    *hands, state.hidden, state.coming, table.discards, state.deck = split(
+        chance.shuffled(DECK), [*sizes, boss.cards, BOARD_SIZES[RIVER], 1]
+    )
+    state.hands = [sorted(hand) for hand in hands]
+    state.traces = [[] for _ in hands]
+    table.street, table.board, table.shown = PREFLOP, [], []
+    show(state, twist.face_up)
+    table.wild_rank = chance.pick(RANKS) if twist.spin_wild else 0
+    table.dead_suit = chance.pick(SUITS) if twist.spin_dead else 0
+    table.jackpot += twist.jackpot * players
+    record(table.log, Dealt(table.met[-1], table.hand))
+    _give_turn(table, table.lead)
+
+
+def end_turn(state: State, seat: int) -> None:
+    """Pass the turn on, turning the next cards or ending the hand where that is due."""
+    table = state.table
+    if table.temptation >= table.limit:
+        table.mover, table.ending = None, Ending.TEMPTED
+        return
+    seats = table.seats
+    while (seat := (seat + 1) % len(seats)) != table.lead:
+        if seats[seat].status is IN:
+            _give_turn(table, seat)
+            return
+    still_in = [seat for seat in _in_order(table) if seats[seat].status is IN]
+    if still_in and table.street < RIVER:
+        _next_street(state)
+        _give_turn(table, still_in[0])
+        return
+    _show_down(state, still_in)
+    table.ending = _ending(table)
+    if table.ending is None:
+        table.lead = (table.lead + 1) % len(seats)
+        begin_hand(state)
+    else:
+        table.mover = None
+
+
+def _in_order(table: Table) -> list[int]:
+    return [*range(table.lead, len(table.seats)), *range(table.lead)]
+
+
+def _give_turn(table: Table, seat: int) -> None:
+    table.mover = seat
+    table.favored = table.signalled = False
+    table.turn += 1
+
+
+def _meet_opponent(state: State) -> None:
+    """The same boss again, a new one, or the Devil with a new twist."""
+    table = state.table
+    if not table.big and table.hand in (0, HANDS_A_BOSS):
+        table.round += 1
+        table.hand = table.jackpot = 0
+        for player in table.seats:
+            player.flipped = ()
+            player.curses = tuple(curse for curse in player.curses if curse[1] >= table.round)
+    table.hand += 1
+    if table.big or table.hand == 1:
+        pool = range(len(BOSSES), len(OPPONENTS)) if table.big else range(len(BOSSES))
+        table.met.append(state.chance.pick([boss for boss in pool if boss not in table.met]))
+    else:
+        table.met.append(table.met[-1])
+
+
+def _next_street(state: State) -> None:
+    table = state.table
+    table.street += 1
+    discard(state, state.deck.pop())
+    hidden = table.street == RIVER and table.boss.effects.hidden_river
+    number = 0 if hidden else BOARD_SIZES[table.street] - len(table.board)
+    cards = state.coming[:number]
+    del state.coming[:number]
+    table.board += cards
+    record(table.log, Turned(table.street, tuple(cards)))
+
+
+def _show_down(state: State, still_in: list[int]) -> None:
+    table = state.table
+    house, winners = 0, []
+    if still_in:
+        table.board += state.coming
+        state.coming = []
+        show(state, len(state.hidden))
+        house = boss_strength(table, table.shown, table.board)
+        record(table.log, Showed(table.met[-1], house))
+    for seat in still_in:
+        effects = table.effects(table.seats[seat])
+        strength = player_strength(table, effects, state.hands[seat], table.board)
+        if strength > to_beat(table, effects, house):
+            winners.append((seat, strength))
+        else:
+            lose(state, seat, strength)
+    # Losses come first, so the Devil's stack is empty only if it stays empty.
+    for seat, strength in winners:
+        win(state, seat, strength)
+    if not winners and not table.big:
+        table.temptation += NO_WINNER_PRICE
+        record(table.log, NobodyWon())
+
+    statuses = tuple([player.status for player in table.seats])
+    pairs = zip(state.hands, statuses, strict=True)
+    hands = tuple([tuple(hand) if status in (WON, LOST) else () for hand, status in pairs])
+    table.last = Showdown(
+        len(table.met), table.met[-1], tuple(table.board), tuple(table.shown), house, hands, statuses
+    )
+
+
+def _ending(table: Table) -> Ending | None:
+    if table.temptation >= table.limit:
+        return Ending.TEMPTED
+    if not table.stack:
+        return Ending.DEVIL_BEATEN
+    if not table.souls and len(table.met) >= BOSSES_A_NIGHT * HANDS_A_BOSS:
+        return Ending.NO_SOULS
+    return Ending.NO_HANDS if table.hand == BIG_TABLE_HANDS else None

@@ -1,0 +1,95 @@
+"""What winning, losing and folding bring."""
+
+from rules.games.hellofadeal.cards import (
+    CURSES,
+    FAVOR_PRICE,
+    FAVORS,
+    FAVORS_HELD,
+    NO_FAVOR_PRICE,
+    PENALTIES,
+)
+from rules.games.hellofadeal.effects import ANTE, STAKE_LIMIT, Effects
+from rules.games.hellofadeal.events import FOLDED, LOST, WON, Settled
+from rules.games.hellofadeal.model import BIG_TABLE, Seat, State, Table
+from rules.parts import record
+
+
+def prize(effects: Effects, stake: int) -> int:
+    """The Souls that a win earns, the jackpot aside."""
+    return max(0, stake + effects.winnings)
+
+
+def jackpot_for(table: Table, effects: Effects, stake: int) -> int:
+    return table.jackpot if stake >= STAKE_LIMIT + effects.limit else 0
+
+
+def chips_lost(table: Table, effects: Effects, stake: int, *, folding: bool = False) -> int:
+    """The plain chips that count: as Temptation, or at the Big Table as Souls for the Devil."""
+    if effects.insured:
+        return 0
+    return max(0, stake - ANTE - effects.ante) if folding and not table.big else stake
+
+
+def draw_curse(state: State, player: Seat) -> int | None:
+    """One that the player does not have; or, if there is none, Temptation in its place."""
+    held = [curse for curse, _ in player.curses]
+    if len(held) == len(CURSES):
+        state.table.temptation += FAVOR_PRICE
+        return None
+    curse = state.chance.pick([curse for curse in range(len(CURSES)) if curse not in held])
+    player.curses += ((curse, min(state.table.round + 1, BIG_TABLE)),)
+    return curse
+
+
+def win(state: State, seat: int, strength: int) -> None:
+    table = state.table
+    player = table.seats[seat]
+    effects = table.effects(player)
+    souls, jackpot = prize(effects, player.stake), jackpot_for(table, effects, player.stake)
+    if table.big:
+        souls = min(souls, table.stack)
+        table.stack -= souls
+        table.souls += player.stake
+    table.souls += souls + jackpot
+    table.jackpot -= jackpot
+    favor = None
+    if len(player.favors) < FAVORS_HELD:
+        favor = state.chance.pick([favor for favor in range(len(FAVORS)) if favor not in player.favors])
+        player.favors += (favor,)
+    player.status, player.stake, player.powers = WON, 0, ()
+    record(table.log, Settled(seat, WON, strength, souls, favor=favor, jackpot=jackpot))
+
+
+def lose(state: State, seat: int, strength: int = 0, *, folding: bool = False) -> None:
+    table = state.table
+    player = table.seats[seat]
+    effects = table.effects(player)
+    souls, temptation = table.souls + player.stake * table.big, table.temptation
+    chips = chips_lost(table, effects, player.stake, folding=folding)
+    if table.big:
+        table.stack += chips
+        table.souls += player.stake - chips
+    else:
+        table.temptation += chips
+    if effects.jackpot:
+        table.jackpot += chips
+    if not folding:
+        table.temptation += effects.forfeit
+
+    curse = favor = None
+    for power in player.powers:
+        penalty = PENALTIES[power]
+        table.temptation += penalty.temptation
+        table.souls = max(0, table.souls - penalty.souls)
+        if penalty.curse:
+            curse = draw_curse(state, player)
+        if penalty.favor and player.favors:
+            favor, player.favors = player.favors[0], player.favors[1:]
+        elif penalty.favor:
+            table.temptation += NO_FAVOR_PRICE
+
+    player.status = FOLDED if folding else LOST
+    souls, temptation = table.souls - souls, table.temptation - temptation
+    record(table.log, Settled(seat, player.status, strength, souls, temptation, player.powers, curse, favor))
+    player.flipped += player.powers
+    player.stake, player.powers = 0, ()
