@@ -16,7 +16,7 @@ from rules.games.hellofadeal.cards import (
 )
 from rules.games.hellofadeal.effects import STAKE_LIMIT, Effects
 from rules.games.hellofadeal.events import IN
-from rules.games.hellofadeal.model import FLOP, PREFLOP, RIVER, TURN, View
+from rules.games.hellofadeal.model import FLOP, PREFLOP, RIVER, TURN, Seat, View
 from rules.games.hellofadeal.moves import (
     POWER_OF,
     AddChip,
@@ -55,12 +55,21 @@ class Judge:
         self.effects = self.table.effects(self.me)
         self.board = [*self.table.board, *view.foreseen]
         others = [player for player in self.table.seats if player.status is IN and player is not self.me]
-        self.outlook = Outlook(self.table, len(others) / len(self.table.seats))
+        looming = sum(LOSING_CHANCE[player.mood] * self._risked(player, player.powers) for player in others)
+        self.outlook = Outlook(self.table, len(others) / len(self.table.seats), looming)
         self.all_others_lose = 1.0
         for player in others:
             self.all_others_lose *= LOSING_CHANCE[player.mood] ** 0.7
         self.curse_cost = self.outlook.curse_cost(self.table.round + 1)
         self._favor_chances: dict[int, float] = {}
+
+    def _risked(self, player: Seat, powers: Sequence[Power]) -> int:
+        """The Temptation that a loss would bring, beyond that of the plain chips."""
+        penalties = [PENALTIES[power] for power in powers]
+        return self.table.effects(player).forfeit + sum(
+            penalty.temptation + NO_FAVOR_PRICE * (penalty.favor and not player.favors)
+            for penalty in penalties
+        )
 
     @cached_property
     def odds(self) -> Odds:
@@ -179,11 +188,10 @@ class Judge:
         folding: bool = False,
     ) -> float:
         outlook, souls = self.outlook, 0
-        temptation += 0 if folding else effects.forfeit
+        temptation += self._risked(self.me, powers) - effects.forfeit * folding
         for power in powers:
             penalty = PENALTIES[power]
             souls += penalty.souls
-            temptation += penalty.temptation + NO_FAVOR_PRICE * (penalty.favor and not self.me.favors)
             cost += outlook.chip_worth + self.curse_cost * penalty.curse
             cost += outlook.favor_worth * (penalty.favor and bool(self.me.favors))
         chips = chips_lost(self.table, effects, stake, folding=folding)

@@ -23,10 +23,13 @@ CHIP_WORTH_A_HAND = 0.08
 
 
 class Outlook:
-    """The team's prospects once this hand is over, but for the `unplayed` share of it."""
+    """The team's prospects once this hand is over, but for the `unplayed` share of it.
 
-    def __init__(self, table: Table, unplayed: float) -> None:
-        self.table, self.players = table, len(table.seats)
+    `looming` is the Temptation that teammates' Power chips are likely to bring.
+    """
+
+    def __init__(self, table: Table, unplayed: float, looming: float = 0) -> None:
+        self.table, self.players, self._looming = table, len(table.seats), looming
         if table.big:
             self.boss_hands, self.big_hands = 0.0, BIG_TABLE_HANDS - table.hand + unplayed
         else:
@@ -55,7 +58,9 @@ class Outlook:
             return 0.0
         swing = 0.6 + 0.4 * players
         spare = room - TEMPTATION_A_HAND * players * self.boss_hands
-        lasting = _logistic(spare / (0.7 * swing * math.sqrt(self.boss_hands))) if self.boss_hands else 1.0
+        spare -= self._looming
+        doubt = 0.7 * swing * math.sqrt(self.boss_hands) + 0.5 * math.sqrt(self._looming)
+        lasting = _logistic((spare - 0.5) / doubt) if doubt else 1.0
         if not self.big_hands:
             return float(stack <= 0)
         if stack <= 0 and self.big_hands == int(self.big_hands):

@@ -6,7 +6,7 @@ from rules.games.hellofadeal.cards import FAVOR_PRICE, FAVORS
 from rules.games.hellofadeal.effects import STAKE_LIMIT
 from rules.games.hellofadeal.events import Favored, Powered, Swapped
 from rules.games.hellofadeal.model import BOARD_SIZES, RIVER, Seat, State, Table
-from rules.games.hellofadeal.moves import POWER_OF, PowerMove, Replace, Reveal, Salvage, Swap, UseFavor
+from rules.games.hellofadeal.moves import POWER_OF, Move, Replace, Reveal, Salvage, Swap, UseFavor
 from rules.games.hellofadeal.payouts import draw_curse
 from rules.parts import record
 from rules.poker import Card
@@ -28,8 +28,7 @@ def show(state: State, number: int) -> None:
 def discard(state: State, card: Card) -> None:
     state.table.discards.append(card)
     for traces in state.traces:
-        if traces:
-            traces[:] = [trace for trace in traces if trace[0] != card]
+        traces.pop(card, None)
 
 
 def use_favor(state: State, seat: int, move: UseFavor) -> None:
@@ -51,33 +50,33 @@ def use_favor(state: State, seat: int, move: UseFavor) -> None:
     record(table.log, Favored(seat, move.favor, draw_curse(state, player) if move.cursed else None))
 
 
-def bet_power(state: State, seat: int, move: PowerMove) -> None:
+def bet_power(state: State, seat: int, move: Move) -> None:
     table, hand = state.table, state.hands[seat]
     player, power = table.seats[seat], POWER_OF[type(move)]
     player.powers += (power,)
     cards: tuple[Card, ...] = ()
     teammate: int | None = None
-    match move:
-        case Salvage(take, card):
-            cards = (take, card)
-            table.discards.remove(take)
-            discard(state, _exchange(hand, card, take))
-            for other, traces in enumerate(state.traces):
-                if other != seat:
-                    traces.append((take, 1 << seat))
-        case Swap(None, card):
-            state.deck.append(_exchange(hand, card, state.deck.pop()))
-        case Swap(teammate, card):
-            table.swapper, table.mover, state.offered = seat, teammate, card
-            table.turn += 1
-        case Replace(card):
-            cards = (card,)
-            discard(state, _exchange(hand, card, state.deck.pop()))
-        case Reveal():
-            cards = (state.hidden[0],)
-            show(state, 1)
-        case _:
-            player.foreseen = len(table.board) + 1
+    if type(move) is Salvage:
+        cards = (move.take, move.card)
+        table.discards.remove(move.take)
+        discard(state, _exchange(hand, move.card, move.take))
+        for other, traces in enumerate(state.traces):
+            if other != seat:
+                traces[move.take] = 1 << seat
+    elif type(move) is Swap and move.teammate is None:
+        state.deck.append(_exchange(hand, move.card, state.deck.pop()))
+    elif type(move) is Swap:
+        table.mover = teammate = move.teammate
+        table.swapper, state.offered = seat, move.card
+        table.turn += 1
+    elif type(move) is Replace:
+        cards = (move.card,)
+        discard(state, _exchange(hand, move.card, state.deck.pop()))
+    elif type(move) is Reveal:
+        cards = (state.hidden[0],)
+        show(state, 1)
+    else:
+        player.foreseen = len(table.board) + 1
     record(table.log, Powered(seat, power, cards, teammate))
 
 
@@ -91,9 +90,12 @@ def finish_swap(state: State, seat: int, given: Card) -> int:
     for other, traces in enumerate(state.traces):
         if pair >> other & 1:
             lost, gained = (given, offered) if other == seat else (offered, given)
-            traces[:] = [*(trace for trace in traces if trace[0] != gained), (lost, pair ^ 1 << other)]
-        else:
-            traces[:] = [(card, seats | pair if seats & pair else seats) for card, seats in traces]
+            traces.pop(gained, None)
+            traces[lost] = pair ^ 1 << other
+            continue
+        for card, holders in traces.items():
+            if holders & pair:
+                traces[card] = holders | pair
     table.swapper = state.offered = None
     record(table.log, Swapped(swapper, seat))
     return swapper

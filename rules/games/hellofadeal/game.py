@@ -8,7 +8,7 @@ from rules.games.hellofadeal.actions import bet_power, finish_swap, stake, use_f
 from rules.games.hellofadeal.events import Added, Checked, Signalled
 from rules.games.hellofadeal.legal import legal_moves, why_not
 from rules.games.hellofadeal.model import BOARD_SIZES, RIVER, Ending, Seat, State, Table, View
-from rules.games.hellofadeal.moves import AddChip, Check, Fold, Give, Mood, Move, Signal, UseFavor
+from rules.games.hellofadeal.moves import MOST_PLAYERS, AddChip, Check, Fold, Give, Move, Signal, UseFavor
 from rules.games.hellofadeal.night import begin_hand, end_turn
 from rules.games.hellofadeal.payouts import lose
 from rules.parts import clone, out_of_turn, record, split
@@ -23,7 +23,7 @@ STACKS = {"easy": (4, 8, 12, 16, 20), "normal": (5, 10, 15, 20, 25), "hard": (7,
 class HellOfADeal(Game[State, View, Move]):
     id = "hellofadeal"
     title = "Hell of a Deal"
-    players = (1, 2, 3, 4, 5)
+    players = tuple(range(1, MOST_PLAYERS + 1))
     cooperative = True
     options = (
         Option(
@@ -60,25 +60,24 @@ class HellOfADeal(Game[State, View, Move]):
         if refusal := why_not(state, seat, move):
             raise IllegalMove(refusal)
         player = table.seats[seat]
-        match move:
-            case Check():
-                record(table.log, Checked(seat))
-            case AddChip():
-                stake(table, player, 1)
-                record(table.log, Added(seat, player.stake))
-            case Fold():
-                lose(state, seat, folding=True)
-            case Give():
-                seat = finish_swap(state, seat, move.card)
-            case UseFavor():
-                use_favor(state, seat, move)
-                return state
-            case Signal():
-                player.mood, table.signalled = Mood(move.mood), True
-                record(table.log, Signalled(seat, player.mood))
-                return state
-            case _:
-                bet_power(state, seat, move)
+        if type(move) is Check:
+            record(table.log, Checked(seat))
+        elif type(move) is AddChip:
+            stake(table, player, 1)
+            record(table.log, Added(seat, player.stake))
+        elif type(move) is Fold:
+            lose(state, seat, folding=True)
+        elif type(move) is Give:
+            seat = finish_swap(state, seat, move.card)
+        elif type(move) is UseFavor:
+            use_favor(state, seat, move)
+            return state
+        elif type(move) is Signal:
+            player.mood, table.signalled = move.mood, True
+            record(table.log, Signalled(seat, move.mood))
+            return state
+        else:
+            bet_power(state, seat, move)
         if table.swapper is None:
             end_turn(state, seat)
         return state
@@ -86,12 +85,10 @@ class HellOfADeal(Game[State, View, Move]):
     def view(self, state: State, seat: int | None) -> View:
         table, sizes = clone(state.table), tuple(map(len, state.hands))
         if seat is None:
-            return View(None, table, (), sizes, (), None, ())
+            return View(None, table, (), sizes, (), None, {})
         foreseen = tuple(state.coming[: max(0, table.seats[seat].foreseen - len(table.board))])
         offered = state.offered if seat == table.swapper else None
-        return View(
-            seat, table, tuple(state.hands[seat]), sizes, foreseen, offered, tuple(state.traces[seat])
-        )
+        return View(seat, table, tuple(state.hands[seat]), sizes, foreseen, offered, dict(state.traces[seat]))
 
     def sample(self, view: View, seed: int) -> State:
         chance, table = Chance.from_seed(seed), clone(view.table)
@@ -106,7 +103,7 @@ class HellOfADeal(Game[State, View, Move]):
         offered = view.offered
         if offered is None and table.swapper is not None:
             offered = chance.pick(hands[table.swapper])
-        traces = [list(view.memory) if seat == view.seat else [] for seat in range(len(hands))]
+        traces = [dict(view.memory) if seat == view.seat else {} for seat in range(len(hands))]
         return State(table, chance, hands, hidden, [*view.foreseen, *coming], deck, offered, traces)
 
     def result(self, state: State) -> Result | None:
@@ -122,8 +119,7 @@ class HellOfADeal(Game[State, View, Move]):
 def unseen(view: View) -> list[Card]:
     """The cards that, for all the seat knows, could be anywhere face down."""
     table = view.table
-    seen = {*view.hand, *view.foreseen, *table.board, *table.shown, *table.discards}
-    seen.update([card for card, _ in view.memory])
+    seen = {*view.hand, *view.foreseen, *table.board, *table.shown, *table.discards, *view.memory}
     return [card for card in DECK if card not in seen]
 
 
@@ -132,7 +128,7 @@ def _place_known(view: View, chance: Chance) -> list[list[Card]]:
     seats = range(len(view.hand_sizes))
     while True:
         hands = [list(view.hand) if seat == view.seat else [] for seat in seats]
-        for card, holders in view.memory:
+        for card, holders in view.memory.items():
             hands[chance.pick([seat for seat in seats if holders >> seat & 1])].append(card)
         if all(len(hand) <= size for hand, size in zip(hands, view.hand_sizes, strict=True)):
             return hands

@@ -1,6 +1,7 @@
 """Which moves are legal. Each `why_not` gives the refusal, or "" if there is none."""
 
-from itertools import product, starmap
+from collections.abc import Sequence
+from operator import itemgetter
 
 from rules.games.hellofadeal.cards import (
     CURSES,
@@ -20,8 +21,13 @@ from rules.games.hellofadeal.moves import (
     ADD_CHIP,
     CHECK,
     FOLD,
+    GIVES,
+    OTHER_SIGNALS,
     POWER_OF,
-    SIGNALS,
+    REPLACES,
+    SALVAGES,
+    SWAPS,
+    USES,
     AddChip,
     Check,
     Fold,
@@ -39,18 +45,18 @@ from rules.games.hellofadeal.moves import (
 
 NOT_HELD = "You do not hold that card."
 ALL_SHOWN = "All of the boss's cards are already face up."
-OTHER_SIGNALS = {mood: [signal for signal in SIGNALS if signal.mood != mood] for mood in (None, *Mood)}
 
 
-def legal_moves(state: State, seat: int) -> list[Move]:
-    table, hand = state.table, state.hands[seat]
+def legal_moves(state: State, seat: int) -> Sequence[Move]:
+    table = state.table
+    for_each_card = itemgetter(*state.hands[seat])
+    moves: list[Move] = []
     if table.swapper is not None:
-        return [Give(card) for card in hand]
+        moves += for_each_card(GIVES)
+        return moves
     player = table.seats[seat]
     effects = table.effects(player)
-    moves: list[Move] = [CHECK]
-    if not why_not_add(table, player, effects):
-        moves.append(ADD_CHIP)
+    moves += (CHECK,) if why_not_add(table, player, effects) else (CHECK, ADD_CHIP)
     if not effects.no_folding:
         moves.append(FOLD)
     if not effects.no_powers:
@@ -58,28 +64,28 @@ def legal_moves(state: State, seat: int) -> list[Move]:
         if REVEAL not in spent and state.hidden:
             moves.append(Reveal())
         if SALVAGE not in spent:
-            moves += starmap(Salvage, product(table.discards, hand))
+            for take in table.discards:
+                moves += for_each_card(SALVAGES[take])
         if REPLACE not in spent:
-            moves += map(Replace, hand)
+            moves += for_each_card(REPLACES)
         if SWAP not in spent:
-            moves += starmap(Swap, product(swap_partners(table, seat), hand))
+            for teammate in swap_partners(table, seat):
+                moves += for_each_card(SWAPS[teammate])
         if FORESEE not in spent and not _why_not_foresee(table, player):
             moves.append(Foresee())
     if not table.favored:
         for favor in player.favors:
-            for use in (UseFavor(favor, True), UseFavor(favor, False)):
-                if not _why_not_favor(table, player, use):
-                    moves.append(use)
+            if not _why_not_gift(table, player, favor):
+                moves += [use for use in USES[favor] if not _why_not_pay(table, player, use)]
     if not table.signalled and len(table.seats) > 1:
         moves += OTHER_SIGNALS[player.mood]
     return moves
 
 
-def swap_partners(table: Table, seat: int) -> list[int | None]:
-    teammates: list[int | None] = [
-        other for other, player in enumerate(table.seats) if player.status is IN and other != seat
-    ]
-    return teammates or [None]
+def swap_partners(table: Table, seat: int) -> Sequence[int | None]:
+    return [other for other, player in enumerate(table.seats) if player.status is IN and other != seat] or (
+        None,
+    )
 
 
 def why_not(state: State, seat: int, move: Move) -> str:
@@ -89,21 +95,20 @@ def why_not(state: State, seat: int, move: Move) -> str:
         if type(move) is not Give:
             return "A teammate is swapping with you. Choose a card to give them."
         return "" if move.card in hand else NOT_HELD
-    if type(move) is Check:
-        return ""
     if (power := POWER_OF.get(type(move))) is not None:
         return _why_not_bet(table, player, power) or _why_not_power(state, seat, move)
-    match move:
-        case AddChip():
-            return why_not_add(table, player, table.effects(player))
-        case Fold():
-            return "A twist or a Curse forbids you to fold." if table.effects(player).no_folding else ""
-        case UseFavor():
-            return _why_not_favor(table, player, move)
-        case Signal():
-            return _why_not_signal(table, player, move)
-        case Give():
-            return "Nobody has asked you to swap."
+    if type(move) is Check:
+        return ""
+    if type(move) is Signal:
+        return _why_not_signal(table, player, move)
+    if type(move) is AddChip:
+        return why_not_add(table, player, table.effects(player))
+    if type(move) is Fold:
+        return "A twist or a Curse forbids you to fold." if table.effects(player).no_folding else ""
+    if type(move) is UseFavor:
+        return _why_not_favor(table, player, move)
+    if type(move) is Give:
+        return "Nobody has asked you to swap."
     return "Check, add a chip, bet a Power chip, or fold."
 
 
@@ -123,15 +128,14 @@ def _why_not_bet(table: Table, player: Seat, power: Power) -> str:
 
 def _why_not_power(state: State, seat: int, move: Move) -> str:
     table = state.table
-    match move:
-        case Salvage() if move.take not in table.discards:
-            return "That card is not among the discards."
-        case Swap() if move.teammate not in swap_partners(table, seat):
-            return "Swap with a teammate who is still in, or with the deck if there is none."
-        case Salvage() | Replace() | Swap():
-            return "" if move.card in state.hands[seat] else NOT_HELD
-        case Reveal():
-            return "" if state.hidden else ALL_SHOWN
+    if type(move) is Salvage and move.take not in table.discards:
+        return "That card is not among the discards."
+    if type(move) is Swap and move.teammate not in swap_partners(table, seat):
+        return "Swap with a teammate who is still in, or with the deck if there is none."
+    if isinstance(move, (Salvage, Replace, Swap)):
+        return "" if move.card in state.hands[seat] else NOT_HELD
+    if type(move) is Reveal:
+        return "" if state.hidden else ALL_SHOWN
     return _why_not_foresee(table, table.seats[seat])
 
 
@@ -146,11 +150,19 @@ def _why_not_favor(table: Table, player: Seat, move: UseFavor) -> str:
         return "You do not hold that Favor."
     if table.favored:
         return "You may use only one Favor a turn."
-    if move.cursed and len(player.curses) == len(CURSES):
-        return "You already have every Curse."
-    if not move.cursed and table.temptation + FAVOR_PRICE >= table.limit:
-        return "That much Temptation would lose the night."
-    gift = FAVORS[move.favor].effects
+    return _why_not_gift(table, player, move.favor) or _why_not_pay(table, player, move)
+
+
+def _why_not_pay(table: Table, player: Seat, move: UseFavor) -> str:
+    if move.cursed:
+        return "You already have every Curse." if len(player.curses) == len(CURSES) else ""
+    return (
+        "That much Temptation would lose the night." if table.temptation + FAVOR_PRICE >= table.limit else ""
+    )
+
+
+def _why_not_gift(table: Table, player: Seat, favor: int) -> str:
+    gift = FAVORS[favor].effects
     if gift.expose and len(table.shown) == table.boss.cards:
         return ALL_SHOWN
     if gift.foresee and max(player.foreseen, len(table.board)) == BOARD_SIZES[RIVER]:
@@ -161,7 +173,7 @@ def _why_not_favor(table: Table, player: Seat, move: UseFavor) -> str:
 def _why_not_signal(table: Table, player: Seat, move: Signal) -> str:
     if len(table.seats) == 1:
         return "You have no teammate to signal to."
-    if move not in SIGNALS:
+    if type(move.mood) is not Mood:
         return "A signal is strong, unsure or weak."
     if table.signalled:
         return "You may signal only once a turn."

@@ -21,8 +21,8 @@ BIG_TABLE = BOSSES_A_NIGHT + 1
 PREFLOP, FLOP, TURN, RIVER = range(4)
 BOARD_SIZES = (0, 3, 4, 5)
 
-Trace: TypeAlias = tuple[Card, int]
-"""A card that went into another player's hand, and a bit for each seat that may hold it now."""
+Traces: TypeAlias = dict[Card, int]
+"""The cards seen going into other players' hands, each with a bit for each seat that may hold it now."""
 
 
 class Ending(IntEnum):
@@ -32,7 +32,7 @@ class Ending(IntEnum):
     NO_HANDS = 3
 
 
-class Seat(msgspec.Struct, array_like=True):
+class Seat(msgspec.Struct, array_like=True, gc=False):
     """What everyone can see of one player."""
 
     favors: tuple[int, ...] = ()
@@ -94,7 +94,9 @@ class Table(msgspec.Struct, array_like=True):
 
     def effects(self, player: Seat) -> Effects:
         """All that is in force on a player: the boss's twist, their Curses, and the Favors used."""
-        return _combined(self.met[-1], player.curses, player.used)
+        if player.curses or player.used:
+            return _combined(self.met[-1], player.curses, player.used)
+        return OPPONENTS[self.met[-1]].effects
 
 
 @lru_cache(maxsize=4096)
@@ -115,7 +117,7 @@ class State(msgspec.Struct):
     """Drawn from the end."""
     offered: Card | None = None
     """The swapper's card, which stays in their hand until the teammate has chosen."""
-    traces: list[list[Trace]] = []
+    traces: list[Traces] = []
 
 
 class View(msgspec.Struct, frozen=True):
@@ -125,4 +127,4 @@ class View(msgspec.Struct, frozen=True):
     hand_sizes: tuple[int, ...]
     foreseen: tuple[Card, ...]
     offered: Card | None
-    memory: tuple[Trace, ...]
+    memory: Traces

@@ -3,9 +3,11 @@
 from enum import IntEnum
 from typing import TypeAlias
 
-from rules.games.hellofadeal.cards import FORESEE, REPLACE, REVEAL, SALVAGE, SWAP, Power
+from rules.games.hellofadeal.cards import FAVORS, FORESEE, REPLACE, REVEAL, SALVAGE, SWAP, Power
 from rules.parts import Tagged
-from rules.poker import Card
+from rules.poker import DECK, Card
+
+MOST_PLAYERS = 5
 
 
 class Mood(IntEnum):
@@ -65,11 +67,19 @@ class Signal(Tagged, frozen=True):
     mood: Mood
 
 
-PowerMove: TypeAlias = Reveal | Salvage | Replace | Swap | Foresee
-Move: TypeAlias = Check | AddChip | Fold | PowerMove | Give | UseFavor | Signal
+Move: TypeAlias = (
+    Check | AddChip | Fold | Reveal | Salvage | Replace | Swap | Foresee | Give | UseFavor | Signal
+)
 
+# Every move is made once, here, because listing the legal ones is most of a search's work.
 CHECK, ADD_CHIP, FOLD = Check(), AddChip(), Fold()
-SIGNALS = tuple(Signal(mood) for mood in reversed(Mood))
+SALVAGES = {take: {card: Salvage(take, card) for card in DECK} for take in DECK}
+REPLACES = {card: Replace(card) for card in DECK}
+SWAPS = {teammate: {card: Swap(teammate, card) for card in DECK} for teammate in (None, *range(MOST_PLAYERS))}
+GIVES = {card: Give(card) for card in DECK}
+USES = [(UseFavor(favor, True), UseFavor(favor, False)) for favor in range(len(FAVORS))]
+OTHER_SIGNALS = {shown: [Signal(mood) for mood in reversed(Mood) if mood != shown] for shown in (None, *Mood)}
+
 POWER_OF: dict[type, Power] = {
     Reveal: REVEAL,
     Salvage: SALVAGE,

@@ -1,5 +1,7 @@
 """The course of a night: deals, betting points, showdowns, and the end."""
 
+from functools import cache
+
 from rules.games.hellofadeal.actions import discard, show, stake
 from rules.games.hellofadeal.cards import BOSSES, OPPONENTS
 from rules.games.hellofadeal.effects import ANTE
@@ -41,7 +43,7 @@ def begin_hand(state: State) -> None:
     boss, players = table.boss, len(table.seats)
     twist = boss.effects
     table.seats = [Seat(player.favors, player.curses, player.flipped) for player in table.seats]
-    for seat in _in_order(table):
+    for seat in _in_order(table.lead, players):
         player = table.seats[seat]
         stake(table, player, ANTE + table.effects(player).ante)
         if not player.stake:
@@ -52,7 +54,7 @@ def begin_hand(state: State) -> None:
         chance.shuffled(DECK), [*sizes, boss.cards, BOARD_SIZES[RIVER], 1]
     )
     state.hands = [sorted(hand) for hand in hands]
-    state.traces = [[] for _ in hands]
+    state.traces = [{} for _ in hands]
     table.street, table.board, table.shown = PREFLOP, [], []
     show(state, twist.face_up)
     table.wild_rank = chance.pick(RANKS) if twist.spin_wild else 0
@@ -73,12 +75,13 @@ def end_turn(state: State, seat: int) -> None:
         if seats[seat].status is IN:
             _give_turn(table, seat)
             return
-    still_in = [seat for seat in _in_order(table) if seats[seat].status is IN]
-    if still_in and table.street < RIVER:
-        _next_street(state)
-        _give_turn(table, still_in[0])
-        return
-    _show_down(state, still_in)
+    if table.street < RIVER:
+        for seat in _in_order(table.lead, len(seats)):
+            if seats[seat].status is IN:
+                _next_street(state)
+                _give_turn(table, seat)
+                return
+    _show_down(state)
     table.ending = _ending(table)
     if table.ending is None:
         table.lead = (table.lead + 1) % len(seats)
@@ -87,8 +90,9 @@ def end_turn(state: State, seat: int) -> None:
         table.mover = None
 
 
-def _in_order(table: Table) -> list[int]:
-    return [*range(table.lead, len(table.seats)), *range(table.lead)]
+@cache
+def _in_order(lead: int, players: int) -> tuple[int, ...]:
+    return (*range(lead, players), *range(lead))
 
 
 def _give_turn(table: Table, seat: int) -> None:
@@ -126,8 +130,9 @@ def _next_street(state: State) -> None:
     record(table.log, Turned(table.street, tuple(cards)))
 
 
-def _show_down(state: State, still_in: list[int]) -> None:
+def _show_down(state: State) -> None:
     table = state.table
+    still_in = [seat for seat, player in enumerate(table.seats) if player.status is IN]
     house, winners = 0, []
     if still_in:
         table.board += state.coming

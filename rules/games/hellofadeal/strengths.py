@@ -32,6 +32,8 @@ def player_strength(table: Table, effects: Effects, held: Sequence[Card], board:
 def boss_strength(table: Table, held: Sequence[Card], board: Sequence[Card]) -> int:
     """The best that any of the boss's hands makes, before its minimum."""
     boss, board = table.boss, as_played(table, board)
+    if not boss.effects.boss_hands:
+        return strength((*live(table, boss.effects, held), *board))
     size, best = boss.hand_size, 0
     for start in range(0, len(held) or 1, size):
         best = max(best, strength((*live(table, boss.effects, held[start : start + size]), *board)))
