@@ -111,3 +111,5 @@ class Showdown(msgspec.Struct, frozen=True, array_like=True):
     hands: tuple[tuple[Card, ...], ...]
     """Empty for those who did not stay in."""
     statuses: tuple[Status, ...]
+    wild_rank: int
+    dead_suit: int

@@ -158,7 +158,15 @@ def _show_down(state: State) -> None:
     pairs = zip(state.hands, statuses, strict=True)
     hands = tuple([tuple(hand) if status in (WON, LOST) else () for hand, status in pairs])
     table.last = Showdown(
-        len(table.met), table.met[-1], tuple(table.board), tuple(table.shown), house, hands, statuses
+        len(table.met),
+        table.met[-1],
+        tuple(table.board),
+        tuple(table.shown),
+        house,
+        hands,
+        statuses,
+        table.wild_rank,
+        table.dead_suit,
     )
 
 
