@@ -33,16 +33,12 @@ def main() -> None:
         jokers += [len(player.jokers) for player in state.table.seats]
 
     for kind, designs in (("joker", JOKERS), ("special card", SPECIALS)):
-        print(
-            f"| {kind} | offers | bought | buyers who won | of those by round {EARLY_ROUNDS} "
-            "|\n|---|---|---|---|---|"
-        )
+        print(f"| {kind} | offers | bought | buyers who won | of those by round {EARLY_ROUNDS} |")
+        print("|---|---|---|---|---|")
         for name in (design.name for design in designs):
             rates = [with_interval(shares) if shares else "none" for shares in (wins[name], early_wins[name])]
-            print(
-                f"| {name} | {offered[name]} | {bought[name] / max(offered[name], 1):.0%} | "
-                f"{' | '.join(rates)} |"
-            )
+            taken = bought[name] / max(offered[name], 1)
+            print(f"| {name} | {offered[name]} | {taken:.0%} | {' | '.join(rates)} |")
         print()
     print(
         f"An even share is {1 / args.players:.1%}. A player ends with {statistics.fmean(jokers):.1f} jokers."

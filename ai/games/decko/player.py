@@ -11,7 +11,7 @@ from rules.games.decko import GAME
 from rules.games.decko.abilities import When
 from rules.games.decko.betting import bet_moves
 from rules.games.decko.dealing import keep_moves
-from rules.games.decko.income import owed, payers
+from rules.games.decko.income import PAYERS, owed
 from rules.games.decko.model import (
     CALL,
     FOLD,
@@ -130,7 +130,7 @@ def _rate_keep(jokers: tuple[str, ...], deck: tuple[Card, ...], move: Move) -> f
     if move.burn is not None:
         average = sum(card_worth(jokers, card) for card in deck) / len(deck)
         rating += 0.3 * (average - card_worth(jokers, move.burn))
-        rating += 0.02 * len(payers(jokers, When.BURN))
+        rating += 0.02 * len(PAYERS[When.BURN].keys() & jokers)
     return rating
 
 

@@ -20,8 +20,8 @@ POWER_PER_CHIP = 1 / (2 * ANTES_PER_POWER)
 HOW_OFTEN = {
     a.When.ROUND: 1.0,
     a.When.FOLD: 0.3,
-    a.When.STEAL: 0.12,
-    a.When.SHOW: 0.6,
+    a.When.STEAL: 0.14,
+    a.When.SHOW: 0.55,
     a.When.WIN: 0.3,
     a.When.LOSE: 0.3,
 }
@@ -32,7 +32,7 @@ def _perk_power(perks: Perks) -> float:
         0.1 * perks.four_flush
         + 0.16 * perks.own_river
         + 0.015 * perks.wins_ties
-        + 0.035 * len(perks.foreseen)
+        + 0.045 * len(perks.foreseen)
     )
 
 
@@ -95,7 +95,7 @@ def _joker_income(jokers: tuple[str, ...], spare_cards: int, rounds: range, chip
         for ability in DESIGNS[name].abilities:
             match ability:
                 case a.Refund(antes):
-                    total += HOW_OFTEN[a.When.FOLD] * (antes + 1) / 2 * sum(map(ante_in, rounds))
+                    total += HOW_OFTEN[a.When.FOLD] * min(antes, 1.8) * sum(map(ante_in, rounds))
                 case a.Discount(saved):
                     total += 0.5 * saved * max(0, len(rounds) - 2)
                 case a.Pay(a.When.BURN, pay):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from cogs.poker import SUIT_NAMES, card_label, card_name, suits_in
+from cogs.poker import STREETS, SUIT_NAMES, card_label, card_name, suits_in
 from rules.games.decko import abilities as a
 from rules.games.decko.designs import DESIGNS, JOKERS, SPECIALS, Design, design_of, face_of
 from rules.poker import WILD, Card
@@ -52,7 +52,7 @@ def text(name: str) -> str:
 
 def _sentence(design: Design, ability: a.Ability) -> str:
     def subject(group: a.Group = a.ANY) -> str:
-        return "It" if design.face else f"Each {group.name} you hold"
+        return "It" if design.face else f"Each {group.name} in your hand"
 
     holding = " while you hold it" if design.face else ""
     match ability:
@@ -72,11 +72,11 @@ def _sentence(design: Design, ability: a.Ability) -> str:
             return f"You win ties{holding}."
         case a.Draw(cards):
             occasion = "When you draw it" if design.face else "Each round"
-            return f"{occasion}, draw {count(cards, 'more card')} to choose from."
+            return f"{occasion}, choose from {count(cards, 'more card')}."
         case a.KeepThree():
             return "Keep three cards, and all three count."
-        case a.Foresee(place):
-            return f"You see the {'turn' if place == 3 else 'river'} card from the start of each round."
+        case a.Foresee(places):
+            return f"You see {listed(STREETS[place + 1] for place in places)} as soon as you draw."
         case a.OwnRiver():
             return "With the river you get an extra card, which only you see and use."
         case a.Discount(chips):
@@ -91,7 +91,7 @@ def _sentence(design: Design, ability: a.Ability) -> str:
 def _measure(per: a.Measure | None) -> str:
     match per:
         case a.Held(group):
-            return f" for each {group.name} you hold"
+            return f" for each {group.name} in your hand"
         case a.OnBoard(suit):
             return f" for each {SUIT_NAMES[suit][:-1]} on the board"
         case a.AtLeast(category):

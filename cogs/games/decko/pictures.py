@@ -35,7 +35,7 @@ def table_picture(scene: DeckoScene) -> Canvas:
     cards_left = RIGHT - 4 - max(map(len, hands)) * (MINI[0] + 4)
     for seat, sprites in enumerate(hands):
         bottom = _seat(canvas, scene, seat, outcome, top, cards_left - 10)
-        _row(canvas, sprites, cards_left, (top + bottom - MINI[1]) / 2, gap=4)
+        _row(canvas, sprites, RIGHT - 4 - len(sprites) * (MINI[0] + 4), (top + bottom - MINI[1]) / 2, gap=4)
         top = bottom + 6
     if table.phase <= Phase.BET and table.round < ROUNDS:
         canvas.text("Shop", MARGIN + 4, top + 22, SMALL, theme.MUTED)

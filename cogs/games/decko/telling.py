@@ -105,7 +105,7 @@ def outcome_lines(outcome: Outcome, names: Sequence[str]) -> list[str]:
         thanks = f", using {listed(helped)}" if helped else ""
         hand = f"{hand_name(shown.strength)} ({labels(shown.cards[::-1])}{river})"
         lines.append(f"{names[seat]} {did} {hand}{thanks}.{_paid(outcome.earnings, seat)}")
-    if len(outcome.pots) > 1:
+    if len({seats for _, seats in outcome.pots}) > 1:
         pots = (f"{chips} to {listed(names[seat] for seat in seats)}" for chips, seats in outcome.pots)
         lines.append(f"The pots, the main one first: {'; '.join(pots)}.")
     return lines

@@ -4,7 +4,7 @@ On a joker, one that changes cards changes all those held of its `group`. On a s
 changes that card alone.
 """
 
-from enum import Enum, auto
+from enum import IntEnum, auto
 from typing import TypeAlias
 
 import msgspec
@@ -27,8 +27,8 @@ class Group(Part, frozen=True):
 
 ANY = Group("card")
 TWOS = Group("two", range(2, 3))
-LOW = Group("card from two to seven", range(2, 8))
-NUMBERS = Group("card from two to ten", range(2, JACK))
+LOW = Group("card below eight", range(2, 8))
+NUMBERS = Group("number card", range(2, JACK))
 COURTS = Group("jack, queen or king", range(JACK, KING + 1))
 SPECIAL = Group("special card", special=True)
 
@@ -69,7 +69,7 @@ class KeepThree(Part, frozen=True):
 
 
 class Foresee(Part, frozen=True):
-    place: int
+    places: tuple[int, ...]
     """On the board: the turn is 3, and the river 4."""
 
 
@@ -85,7 +85,7 @@ class Refund(Part, frozen=True):
     antes: int
 
 
-class When(Enum):
+class When(IntEnum):
     ROUND = auto()
     BURN = auto()
     FOLD = auto()

@@ -33,6 +33,7 @@ _ALL, _NO_RAISE = (CALL, RAISE, FOLD), (CALL, FOLD)
 
 def open_betting(table: Table) -> None:
     table.phase, table.floor, table.bets = Phase.BET, table.level, 0
+    table.bet_size = table.ante * (2 if len(table.board) > 3 else 1)
     for player in table.seats:
         player.action = None
     able = _able(table, table.dealer)
@@ -127,9 +128,9 @@ def settle(state: State) -> None:
     pots, returned = build_pots(paid, still_in)
     results = tuple([(pot.chips, tuple(pot.winners(merits)) if shown else pot.seats) for pot in pots])
     won = tuple(share_pots(pots, merits, len(paid), table.dealer + 1))
-    for seat, (player, remembered) in enumerate(zip(table.seats, state.records, strict=True)):
+    for seat, player in enumerate(table.seats):
         player.chips += won[seat] + returned[seat]
-        player.paid, player.held, player.action, remembered.actions = 0, 0, None, ()
+        player.paid, player.held, player.action, state.records[seat].actions = 0, 0, None, ()
 
     earnings: tuple[Earning, ...] = () if shown else collect(table, still_in[0], When.STEAL)
     for hand in shown:

@@ -8,10 +8,10 @@ from operator import itemgetter
 from rules.contract import IllegalMove
 from rules.games.decko.abilities import When
 from rules.games.decko.income import collect
-from rules.games.decko.model import SMALLEST_DECK, Began, Burnt, Earning, Keep, Move, Phase, State
-from rules.games.decko.powers import MOST_DRAWN, draw, perks_of
+from rules.games.decko.model import SMALLEST_DECK, Began, Burnt, Earning, Keep, Move, Phase, State, ante_in
+from rules.games.decko.powers import MOST_DRAWN, perks_of, specials_in
 from rules.parts import T, record
-from rules.poker import DECK, RANKS, SUITS, Card, make_card
+from rules.poker import DECK, RANKS, SUITS, WILD, Card, make_card
 
 SAFE_ANTES = 3
 _PLACES = {
@@ -47,6 +47,20 @@ def take(cards: list[Card], count: int, luck: int) -> list[Card]:
     return taken
 
 
+def draw(jokers: tuple[str, ...], deck: Sequence[Card], luck: int) -> tuple[Card, ...]:
+    """The cards that a seat draws. One that draws another acts as soon as it is drawn."""
+    left = list(deck)
+    drawn: list[Card] = []
+    due = perks_of(jokers).draws
+    while len(drawn) < due and len(drawn) < MOST_DRAWN:
+        luck, place = divmod(luck, len(left))
+        drawn.append(card := left.pop(place))
+        if card > WILD:
+            due = perks_of(jokers + specials_in(drawn)).draws
+    drawn.sort()
+    return tuple(drawn)
+
+
 def deal_stock(cards: Sequence[Card], players: int, lucks: list[int]) -> tuple[Card, ...]:
     """A board, and a river for each seat. It uses up two of `lucks`."""
     left = list(cards)
@@ -58,12 +72,13 @@ def begin_round(state: State) -> None:
     table.round += 1
     table.turn += 1
     table.phase, table.board = Phase.KEEP, ()
-    table.level = table.floor = ante = table.ante
+    table.level = table.floor = table.ante = ante = ante_in(table.round)
     loans = []
     earnings: tuple[Earning, ...] = ()
     for seat, player in enumerate(table.seats):
-        earnings += collect(table, seat, When.ROUND)
-        loan = max(0, SAFE_ANTES * ante - player.chips)
+        if player.jokers:
+            earnings += collect(table, seat, When.ROUND)
+        loan = SAFE_ANTES * ante - player.chips if player.chips < SAFE_ANTES * ante else 0
         loans.append(loan)
         player.debt += loan
         player.chips += loan - ante
@@ -73,12 +88,9 @@ def begin_round(state: State) -> None:
     chance.draws = table.round << 8
     lucks = list(chance.numbers(2 + len(table.seats)))
     state.stock = deal_stock(DECK, len(table.seats), lucks)
-    state.hands = [
-        draw(player.jokers, take(list(deck), MOST_DRAWN, luck))
-        for player, deck, luck in zip(table.seats, state.decks, lucks, strict=True)
-    ]
-    table.waiting = table.after(table.dealer)
+    table.waiting = list(table.after(table.dealer))
     for seat, player in enumerate(table.seats):
+        state.hands[seat] = draw(player.jokers, state.decks[seat], lucks[seat])
         # Only where everyone can tell that there is no choice, since skipping it must give nothing away.
         if player.deck_size == SMALLEST_DECK:
             perks = perks_of(player.jokers + player.bought)

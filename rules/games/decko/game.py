@@ -10,7 +10,7 @@ from rules.contract import Game, Options, Result, ranked
 from rules.games.decko import betting, dealing, growth
 from rules.games.decko.designs import JOKERS, SPECIALS
 from rules.games.decko.model import ROUNDS, Move, Phase, Record, Seat, State, Table, View
-from rules.games.decko.powers import MOST_DRAWN, draw, perks_of
+from rules.games.decko.powers import perks_of
 from rules.parts import out_of_turn
 from rules.poker import DECK, Card
 
@@ -27,7 +27,7 @@ class Decko(Game[State, View, Move]):
         decks = [dealing.starting_deck(seat) for seat in range(players)]
         shelves = growth.first_shelf(chance, SPECIALS), growth.first_shelf(chance, JOKERS)
         table = Table([Seat(len(deck)) for deck in decks], chance.below(players), *shelves)
-        state = State(table, chance, [Record(deck) for deck in decks], decks)
+        state = State(table, chance, [Record(deck) for deck in decks], decks, [()] * players)
         dealing.begin_round(state)
         return state
 
@@ -75,10 +75,10 @@ class Decko(Game[State, View, Move]):
             deck = view.deck if seat == view.seat else _sample_deck(chance, remembered, player.deck_size)
             if seat == view.seat:
                 hand = view.hand
+            elif playing and not player.held:
+                hand = dealing.draw(player.jokers, deck, lucks.pop())
             else:
-                drawn = dealing.take(list(deck), MOST_DRAWN, lucks.pop())
-                choosing = playing and not player.held
-                hand = draw(player.jokers, drawn) if choosing else tuple(sorted(drawn[: player.held]))
+                hand = tuple(sorted(dealing.take(list(deck), player.held, lucks.pop())))
             state.decks.append(deck)
             state.hands.append(hand)
         if playing:
@@ -101,8 +101,9 @@ def _move_on(state: State) -> None:
         table.turn += 1
         betting.open_betting(table)
     elif table.phase is GROW:
-        growth.restock(state, table.shop_cards[0])
-        growth.restock(state, table.shop_jokers[0])
+        card_luck, joker_luck = state.chance.numbers(2)
+        growth.restock(table, table.shop_cards[0], card_luck)
+        growth.restock(table, table.shop_jokers[0], joker_luck)
         table.dealer = table.after(table.dealer)[0]
         dealing.begin_round(state)
     elif not betting.deal_on(state):
@@ -131,7 +132,7 @@ def _glimpsed(table: Table, seat: int) -> list[int]:
     perks = perks_of(table.seats[seat].jokers)
     if len(table.board) == 5:
         return [5 + seat] * perks.own_river
-    return sorted(place for place in perks.foreseen if place >= len(table.board))
+    return [place for place in perks.foreseen if place >= len(table.board)]
 
 
 def _sample_deck(chance: Chance, remembered: Record, size: int) -> tuple[Card, ...]:

@@ -23,12 +23,12 @@ def first_shelf(chance: Chance, designs: Sequence[Design]) -> list[str]:
     return [design.name for design in chance.shuffled(designs)[:SHELF]]
 
 
-def restock(state: State, name: str) -> None:
-    table = state.table
+def restock(table: Table, name: str, luck: int) -> None:
     shelf, names = (
         (table.shop_cards, _CARD_NAMES) if name in SPECIAL_CARDS else (table.shop_jokers, _JOKER_NAMES)
     )
-    shelf.append(state.chance.pick(removed(names, *shelf)))
+    unshown = removed(names, *shelf)
+    shelf.append(unshown[luck % len(unshown)])
     shelf.remove(name)
 
 
@@ -46,7 +46,8 @@ def prices(table: Table, seat: int) -> dict[str, int]:
 def open_growth(state: State) -> None:
     table = state.table
     table.phase = Phase.GROW
-    table.waiting = sorted(table.after(table.dealer), key=lambda seat: table.seats[seat].chips)
+    chips = [player.chips for player in table.seats]
+    table.waiting = sorted(table.after(table.dealer), key=chips.__getitem__)
     _call_next(state)
 
 
@@ -103,7 +104,7 @@ def grow(state: State, seat: int, move: Move) -> None:
             _add(state, seat, SPECIAL_CARDS[name])
         else:
             player.jokers = (*(old for old in player.jokers if old != move.replace), name)
-        restock(state, name)
+        restock(table, name, *state.chance.numbers(1))
     elif type(move) is not Pass:
         raise IllegalMove("The hand is over. It is time to grow, or to pass.")
     record(table.log, Grew(table.waiting.pop(0), move, cost))

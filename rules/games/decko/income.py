@@ -1,23 +1,22 @@
 """What abilities pay. It all comes from the bank."""
 
-from functools import lru_cache
-
 from rules.games.decko import abilities as a
 from rules.games.decko.designs import DESIGNS, face_of
 from rules.games.decko.model import Earning, Shown, Table
 from rules.games.decko.powers import readings, specials_in
 from rules.poker import WILD, Card, category_of, rank_of
 
-
-@lru_cache(maxsize=8192)
-def payers(names: tuple[str, ...], when: a.When) -> tuple[tuple[str, a.Pay | a.Refund], ...]:
-    return tuple(
-        (name, ability)
-        for name in names
-        for ability in DESIGNS[name].abilities
+PAYERS = {
+    when: {
+        name: ability
+        for name, design in DESIGNS.items()
+        for ability in design.abilities
         if (isinstance(ability, a.Pay) and ability.when is when)
         or (isinstance(ability, a.Refund) and when is a.When.FOLD)
-    )
+    }
+    for when in a.When
+}
+"""For each occasion, the designs that pay on it. A design pays at most once on each."""
 
 
 def belongs(group: a.Group, jokers: tuple[str, ...], card: Card) -> bool:
@@ -31,10 +30,10 @@ def belongs(group: a.Group, jokers: tuple[str, ...], card: Card) -> bool:
 def owed(table: Table, seat: int, when: a.When, shown: Shown | None = None) -> list[Earning]:
     player = table.seats[seat]
     names = player.jokers + specials_in(shown.cards) if shown else player.jokers
-    if not names:
-        return []
-    earnings = []
-    for name, ability in payers(names, when):
+    earnings, payers = [], PAYERS[when]
+    for name in names:
+        if (ability := payers.get(name)) is None:
+            continue
         if isinstance(ability, a.Refund):
             chips = min(player.paid, ability.antes * table.ante)
         else:
@@ -45,7 +44,7 @@ def owed(table: Table, seat: int, when: a.When, shown: Shown | None = None) -> l
 
 
 def collect(table: Table, seat: int, when: a.When, shown: Shown | None = None) -> tuple[Earning, ...]:
-    if not (shown or payers(table.seats[seat].jokers, when)):
+    if not shown and PAYERS[when].keys().isdisjoint(table.seats[seat].jokers):
         return ()
     earnings = owed(table, seat, when, shown)
     for earning in earnings:

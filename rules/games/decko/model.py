@@ -15,6 +15,7 @@ SMALLEST_DECK = 8
 MOST_JOKERS = 3
 MOST_BETS = 3
 """A bet and two raises."""
+_ORDERS = [[(*range(seat + 1, seats), *range(seat + 1)) for seat in range(seats)] for seats in range(6)]
 
 
 def ante_in(round_number: int) -> int:
@@ -175,6 +176,8 @@ class Table(msgspec.Struct, array_like=True):
     shop_jokers: list[str]
     round: int = 0
     turn: int = 0
+    ante: int = 0
+    bet_size: int = 0
     phase: Phase = Phase.KEEP
     waiting: list[int] = []
     """Those still to keep cards, all at once; or still to bet or to grow, in order."""
@@ -190,14 +193,6 @@ class Table(msgspec.Struct, array_like=True):
     log: list[Event] = []
 
     @property
-    def ante(self) -> int:
-        return ante_in(self.round)
-
-    @property
-    def bet_size(self) -> int:
-        return self.ante * (2 if len(self.board) > 3 else 1)
-
-    @property
     def pot(self) -> int:
         return sum([seat.paid for seat in self.seats])
 
@@ -208,15 +203,17 @@ class Table(msgspec.Struct, array_like=True):
     def still_in(self) -> list[int]:
         return [index for index, seat in enumerate(self.seats) if not seat.folded]
 
-    def after(self, seat: int) -> list[int]:
+    def after(self, seat: int) -> tuple[int, ...]:
         """Every seat, starting on the left of this one."""
-        return [*range(seat + 1, len(self.seats)), *range(seat + 1)]
+        return _ORDERS[len(self.seats)][seat]
 
     def to_call(self, seat: int) -> int:
-        return min(self.level - self.seats[seat].paid, self.seats[seat].chips)
+        player = self.seats[seat]
+        return min(self.level - player.paid, player.chips)
 
     def to_raise(self, seat: int) -> int:
-        return min(self.level + self.bet_size - self.seats[seat].paid, self.seats[seat].chips)
+        player = self.seats[seat]
+        return min(self.level + self.bet_size - player.paid, player.chips)
 
 
 class Record(msgspec.Struct, array_like=True, gc=False):

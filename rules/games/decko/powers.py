@@ -57,8 +57,8 @@ def perks_of(names: tuple[str, ...]) -> Perks:
                     perks.draws += cards
                 case a.KeepThree():
                     perks.keeps = 3
-                case a.Foresee(place):
-                    perks.foreseen += (place,)
+                case a.Foresee(places):
+                    perks.foreseen = tuple(sorted({*perks.foreseen, *places}))
                 case a.OwnRiver():
                     perks.own_river = True
                 case a.FourFlush():
@@ -72,16 +72,6 @@ def perks_of(names: tuple[str, ...]) -> Perks:
 
 def specials_in(cards: Sequence[Card]) -> tuple[str, ...]:
     return tuple([design.name for card in cards if card > WILD and (design := design_of(card))])
-
-
-def draw(jokers: tuple[str, ...], shuffled: Sequence[Card]) -> tuple[Card, ...]:
-    """The cards that a seat draws. One that draws another acts as soon as it is drawn."""
-    count = 3
-    if perks_of(jokers).draws == count and max(shuffled[:count]) <= WILD:
-        return tuple(sorted(shuffled[:count]))
-    while (due := min(MOST_DRAWN, perks_of(jokers + specials_in(shuffled[:count])).draws)) > count:
-        count = due
-    return tuple(sorted(shuffled[:count]))
 
 
 @lru_cache(maxsize=8192)

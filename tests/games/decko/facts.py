@@ -30,7 +30,7 @@ def disguise(state, seat, rng):
             state.hands[other] = tuple(sorted(rng.sample(deck, len(state.hands[other]))))
     jokers = () if seat is None else state.table.seats[seat].jokers
     seen = set(range(len(state.table.board)))
-    seen |= {place for name, place in (("Spyglass", 3), ("Oracle", 4)) if name in jokers}
+    seen |= {place for name, place in (("Spyglass", 3), ("Oracle", 3), ("Oracle", 4)) if name in jokers}
     if "Ferryman" in jokers and len(state.table.board) == 5:
         seen.add(5 + seat)
     fresh = rng.sample(without(DECK, [card for place, card in enumerate(state.stock) if place in seen]), 10)
