@@ -25,7 +25,7 @@ from ui.art.canvas import Canvas
 from ui.look import Look, Step
 from ui.words import clip, count, listed, signed
 
-BID = "Take a chip for each trick that you mean to win"
+BID = "Take a chip for each trick to win"
 
 RULES = """\
 Win exactly the tricks that you bid for, in just those colours. Everyone gets 15 cards, and **blue is trump**.
@@ -94,7 +94,10 @@ class SluffOffLook(Look[View, Move]):
         return f"{score}, Sluffer" if seat == table.sluffer and not scene.result else score
 
     def story(self, scene: Shown) -> list[str]:
-        return telling.story(scene.view.table, scene.names)
+        lines = telling.story(scene.view.table, scene.names)
+        # A chip that a draft takes from a player has not been taken yet.
+        unconfirmed = sum(isinstance(move, Take) and move.source is not None for move in scene.drafted)
+        return lines[: len(lines) - unconfirmed]
 
     def ending(self, scene: Shown) -> list[str]:
         history, scores = scene.view.table.history, scene.view.table.scores

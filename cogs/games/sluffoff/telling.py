@@ -15,6 +15,7 @@ from rules.games.sluffoff.model import (
     Took,
     Trick,
     in_order,
+    suit_of,
 )
 from ui.words import count, listed
 
@@ -38,7 +39,7 @@ def describe(table: Table, names: Sequence[str]) -> list[str]:
         lines.append(f"The supply has {chip_list(table.supply)}. Blue is trump.")
     if last := table.last:
         cards, winner = listed(_plays(last.leader, last.cards, names)), names[last.winner]
-        lines.append(f"Last trick: {cards}. {winner} won.{_settled(winner, last.chip)}")
+        lines.append(f"Last trick: {cards}. {winner} won{_settled(last.chip)}.")
     if table.bidding and table.scored:
         lines.append(tell(table.scored, names))
     return lines
@@ -60,9 +61,13 @@ def tell(event: Event, names: Sequence[str]) -> str:
         case Sluffed(seat):
             return f"{names[seat]} became the Sluffer."
         case Trick(leader, cards, winner, chip):
-            won_with = cards[(winner - leader) % len(cards)]
-            beaten = listed(card_name(card) for card in cards if card != won_with)
-            return f"{names[winner]}'s {card_name(won_with)} beat {beaten}.{_settled(names[winner], chip)}"
+            card = cards[(winner - leader) % len(cards)]
+            how = (
+                "won with"
+                if suit_of(card) == suit_of(cards[0])
+                else f"trumped {COLOURS[suit_of(cards[0])]} with"
+            )
+            return f"{names[winner]} {how} {card_name(card)}{_settled(chip)}."
         case Scored(number, sluffer, chips, penalties):
             left = [
                 "Sluffer" if seat == sluffer else chip_list(held, "exact") for seat, held in enumerate(chips)
@@ -71,10 +76,10 @@ def tell(event: Event, names: Sequence[str]) -> str:
             return f"Round {number} scored: {', '.join(costs)}."
 
 
-def _settled(name: str, chip: int | None) -> str:
+def _settled(chip: int | None) -> str:
     if chip is None:
         return ""
-    return f" {name} {'took' if chip == BLACK else 'gave back'} a {COLOURS[chip]} chip."
+    return f" and {'took' if chip == BLACK else 'gave back'} a {COLOURS[chip]} chip"
 
 
 def _plays(leader: int, cards: Sequence[Card], names: Sequence[str]) -> list[str]:

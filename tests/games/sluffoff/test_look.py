@@ -32,7 +32,7 @@ def test_the_end_of_a_round_can_be_read_during_the_next_bids():
     state = make(play(state, cards("r9 r2 r1")), CONFIRM)
     assert LOOK.describe_table(scene_of(GAME, state, None, THREE))[-2:] == [
         "Last trick: Ada led green 1, Bo played green 9 and Cleo played green 5. "
-        "Bo won. Bo took a black chip.",
+        "Bo won and took a black chip.",
         "Round 1 scored: Ada 0 (exact), Bo −3 (1 black), Cleo −3 (Sluffer).",
     ]
 
@@ -51,3 +51,9 @@ def test_the_lesson_ends_as_its_closing_says():
         state = make(state, *(beat.moves if isinstance(beat, Teach) else [beat.move]))
     assert GAME.result(state).scores == (0, -5, -3)
     assert state.table.chips[1] == counts(yellow=1, black=1)
+
+
+def test_a_chip_drafted_from_a_player_is_not_told_as_taken():
+    state = make(bidding(), *[Take(RED)] * 3, CONFIRM)
+    path = path_to(GAME, LOOK, state, 1, THREE, [Take(RED, 0)])
+    assert LOOK.story(follow(GAME, LOOK, state, 1, THREE, path).scene) == ["Ada bid 3 red."]
