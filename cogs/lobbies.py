@@ -1,7 +1,5 @@
 """Opening a lobby, and its buttons."""
 
-import asyncio
-
 import discord
 
 from host import Refusal, lobby
@@ -109,7 +107,7 @@ class Lobbies(RoomCog):
         if message is None or not (held.create_public_threads and held.send_messages_in_threads):
             return False
         try:
-            async with self.delivery.wire.gate.slot(), asyncio.timeout(10):
+            async with self.delivery.wire.slot("post", match.channel_id):
                 thread = await message.create_thread(name=f"{look.game.title}, table {match.id}")
         except NETWORK_ERRORS as error:
             log.warning("thread not made", match=match.id, code=getattr(error, "code", None))

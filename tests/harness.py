@@ -5,13 +5,11 @@ from contextlib import asynccontextmanager
 
 import discord
 import simcord
-from simcord import interactions
-from simcord.backend import serializers
 
 from bot import create_bot
 from host.host import is_asked
 from host.play import game_of
-from tests.messages import button_id, labels, move_controls, text
+from tests.messages import button_id, click_data, interact, labels, move_controls, text
 from ui.layouts.controls import resolve
 
 MOST_CLICKS = 6000
@@ -64,20 +62,8 @@ class Club:
 
     def send(self, person, message, custom_id, values=None):
         """Send a click, whether or not it is on offer, and do not wait for the bot."""
-        backend = self.env.backend
-        data = {"custom_id": custom_id, "component_type": 2 if values is None else 3}
-        record, payload = interactions.base_payload(
-            backend,
-            type=3,
-            channel_id=message.channel_id,
-            guild_id=backend.get_channel(message.channel_id).guild_id,
-            user_id=person.id,
-            data=data if values is None else data | {"values": values},
-        )
-        record.source_message_id = message.id
-        backend.emit(
-            "INTERACTION_CREATE", payload | {"message": dict(serializers.message_payload(backend, message))}
-        )
+        data = click_data(custom_id, values)
+        record = interact(self.env.backend, person.id, message.channel_id, data, message)
         return simcord.InteractionResult(self.env, record)
 
     async def click(self, person, message, custom_id, value=None):
@@ -158,7 +144,6 @@ class Table:
 
     async def last_tap(self, person):
         """Go through a move's steps, and return the control that would complete it."""
-
         match, state = await self.match(), await self.state()
         while True:
             custom_id, value = move_controls(self.panel(person))[0]

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+import ai
 import rules
 
 NAMES = ("Ada", "Bo", "Cleo", "Dev", "Esme", "Finn")
@@ -56,6 +57,15 @@ def positions(game, players, seed, most, **options):
     saved = [game.dump(state) for state, _, _ in random_match(game, players, seed, **options)]
     picked = random.Random(seed).sample(range(len(saved)), min(most, len(saved)))
     return [game.load(saved[index]) for index in sorted({0, *picked, len(saved) - 1})]
+
+
+def planned(game, look, state, seat, rng):
+    """What `normal` would do in one go: any tentative moves, and the one that confirms them."""
+    state, moves = copy(game, state), []
+    while not moves or look.tentative(moves[-1]):
+        moves.append(ai.choose(game, game.view(state, seat), "normal", rng.getrandbits(64)))
+        state = game.apply(state, seat, moves[-1])
+    return moves
 
 
 def recording(game):

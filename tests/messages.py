@@ -1,5 +1,7 @@
-"""Reading a message as a client would. A message is anything with raw `components` and `content`."""
+"""Reading and clicking a message as a client would."""
 
+from simcord import interactions
+from simcord.backend import serializers
 from simcord.components import walk_components
 
 BUTTON, MENU, TEXT = 2, 3, 10
@@ -36,6 +38,36 @@ def move_controls(message):
         if part.get("custom_id", "").startswith("m:") and not part.get("disabled")
         for option in part.get("options", [None])
     ]
+
+
+def control_at(message, path):
+    """The control that leads along `path`, or `None` if the message has none."""
+    wanted = ".".join(map(str, path)) + "~"
+    found = (c for c in move_controls(message) if (c[1] or c[0].rpartition(":")[2]).startswith(wanted))
+    return next(found, None)
+
+
+def click_data(custom_id, values=None):
+    if values is None:
+        return {"custom_id": custom_id, "component_type": BUTTON}
+    return {"custom_id": custom_id, "component_type": MENU, "values": values}
+
+
+def interact(backend, user_id, channel_id, data, message=None):
+    """Send a command, or a click on `message`, whether or not it is on offer. Does not wait for the bot."""
+    record, payload = interactions.base_payload(
+        backend,
+        type=2 if message is None else 3,
+        channel_id=channel_id,
+        guild_id=backend.get_channel(channel_id).guild_id,
+        user_id=user_id,
+        data=data,
+    )
+    if message is not None:
+        record.source_message_id = message.id
+        payload["message"] = dict(serializers.message_payload(backend, message))
+    backend.emit("INTERACTION_CREATE", payload)
+    return record
 
 
 def check_limits(message):

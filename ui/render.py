@@ -15,7 +15,8 @@ from ui.art.canvas import Sprite
 from ui.page import Block, Button, Divider, Download, Menu, Page, Picture, Row
 from ui.words import clip
 
-CACHED_BYTES = 4 * 2**20
+CACHED_BYTES = 32 * 2**20
+"""Enough that a hand outlasts a lap of the table, with several hundred tables playing."""
 UNPAINTED = "-# The picture could not be drawn, so here it is in words. The match is safe."
 _STYLES = {
     "plain": discord.ButtonStyle.secondary,
@@ -41,13 +42,6 @@ class Renderer:
 
     def close(self) -> None:
         self._threads.shutdown(cancel_futures=True)
-
-    async def caught_up(self) -> None:
-        """Returns once the pictures that have been asked for so far are painted."""
-        for _ in range(3):  # lets tasks that have just been started reach their pictures
-            await asyncio.sleep(0)
-        if self._painting:
-            await asyncio.wait(list(self._painting.values()))
 
     async def _png(self, sprite: Sprite) -> bytes:
         if (data := self._painted.get(sprite)) is not None:

@@ -1,6 +1,6 @@
 """One attempt to bring one message up to date, and what to make of Discord's refusals."""
 
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 import discord
@@ -10,6 +10,7 @@ from host.errors import log
 from host.host import is_asked
 from storage.records import Match
 from ui.delivery.board import Line, Place, Site, Trouble
+from ui.delivery.gate import Gate
 from ui.delivery.pages import Pages
 from ui.delivery.wire import Wire
 from ui.layouts import match as layouts
@@ -22,10 +23,14 @@ TROUBLE_SECONDS = 600
 """How long a channel that refused is left alone. Refusals count toward a ban, so none is retried soon."""
 # Under pressure: the player whose turn it is, then tables, then other panels, then tidying.
 PATIENCE = {"turn": 0, "table": 2, "waiting": 10, "litter": 30}
+DRAWN_AT_ONCE = 2
+"""Answers to clicks are drawn outside this limit, so on a busy machine only other messages fall behind."""
 
 
 def is_passing(error: discord.HTTPException) -> bool:
-    return error.status >= 500 or error.status == 429 or error.code == DMS_TOO_FAST
+    return error.code != TOO_MANY_EDITS and (
+        error.status >= 500 or error.status == 429 or error.code == DMS_TOO_FAST
+    )
 
 
 @asynccontextmanager
@@ -48,48 +53,42 @@ class Courier:
     def __init__(self, host: Host, pages: Pages, renderer: Renderer, wire: Wire) -> None:
         self._host, self._pages, self._renderer, self._wire = host, pages, renderer, wire
         self._now = host.clock.wall
+        self.easel = Gate(DRAWN_AT_ONCE, 0, self._now)
 
     async def attempt(self, site: Site, line: Line) -> bool:
         """Returns whether the board changed in a way that other messages show. Passing errors rise."""
-        before = (
-            site.board.table.message_id,
-            site.board.table.trouble,
-            line.place.trouble,
-            len(site.board.litter),
-        )
         if line.kind == "litter":
             await self._tidy(site)
             return False
-        match = await self._host.keeper.get(site.match_id)
+
+        def facts() -> tuple[object, ...]:
+            table = site.board.table
+            return table.message_id, table.trouble, line.place.trouble, len(site.board.litter)
+
+        before, match = facts(), await self._host.keeper.get(site.match_id)
         if line.kind == "table" or line.user_id in match.people:
             await (self._notify if line.kind == "notice" else self._show)(site, line, match)
-        return before != (
-            site.board.table.message_id,
-            site.board.table.trouble,
-            line.place.trouble,
-            len(site.board.litter),
-        )
+        return before != facts()
 
     async def _show(self, site: Site, line: Line, match: Match) -> None:
         place = line.place
-        by_token = place.has_token(self._now())
-        if not by_token and not await self._may_call(line, match):
+        token = place.token if place.has_token(self._now()) else ""
+        if not token and not await self._may_call(line, match):
             return
-        page = await self._pages.current(match, site.board, line)
-        if line.shown == hash(page) and place.message_id:
-            return
-        token = place.token
+        seat = match.seat_of(line.user_id) if line.user_id else None
+        patience = PATIENCE["table" if seat is None else "turn" if is_asked(match, seat) else "waiting"]
         try:
-            if by_token:
-                await self._write(line, match, page, lambda content: self._wire.edit_by_token(place, content))
-            else:
-                await self._call(site, line, match)
-            place.trouble = ""
+            if not token:
+                await self._call(site, line, match, patience)
+            elif drawn := await self._draw(site, line, patience):
+                token = place.token  # a click may have brought a newer one meanwhile
+                async with writing(line, drawn[0]):
+                    await self._wire.edit_by_token(place, drawn[1])
+                place.trouble = ""
         except discord.HTTPException as error:
-            if error.code == TOO_MANY_EDITS or not is_passing(error):
-                await self._refused(site, line, error, token if by_token else "")
-            else:
+            if is_passing(error):
                 raise
+            await self._refused(site, line, error, token)
 
     async def _may_call(self, line: Line, match: Match) -> bool:
         place = line.place
@@ -100,34 +99,42 @@ class Courier:
         wanted = (await self._host.store.people.preferences(line.user_id)).hand_by_dm
         return wanted and not match.over and not place.trouble
 
-    async def _write(
-        self, line: Line, match: Match, page: Page, call: Callable[[Rendered], Awaitable[None]]
-    ) -> None:
-        content = await self._renderer.render(page, match=match.id, move=match.moves)
-        async with writing(line, page):
-            await call(content)
+    async def _changed_page(self, site: Site, line: Line) -> tuple[Match, Page] | None:
+        """What the message should show, unless it does, or a click is about to redraw it."""
+        line.stale = bool(line.holds)
+        match = await self._host.keeper.get(site.match_id)
+        if line.holds or (line.user_id and line.user_id not in match.people):
+            return None
+        page = await self._pages.current(match, site.board, line)
+        return None if line.place.message_id and line.shown == hash(page) else (match, page)
 
-    async def _call(self, site: Site, line: Line, match: Match) -> None:
-        """Edit or post within the rate limit. The page is made after the wait, so it is the newest."""
-        place, seat = line.place, match.seat_of(line.user_id) if line.user_id else None
-        if line.kind == "dm" and not place.message_id:
+    async def _draw(self, site: Site, line: Line, patience: float) -> tuple[Page, Rendered] | None:
+        async with self.easel.slot(patience):
+            if (changed := await self._changed_page(site, line)) is None:
+                return None
+            match, page = changed
+            return page, await self._renderer.render(page, match=match.id, move=match.moves)
+
+    async def _call(self, site: Site, line: Line, match: Match, patience: float) -> None:
+        """Edit or post within the rate limit. The page is drawn after the wait, so it is the newest."""
+        place = line.place
+        if place.message_id:
+            async with self.easel.slot(patience):
+                if await self._changed_page(site, line) is None:
+                    return
+        elif line.kind == "dm":
             async with self._wire.dm_gate.slot():
                 place.channel_id = await self._dm_channel(line.user_id)
-        urgency = "table" if seat is None else "turn" if is_asked(match, seat) else "waiting"
-        async with self._wire.gate.slot(PATIENCE[urgency]):
-            line.stale = False
-            match = await self._host.keeper.get(match.id)
-            page = await self._pages.current(match, site.board, line)
-            if place.message_id and line.shown == hash(page):
+        else:
+            place.channel_id = match.channel_id
+        async with self._wire.slot("edit" if place.message_id else "post", place.channel_id, patience):
+            if (drawn := await self._draw(site, line, 0)) is None:
                 return
-            line.sent_at = self._now()
-            if place.message_id:
-                await self._write(line, match, page, lambda content: self._wire.edit(place, content))
-                return
-            if line.kind == "table":
-                place.channel_id = match.channel_id
-            await self._write(line, match, page, lambda content: self._post(match, line, content))
-        if site.restored or line.failures:
+            line.sent_at, editing = self._now(), bool(place.message_id)
+            async with writing(line, drawn[0]):
+                await (self._wire.edit(place, drawn[1]) if editing else self._post(match, line, drawn[1]))
+        place.trouble = ""
+        if not editing and (site.restored or line.failures):
             # The nonce may have brought back an earlier post, with its earlier page.
             line.shown, line.stale = None, True
 
@@ -218,7 +225,7 @@ class Courier:
         place, last = line.place, (line.place.channel_id, line.place.message_id)
         place.channel_id, place.message_id = beside.channel_id or match.channel_id, 0
         try:
-            async with self._wire.gate.slot(PATIENCE["turn"]):
+            async with self._wire.slot("post", place.channel_id, PATIENCE["turn"]):
                 await self._post(match, line, await self._renderer.render(page))
         except discord.HTTPException as error:
             if is_passing(error):
@@ -234,7 +241,7 @@ class Courier:
         litter = site.board.litter
         while litter:
             try:
-                async with self._wire.gate.slot(PATIENCE["litter"]):
+                async with self._wire.slot("delete", litter[0][0], PATIENCE["litter"]):
                     await self._wire.delete(*litter[0])
             except discord.HTTPException as error:
                 if is_passing(error):

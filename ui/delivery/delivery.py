@@ -15,7 +15,7 @@ from host.timing import SLACK, Alarm, Tasks
 from storage import StorageError
 from storage.records import Match
 from ui.delivery.board import TOKEN_SECONDS, Board, Kind, Line, Site
-from ui.delivery.courier import Courier, writing
+from ui.delivery.courier import PATIENCE, Courier, writing
 from ui.delivery.pages import Pages
 from ui.delivery.wire import Wire
 from ui.look import AnyLook
@@ -33,7 +33,7 @@ class Delivery:
     def __init__(
         self, client: discord.Client, host: Host, looks: Mapping[str, AnyLook], renderer: Renderer
     ) -> None:
-        self._host, self._renderer, self._now = host, renderer, host.clock.wall
+        self._host, self._now = host, host.clock.wall
         self.wire = Wire(client, self._now)
         self._pages = Pages(host, looks)
         self._courier = Courier(host, self._pages, renderer, self.wire)
@@ -79,8 +79,10 @@ class Delivery:
         self._first_new_id = min(self._first_new_id, await self._host.store.matches.last_id() + 1)
         for match_id in await self._host.store.matches.to_show():
             await self._refresh(match_id)
-            # One table at a time, so that clicks are not kept waiting behind every table's pictures.
-            await self._renderer.caught_up()
+            # One table at a time, so that new moves are not kept waiting behind every table's pictures.
+            await asyncio.sleep(0)
+            async with self._courier.easel.slot(PATIENCE["litter"]):
+                pass
 
     async def _refresh(self, match_id: int) -> None:
         site, match = await self.site(match_id), await self._host.keeper.get(match_id)

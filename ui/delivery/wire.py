@@ -2,8 +2,10 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import Callable
-from typing import Any
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from typing import Any, Literal
+from weakref import WeakValueDictionary
 
 import discord
 from discord.http import handle_message_parameters
@@ -21,17 +23,32 @@ TIMEOUT = 30
 
 
 class Wire:
-    """`edit`, `post` and `delete` are rate-limited, so their callers hold a slot of `gate`."""
+    """`edit`, `post` and `delete` are rate-limited, so their callers hold a `slot`."""
 
     def __init__(self, client: discord.Client, now: Callable[[], float]) -> None:
         self._client = client
         self.gate = Gate(CALLS_A_SECOND, 1.0, now)
         self.dm_gate = Gate(NEW_DMS, NEW_DM_SECONDS, now)
         self.calls: Counter[str] = Counter()
+        self._buckets: WeakValueDictionary[tuple[str, int], asyncio.Lock] = WeakValueDictionary()
 
     def close(self) -> None:
         self.gate.close()
         self.dm_gate.close()
+
+    @asynccontextmanager
+    async def slot(
+        self, verb: Literal["edit", "post", "delete"], channel_id: int, patience: float = 0
+    ) -> AsyncIterator[None]:
+        """Calls wait for their channel's own limit here, where a crowded channel holds up no other."""
+        async with self._buckets.setdefault((verb, channel_id), asyncio.Lock()), self.gate.slot(patience):
+            try:
+                async with asyncio.timeout(TIMEOUT):
+                    yield
+            except TimeoutError:
+                # Cut off while it waits out a global 429, discord.py would hold every later call for ever.
+                self._client.http._global_over.set()
+                raise
 
     async def edit_by_token(self, place: Place, content: Rendered) -> None:
         assert self._client.application_id is not None
@@ -60,27 +77,21 @@ class Wire:
     async def edit(self, place: Place, content: Rendered) -> None:
         self.calls["limited"] += 1
         message = self._client.get_partial_messageable(place.channel_id).get_partial_message(place.message_id)
-        async with asyncio.timeout(TIMEOUT):
-            await message.edit(
-                view=content.view, attachments=content.files, allowed_mentions=content.mentions
-            )
+        await message.edit(view=content.view, attachments=content.files, allowed_mentions=content.mentions)
 
     async def post(self, channel_id: int, content: Rendered, nonce: str) -> int:
         """Discord answers a repeated `nonce` with the first message, so a retry makes no duplicate."""
         self.calls["limited"] += 1
-        channel = self._client.get_partial_messageable(channel_id)
-        async with asyncio.timeout(TIMEOUT):
-            sent = await channel.send(
-                view=content.view, files=content.files, allowed_mentions=content.mentions, nonce=nonce
-            )
+        sent = await self._client.get_partial_messageable(channel_id).send(
+            view=content.view, files=content.files, allowed_mentions=content.mentions, nonce=nonce
+        )
         return sent.id
 
     async def delete(self, channel_id: int, message_id: int) -> None:
         self.calls["limited"] += 1
-        async with asyncio.timeout(TIMEOUT):
-            await self._client.get_partial_messageable(channel_id).get_partial_message(message_id).delete()
+        await self._client.get_partial_messageable(channel_id).get_partial_message(message_id).delete()
 
     async def open_dm(self, user_id: int) -> int:
         self.calls["limited"] += 1
-        async with self.gate.slot(), asyncio.timeout(TIMEOUT):
+        async with self.slot("post", user_id):
             return (await self._client.create_dm(discord.Object(user_id))).id

@@ -1,0 +1,92 @@
+"""A party that also reads the database, so that it can say afterwards whether every move was kept."""
+
+import asyncio
+import time
+from contextlib import asynccontextmanager
+from random import Random
+
+from simcord.enums import CallbackType
+
+from cogs.looks import LOOKS
+from host.host import is_asked
+from host.play import game_of
+from ops.verify import check_stored
+from storage import Store
+from tests.kit import planned
+from tests.loopback.party import Party
+from tests.loopback.process import PATIENCE, until
+from tests.messages import control_at, move_controls, text
+from ui.choices import path_to
+
+
+@asynccontextmanager
+async def reading(database):
+    store = Store(database)
+    await store.open(read_only=True)
+    try:
+        yield store
+    finally:
+        await store.close()
+
+
+class AuditedParty(Party):
+    """Its people play as `normal` would, so that matches have a usual length."""
+
+    def __init__(self, server, guild_id, people, store, pause=0.0):
+        super().__init__(server, guild_id, people)
+        self.store, self._pause = store, pause
+        self.made = {}
+        """For each match, the seats and moves that were clicked, in order."""
+        self.decisions = 0
+
+    async def has_lobby(self):
+        return bool(await self.store.matches.open_for(self.people[0]))
+
+    async def _next_turn(self):
+        """The match, once it is over or a panel shows its present decision; and whose panel that is."""
+        deadline = time.monotonic() + PATIENCE
+        while True:
+            match = await self.store.matches.load(self.match_id)
+            if match.over:
+                return match, None
+            for person in self.ready() if not any(s.wait and s.wait.computer for s in match.seats) else ():
+                seat = match.seat_of(person)
+                shown = int(move_controls(self.panels[person])[0][0].split(":")[2])
+                if is_asked(match, seat, shown):
+                    return match, person
+            assert time.monotonic() < deadline, f"table {match.id} is stuck:\n{text(self.table)}"
+            await asyncio.sleep(0.05)
+
+    async def move(self):
+        """Make one move, pressing each control until it is answered. Returns whether there was one."""
+        match, person = await self._next_turn()
+        if person is None:
+            return False
+        game, look, seat = game_of(match), LOOKS[match.game], match.seat_of(person)
+        state = game.load(match.state)
+        moves = planned(game, look, state, seat, Random(match.moves))
+        path = path_to(game, look, state, seat, match.names, moves)
+        for depth in range(1, len(path) + 1):
+            await asyncio.sleep(self._pause)
+            control = await until(lambda d=depth: control_at(self.panels[person], path[:d]), "a control")
+            await self._press(person, control)
+        self.made.setdefault(match.id, []).extend((seat, game.dump_move(move)) for move in moves)
+        self.decisions += 1
+        return True
+
+    async def _press(self, person, control):
+        while await self.insist(person, self.panels[person], *control) != CallbackType.UPDATE_MESSAGE:
+            pass  # "received" promises nothing yet
+
+    async def finish(self):
+        while await self.move():
+            pass
+        over = lambda: all("Rematch" in str(m.components) for m in (self.table, *self.panels.values()))  # noqa: E731
+        await until(over, f"the ending of table {self.match_id} to be shown")
+
+    async def audit(self):
+        """Every move that was clicked is in the log just once, and each match follows from its seed."""
+        for match_id, made in self.made.items():
+            log = await self.store.matches.log(match_id)
+            assert [(m.seat, m.move) for m in log if m.mover == "person"] == made, f"table {match_id}"
+            await check_stored(self.store, match_id)
