@@ -1,0 +1,79 @@
+"""What the heroes are called, and what their cards say."""
+
+from typing import NamedTuple, TypeAlias
+
+from rules.games.heroes.cards import MARINER, NUMBER, SIGN, SIGN_NAMES, Card, Cards, unpack
+from rules.games.heroes.model import Play, Table, View
+from ui.look import Scene
+from ui.words import listed
+
+HeroesScene: TypeAlias = Scene[View, Play]
+STALL_WARNING = 12
+"""The table counts down this many last turns."""
+
+
+class Hero(NamedTuple):
+    name: str
+    brief: str
+    """The few words on its card."""
+    text: str
+
+
+_HEROES = (
+    Hero("Jester", "Reverse the power", "Reverse the power: low numbers become the stronger, or high again."),
+    Hero("Courier", "Take an extra turn", "Take another turn. If you cannot follow this card, you draw."),
+    Hero("Jailer", "Skip the next player", "Skip the next player."),
+    Hero("Seer", "Look at a rival's hand", "Look at one rival's hand."),
+    Hero("Mimic", "Name this card's sign", "Name the sign that this card counts as."),
+    Hero("Mariner", "Reverse the direction", "Reverse the direction of play."),
+    Hero(
+        "Fencer",
+        "Duel: loser draws one",
+        "Duel a rival: you show each other your strongest cards, and the weaker draws one.",
+    ),
+    Hero(
+        "Pedlar",
+        "Swap a card with a rival",
+        "Give a rival a card of your choice, for one of theirs at random.",
+    ),
+    Hero("Rebel", "Asks for the sign it beats", "While this is in play, it asks for the sign that it beats."),
+    Hero(
+        "Warden",
+        "Guard until your turn",
+        "Until your next turn, no rival's ability can choose you, skip you or make you draw.",
+    ),
+    Hero("Archer", "Next player draws", "The next player draws one card, then takes their turn."),
+    Hero("Slayer", "Stronger hands draw", "Each rival who holds a card stronger than a 12 draws one."),
+    Hero("Wizard", "Discard your weakest", "Also discard your weakest card, without its ability."),
+)
+_MARINER_FOR_TWO = Hero(
+    "Mariner", "Rival can't match this 6", "Your rival cannot match this number on their next turn."
+)
+
+
+def hero(table: Table, number: int) -> Hero:
+    return _MARINER_FOR_TWO if number == MARINER and table.players == 2 else _HEROES[number - 1]
+
+
+def card_name(card: Card) -> str:
+    return f"{SIGN_NAMES[SIGN[card]]} {NUMBER[card]}"
+
+
+def card_names(cards: Cards) -> str:
+    return listed(map(card_name, unpack(cards)), "no cards")
+
+
+def demand(table: Table) -> str:
+    """What can be played."""
+    sign = SIGN_NAMES[table.wanted]
+    return sign if table.barred else f"{sign}, or any {NUMBER[table.top]}"
+
+
+def power(low: bool) -> str:
+    return f"{'low' if low else 'high'} numbers are stronger"
+
+
+def turns_left(table: Table) -> int | None:
+    """Once the match is about to be stopped."""
+    left = table.last_turn - table.turn
+    return left if table.mover is not None and left <= STALL_WARNING else None

@@ -1,0 +1,189 @@
+"""13 Heroes' table and hand."""
+
+from collections.abc import Sequence
+
+from cogs.games.heroes import faces
+from cogs.games.heroes.faces import CHIP_HEIGHT, CHIP_WIDTH, WHITE
+from cogs.games.heroes.names import HeroesScene, turns_left
+from cogs.games.heroes.symbols import DOWN, SHIELD, SIGNS, UP
+from rules.games.heroes.cards import BEATEN, BEATER, NUMBER, SIGN, SIGN_NAMES, Card, unpack
+from rules.games.heroes.model import Duelled, Played, Secret, Seen, Swapped, Table, TurnedUp
+from ui.art import cards, icons, theme
+from ui.art.canvas import Canvas
+from ui.art.theme import INNER, MARGIN, WIDTH
+from ui.words import count
+
+TOP_WIDTH, TOP_HEIGHT = 180, 250
+PANEL = MARGIN + TOP_WIDTH + 16
+PANEL_WIDTH = WIDTH - MARGIN - PANEL
+ROW = 56
+SECRETS_DRAWN = 2
+
+
+def table_picture(scene: HeroesScene) -> Canvas:
+    table, canvas = scene.view.table, Canvas()
+    left = turns_left(table)
+    aside = f"Stops in {count(left, 'turn')}" if left else f"Deck: {scene.view.deck_size}"
+    played = [event for event in scene.view.log if isinstance(event, Played)]
+    turned_up = not played and isinstance(scene.view.log[0], TurnedUp)
+    title = "The last card" if scene.result else "Turned up to start" if turned_up else "In play"
+    top = cards.heading(canvas, title, aside)
+    idle = turned_up or any(not event.acted for event in played[-1:])
+    canvas.put(faces.face(table, table.top, TOP_WIDTH, TOP_HEIGHT, idle=idle), MARGIN, top)
+    canvas.box(PANEL, top, PANEL_WIDTH, TOP_HEIGHT - 64)
+    if scene.result:
+        _verdict(canvas, scene, top)
+    else:
+        _demand(canvas, table, top)
+    _reminders(canvas, table, top + TOP_HEIGHT - 56)
+    _players(canvas, scene, top + TOP_HEIGHT + 14)
+    return canvas
+
+
+def _demand(canvas: Canvas, table: Table, top: float) -> None:
+    colour, icon = SIGNS[table.wanted]
+    x, y, number = PANEL + 14, top + 50, NUMBER[table.top]
+    canvas.text("Play", x, top + 26, theme.BODY, theme.MUTED)
+    canvas.box(x, y, 254, 88, colour, outline=theme.PAPER, stroke=2)
+    canvas.icon(icon, x + 46, y + 44, 62, WHITE)
+    canvas.text(SIGN_NAMES[table.wanted].capitalize(), x + 88, y + 44, theme.TITLE, WHITE, bold=True)
+    words, ink = ("only", theme.ALERT) if table.barred else ("or any", theme.CHALK)
+    canvas.text(words, x + 315, y + 44, theme.BODY, ink, align="centre")
+    canvas.box(x + 376, y, 88, 88, theme.RAISED if table.barred else theme.PAPER)
+    canvas.text(
+        str(number),
+        x + 420,
+        y + 44,
+        56,
+        theme.MUTED if table.barred else theme.INK,
+        bold=True,
+        align="centre",
+    )
+    if table.barred:
+        canvas.line([(x + 388, y + 76), (x + 452, y + 12)], theme.ALERT, 6)
+    why, usual = _why(table)
+    canvas.text(why, x, top + 162, theme.SMALL, theme.MUTED if usual else theme.GOLD)
+
+
+def _why(table: Table) -> tuple[str, bool]:
+    """Why this sign is wanted, and whether that is the usual reason."""
+    wanted, sign = SIGN_NAMES[table.wanted], SIGN_NAMES[table.sign]
+    if table.wanted != BEATER[table.sign]:
+        return f"The Rebel asks for the sign that {sign} beats", False
+    if table.sign != SIGN[table.top]:
+        return f"The Mimic counts as {sign}", False
+    if table.barred:
+        return "The Mariner bars its number for this turn", False
+    return f"{wanted.capitalize()} beats {sign}", True
+
+
+def _verdict(canvas: Canvas, scene: HeroesScene, top: float) -> None:
+    winners = [tag for seat, tag in enumerate(scene.tags) if scene.won(seat)]
+    middle = PANEL + PANEL_WIDTH / 2
+    canvas.icon(icons.CROWN, middle, top + 48, 60, theme.GOLD)
+    name = winners[0] if len(winners) == 1 else "A shared win"
+    canvas.text(name, middle, top + 108, theme.TITLE, bold=True, align="centre", fit=PANEL_WIDTH - 28)
+    how = "Out of turns: fewest cards wins" if all(scene.view.hand_sizes) else "First with an empty hand"
+    canvas.text(how, middle, top + 154, theme.BODY, theme.MUTED, align="centre")
+
+
+def _reminders(canvas: Canvas, table: Table, top: float) -> None:
+    """The power, and the ring of signs."""
+    y, width = top + 28, 224
+    canvas.box(PANEL, top, width, 56, outline=theme.GOLD if table.low else None)
+    ink = theme.GOLD if table.low else theme.CHALK
+    canvas.icon(DOWN if table.low else UP, PANEL + 26, y, 26, ink)
+    canvas.text("Low is strong" if table.low else "High is strong", PANEL + 48, y, theme.BODY, ink, bold=True)
+    left = PANEL + width + 8
+    canvas.box(left, top, PANEL_WIDTH - width - 8, 56)
+    sign = 0
+    for place in range(4):
+        x = left + 32 + place * 65
+        colour, icon = SIGNS[sign]
+        canvas.disc(x, y, 21, colour)
+        canvas.icon(icon, x, y, 26, WHITE)
+        if place:
+            canvas.text(">", x - 32, y, theme.BODY, theme.MUTED, bold=True, align="centre")
+        sign = BEATEN[sign]
+
+
+def _players(canvas: Canvas, scene: HeroesScene, top: float) -> None:
+    view, table = scene.view, scene.view.table
+    left = MARGIN
+    if table.players > 2 and not scene.result:
+        _direction(canvas, table, top)
+        left += 36
+    for seat, tag in enumerate(scene.tags):
+        y, lit = top + seat * (ROW + 6) + ROW / 2, seat in scene.to_act or scene.won(seat)
+        canvas.box(left, y - ROW / 2, WIDTH - MARGIN - left, ROW, outline=theme.GOLD if lit else None)
+        if lit:
+            icon, size = (icons.CROWN, 26) if scene.result else (icons.POINTER, 18)
+            canvas.icon(icon, left + 23, y, size, theme.GOLD)
+        canvas.text(tag, left + 42, y, bold=True, fit=170)
+        size, x, right = view.hand_sizes[seat], left + 222, WIDTH - MARGIN - 14
+        ink = theme.ALERT if size == 1 and not scene.result else theme.GOLD
+        canvas.text(str(size), right, y, theme.LARGE, ink, bold=True, align="right")
+        right -= 44
+        if view.shown:
+            _chips(canvas, unpack(view.shown[seat])[:: 1 if table.low else -1], x, y, right)
+            continue
+        if table.guarded(seat):
+            right -= canvas.text("Guarded", right, y, theme.SMALL, align="right") + 40
+            canvas.icon(SHIELD, right + 20, y, 30)
+        step = min(32, (right - x - 28) / size)
+        for place in range(size):
+            canvas.box(x + place * step, y - 19, 28, 38, theme.BACK, radius=5, outline=theme.PAPER, stroke=2)
+
+
+def _direction(canvas: Canvas, table: Table, top: float) -> None:
+    """An arrow along the list of players."""
+    x, ends = MARGIN + 14, (top + 14, top + table.players * (ROW + 6) - 20)
+    ink = theme.MUTED if table.direction > 0 else theme.GOLD
+    tail, head = ends[:: table.direction]
+    canvas.line([(x, tail), (x, head)], ink, 6)
+    back = head - 16 * table.direction
+    canvas.line([(x - 11, back), (x, head), (x + 11, back)], ink, 6)
+
+
+def _chips(canvas: Canvas, held: Sequence[Card], x: float, y: float, right: float) -> None:
+    """Small cards in one line, as many as fit."""
+    step = CHIP_WIDTH + 4
+    room = int((right - x + 4) // step)
+    drawn = held if len(held) <= room else held[: room - 1]
+    for place, card in enumerate(drawn):
+        canvas.put(faces.chip(card), x + place * step, y - CHIP_HEIGHT / 2)
+    if more := len(held) - len(drawn):
+        canvas.text(f"+{more}", x + len(drawn) * step + 8, y, theme.BODY, theme.MUTED)
+
+
+def hand_picture(scene: HeroesScene) -> Canvas:
+    view, table = scene.view, scene.view.table
+    hand = sorted(unpack(view.hand), key=SIGN.__getitem__)
+    chosen = {move.card for move in scene.chosen}
+    # Once an 8 or a 13 is picked, the cards that can go with it light up.
+    live = chosen | {move.extra for move in scene.chosen} if chosen else {move.card for move in scene.moves}
+    width = 131 if len(hand) <= 5 else 108
+    height = 128 if len(hand) > 18 else 212 if table.abilities else 160
+    sprites = [faces.face(table, card, width, height, faded=bool(live) and card not in live) for card in hand]
+    ringed = [place for place, card in enumerate(hand) if card in chosen]
+    canvas = cards.hand_picture(sprites, count(len(hand), "card"), ringed=ringed)
+    for secret in view.secrets[-SECRETS_DRAWN:]:
+        if canvas.bottom + 60 + MARGIN <= theme.TALLEST:
+            _secret(canvas, scene, secret, canvas.bottom + 8)
+    return canvas
+
+
+def _secret(canvas: Canvas, scene: HeroesScene, secret: Secret, top: float) -> None:
+    match secret:
+        case Seen(hand=hand):
+            verb, held = "held", unpack(hand)
+        case Duelled(theirs=card):
+            verb, held = "showed", (card,)
+        case Swapped(gave=card):
+            verb, held = "got your", (card,)
+    x, y = MARGIN + 12, top + 26
+    canvas.box(MARGIN, top, INNER, 52)
+    x += canvas.text(f"Turn {secret.turn + 1}:", x, y, theme.SMALL, theme.MUTED) + 6
+    x += canvas.text(scene.tags[secret.rival], x, y, theme.SMALL, bold=True, fit=110) + 6
+    x += canvas.text(verb, x, y, theme.SMALL) + 10
+    _chips(canvas, held, x, y, WIDTH - MARGIN - 6)

@@ -1,0 +1,66 @@
+"""The 39 cards. A card is a number below 39, and a set of cards has one bit for each."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import TypeAlias
+
+Card: TypeAlias = int
+Cards: TypeAlias = int
+
+ROCK, PAPER, SCISSORS = SIGNS = range(3)
+SIGN_NAMES = ("rock", "paper", "scissors")
+BEATER = (PAPER, SCISSORS, ROCK)
+"""For each sign, the one that beats it."""
+BEATEN = (SCISSORS, ROCK, PAPER)
+"""For each sign, the one that it beats."""
+
+HEROES = range(1, 14)
+JESTER, COURIER, JAILER, SEER, MIMIC, MARINER, FENCER, PEDLAR, REBEL, WARDEN, ARCHER, SLAYER, WIZARD = HEROES
+
+DECK = range(39)
+ALL: Cards = (1 << len(DECK)) - 1
+NUMBER = tuple(card // 3 + 1 for card in DECK)
+SIGN = tuple(card % 3 for card in DECK)
+
+
+def card_of(sign: int, number: int) -> Card:
+    return 3 * (number - 1) + sign
+
+
+def pack(cards: Iterable[Card]) -> Cards:
+    packed = 0
+    for card in cards:
+        packed |= 1 << card
+    return packed
+
+
+@lru_cache(maxsize=8192)
+def unpack(cards: Cards) -> tuple[Card, ...]:
+    """From the lowest number to the highest."""
+    found = []
+    while cards:
+        lowest = cards & -cards
+        found.append(lowest.bit_length() - 1)
+        cards ^= lowest
+    return tuple(found)
+
+
+OF_SIGN = tuple(pack(card for card in DECK if SIGN[card] == sign) for sign in SIGNS)
+OF_NUMBER = tuple(pack(card for card in DECK if NUMBER[card] == number) for number in range(14))
+
+
+def stronger_than(number: int, low: bool) -> Cards:
+    """`low` says, here and below, that the power is reversed."""
+    return (1 << 3 * (number - 1)) - 1 if low else ALL >> 3 * number << 3 * number
+
+
+def best_number(hand: Cards, low: bool) -> int:
+    return NUMBER[(hand & -hand if low else hand).bit_length() - 1]
+
+
+def strongest(hand: Cards, low: bool) -> Cards:
+    return hand & OF_NUMBER[best_number(hand, low)]
+
+
+def weakest(hand: Cards, low: bool) -> Cards:
+    return hand & OF_NUMBER[best_number(hand, not low)]

@@ -1,0 +1,98 @@
+"""The ways in which a card can be played, and why a move is not one of them."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from rules.games.heroes.cards import (
+    DECK,
+    FENCER,
+    MIMIC,
+    NUMBER,
+    PEDLAR,
+    SEER,
+    SIGN_NAMES,
+    SIGNS,
+    WIZARD,
+    Card,
+    Cards,
+    unpack,
+    weakest,
+)
+from rules.games.heroes.model import Play, Table
+
+_ASKS = frozenset((SEER, MIMIC, FENCER, PEDLAR, WIZARD))
+# Moves are made once and shared, which is most of the speed of listing them.
+_PLAIN = tuple((Play(card),) for card in DECK)
+_FIXED = tuple(
+    tuple(Play(card, sign=sign) for sign in SIGNS) if hero == MIMIC else () if hero in _ASKS else _PLAIN[card]
+    for card, hero in enumerate(NUMBER)
+)
+"""The moves of each card whose choices never depend on the position."""
+
+
+@cache
+def _aimed(card: Card, rivals: tuple[int, ...]) -> tuple[Play, ...]:
+    return tuple(Play(card, rival) for rival in rivals)
+
+
+@cache
+def _swaps(card: Card, rival: int) -> tuple[Play, ...]:
+    return tuple(Play(card, rival, None, gift) for gift in DECK)
+
+
+def moves(table: Table, seat: int, hand: Cards) -> list[Play]:
+    found: list[Play] = []
+    fixed = _FIXED if table.abilities else _PLAIN
+    for card in unpack(hand & table.playable):
+        found += fixed[card] or ways(table, seat, hand, card)
+    return found
+
+
+def ways(table: Table, seat: int, hand: Cards, card: Card) -> Sequence[Play]:
+    """Every move with one playable card of a hand of two or more."""
+    if not table.abilities:
+        return _PLAIN[card]
+    if fixed := _FIXED[card]:
+        return fixed
+    hero = NUMBER[card]
+    if hero == WIZARD:
+        return [Play(card, None, None, extra) for extra in unpack(weakest(hand ^ 1 << card, table.low))]
+    rivals = table.exposed(seat)
+    if not rivals:
+        return _PLAIN[card]
+    if hero == PEDLAR:
+        gifts = unpack(hand ^ 1 << card)
+        swaps: list[Play] = []
+        for rival in rivals:
+            swaps += map(_swaps(card, rival).__getitem__, gifts)
+        return swaps
+    return _aimed(card, rivals)
+
+
+def unplayable(table: Table, card: Card) -> str:
+    sign, number = SIGN_NAMES[table.wanted], NUMBER[table.top]
+    if not table.barred:
+        return f"You must play {sign}, or any {number}."
+    if NUMBER[card] == number:
+        return f"Your rival's {number} stops you from matching its number. You must play {sign}."
+    return f"You must play {sign}."
+
+
+def misused(table: Table, seat: int, move: Play) -> str:
+    """What is wrong with the choices that came with a playable card."""
+    hero = NUMBER[move.card]
+    if not table.abilities:
+        return "Abilities are off, so there is nothing to choose."
+    if hero not in _ASKS:
+        return "That hero gives you nothing to choose."
+    if hero == MIMIC:
+        return "Name the sign that your 5 counts as, and nothing else."
+    if hero == WIZARD:
+        return "A 13 also discards your weakest card, and no other."
+    if any(move.rival == each and table.guarded(each) for each in range(table.players)):
+        return "That player is guarded until their next turn."
+    if not table.exposed(seat):
+        return "Every rival is guarded, so there is nothing to choose."
+    if hero == PEDLAR:
+        return "Choose a rival, and another of your cards to give them."
+    return "Choose one rival, and nothing else."
