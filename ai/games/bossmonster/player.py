@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from ai.games.bossmonster import habits, judge
+from ai.games.bossmonster import habits, judge, outlook
 from ai.player import Player
 from rules.games.bossmonster import GAME, resolve, windows
 from rules.games.bossmonster.effects import BuildMore, Raze
@@ -95,7 +95,8 @@ class BossMonsterPlayer(Player[State, View, Move]):
         return state.table.turn
 
     def evaluate(self, state: State, seat: int) -> float:
-        return judge.standing(state, state.table.dungeons, seat)
+        result = GAME.result(state)
+        return result.won[seat] if result else outlook.chance_of_winning(state, seat)
 
 
 def _rate_build(view: View, seat: int, move: Move) -> float:
