@@ -68,7 +68,13 @@ def advice(scene: BossScene) -> list[str]:
     lines += [f"{NAMES[card]}: {power_text(power)}." for card in usable if (power := ROOMS[card].power)]
     if table.phase == "build":
         lines.append(f"Before rivals' rooms are revealed: {preview(view, view.plan)}.")
+    if not can_act(scene):
+        lines.append("Nothing of yours can be used now. You are asked so that rivals cannot tell.")
     return lines
+
+
+def can_act(scene: BossScene) -> bool:
+    return any(isinstance(move, Cast | Use) for move in scene.moves)
 
 
 def _build_advice(scene: BossScene) -> list[str]:

@@ -81,7 +81,7 @@ class BossMonsterLook(Look[View, Move]):
 
     def headline(self, scene: BossScene) -> str:
         title, phase = pictures.stage(scene.view.table)
-        return f"{title}: {phase.lower()}"
+        return f"{title}: {phase if scene.view.table.chain else phase.lower()}"
 
     def standing(self, scene: BossScene, seat: int) -> str:
         dungeon = scene.view.table.dungeons[seat]
@@ -135,9 +135,8 @@ class BossMonsterLook(Look[View, Move]):
                 return [_card_step(WINDOW, card), *_aim_steps(scene, SPELLS[card].effects[0], aim)]
             case model.Use():
                 return _use_steps(scene, view.seat, move)
-            case model.Pass():
-                return [Step(WINDOW, "Pass", tone="primary")]
-        return [Step(WINDOW, "Not again this turn")]
+        ask = WINDOW if advice.can_act(scene) else "Go on?"
+        return [Step(ask, "Pass", tone="primary") if move == model.PASS else Step(ask, "Not again this turn")]
 
     def reason(self, scene: BossScene, move: Move) -> str:
         return advice.reason(scene, move)

@@ -43,9 +43,9 @@ def stage(table: Table) -> tuple[str, str]:
         return "Set-up", "Discard two cards" if table.phase == "opening" else "Build a first room"
     phases = {"placing": "Build", "build": "Before the reveal", "revealed": "Rooms revealed"}
     title = f"Turn {table.turn}" if table.heroes_left else "Last turn"
-    return title, f"{NAMES[table.chain[-1].card]} is cast" if table.chain else phases.get(
-        table.phase, "Adventure"
-    )
+    if table.chain:
+        return title, f"{NAMES[table.chain[-1].card]} is cast"
+    return title, phases.get(table.phase, "Adventure")
 
 
 def holding(view: View, seat: int) -> str:

@@ -20,6 +20,7 @@ def story(table: Table, names: Sequence[str]) -> list[str]:
         events = list(run)
         if builds := [each for each in events if isinstance(each, Built)]:
             lines.append("; ".join(_build(each, names) for each in builds) + ".")
+            lines += [_tell(each, table, names) for each in events if not isinstance(each, Built)]
         elif fates := [each for each in events if isinstance(each, Slain | Wounded)]:
             lines.append(_adventure(fates, names[fates[0].seat]))
         elif discards := [each for each in events if isinstance(each, Discarded)]:
@@ -32,6 +33,8 @@ def story(table: Table, names: Sequence[str]) -> list[str]:
 def _topic(event: Event) -> object:
     if isinstance(event, Slain | Wounded):
         return "adventure", event.seat
+    if isinstance(event, Built | model.Levelled | model.Misfit):
+        return "reveal"
     return ("discards", event.seat) if isinstance(event, Discarded) else type(event)
 
 

@@ -13,9 +13,10 @@ MOST_ROOMS = 5
 ENTRANCE = -1
 
 _SHARES_TREASURE = [[bool({*a.treasures} & {*b.treasures}) for b in ROOMS] for a in ROOMS]
-_ORDINARY_SITES = [
+ORDINARY_SITES = [
     (*([ENTRANCE] if rooms < MOST_ROOMS else []), *range(rooms)) for rooms in range(MOST_ROOMS + 1)
 ]
+"""Where an ordinary room may go, by the number of rooms built."""
 
 
 class Chamber(msgspec.Struct, array_like=True, gc=False):
@@ -99,7 +100,7 @@ class Dungeon(msgspec.Struct, array_like=True):
     def sites(self, card: int) -> Sequence[int]:
         """The slots where a room may be built."""
         if not ROOMS[card].advanced:
-            return _ORDINARY_SITES[len(self.rooms)]
+            return ORDINARY_SITES[len(self.rooms)]
         shares = _SHARES_TREASURE[card]
         return [slot for slot, chamber in enumerate(self.rooms) if shares[chamber.card]]
 

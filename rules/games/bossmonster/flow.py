@@ -20,7 +20,6 @@ from rules.games.bossmonster.model import (
     Wounded,
 )
 from rules.games.bossmonster.windows import askable
-from rules.parts import record
 
 
 def advance(state: State, *, acted: bool = False) -> None:
@@ -66,7 +65,7 @@ def _begin_turn(state: State) -> bool:
     del state.heroes[-len(table.order) :]
     table.town += heroes
     table.met += heroes
-    record(table.log, Arrived(table.turn, tuple(heroes)))
+    table.log.append(Arrived(table.turn, tuple(heroes)))
     for seat in table.order:
         piles.draw(state, seat, "room")
     return _ask_for_rooms(state)
@@ -87,6 +86,7 @@ def _lay_rooms(state: State) -> None:
             table.laid.append(seat)
     table.phase = "build"
     if table.turn:
+        del table.log[:-1]  # all but this turn's arrivals, since everyone has now seen the last turn
         table.unasked = askable(state)
 
 
@@ -99,7 +99,7 @@ def _reveal(state: State) -> None:
             table.agenda += piles.build(state, seat, plan)
         else:
             insort(state.rooms[seat], plan.card)
-            record(table.log, Misfit(seat))
+            table.log.append(Misfit(seat))
     table.agenda += table.after_reveal
     table.laid, table.after_reveal, table.phase = [], [], "revealed"
 
@@ -120,14 +120,14 @@ def _adventure(state: State) -> bool:
     table = state.table
     for seat in table.order:
         dungeon = table.dungeons[seat]
-        while True:
+        while dungeon.queue or table.raid:
             raid = table.raid
-            if raid is None and dungeon.queue:
+            if raid is None:
                 hero = dungeon.queue.pop(0)
                 raid = table.raid = Raid(seat, hero, HEROES[hero].health)
                 if not dungeon.rooms and _open_window(state):
                     return True
-            if raid is None or raid.seat != seat:
+            if raid.seat != seat:
                 break
             if _walk(state, raid):
                 return True
@@ -163,11 +163,11 @@ def _finish_raid(table: Table, raid: Raid) -> None:
     table.raid = None
     if raid.damage < raid.health:
         dungeon.wounds += worth
-        record(table.log, Wounded(raid.seat, raid.hero))
+        table.log.append(Wounded(raid.seat, raid.hero))
         return
     dungeon.souls += worth
     chamber = dungeon.rooms[raid.ahead - 1] if raid.inside else None
-    record(table.log, Slain(raid.seat, raid.hero, chamber.card if chamber else None))
+    table.log.append(Slain(raid.seat, raid.hero, chamber.card if chamber else None))
     if chamber and not chamber.off and (effect := ROOMS[chamber.card].kill):
         table.agenda.append(Task(raid.seat, chamber.card, effect))
 
@@ -197,4 +197,4 @@ def _knock_out(state: State, seat: int) -> None:
     table.dungeons[seat].fell = table.turn
     table.fresh_discards += state.rooms[seat] + state.spells[seat]
     state.rooms[seat], state.spells[seat], state.known[seat] = [], [], []
-    record(table.log, Fell(seat))
+    table.log.append(Fell(seat))

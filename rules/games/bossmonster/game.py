@@ -7,7 +7,7 @@ from rules.contract import Game, IllegalMove, Options, Result, ranked
 from rules.games.bossmonster import effects as do
 from rules.games.bossmonster import piles, resolve, sampling, windows
 from rules.games.bossmonster.cards import BOSSES, ROOM_DECK, ROOMS, SPELL_DECK
-from rules.games.bossmonster.dungeon import ENTRANCE, MOST_ROOMS, Dungeon
+from rules.games.bossmonster.dungeon import ENTRANCE, MOST_ROOMS, ORDINARY_SITES, Dungeon
 from rules.games.bossmonster.flow import advance
 from rules.games.bossmonster.model import (
     BUILD_NOTHING,
@@ -31,7 +31,10 @@ from rules.games.bossmonster.model import (
 from rules.parts import clone, out_of_turn, split
 
 ROOMS_DEALT, SPELLS_DEALT = 5, 2
-_BUILDS = [{slot: Build(card, slot) for slot in range(ENTRANCE, MOST_ROOMS)} for card in range(len(ROOMS))]
+_ORDINARY_BUILDS = [
+    {card: [Build(card, slot) for slot in sites] for card, room in enumerate(ROOMS) if not room.advanced}
+    for sites in ORDINARY_SITES
+]
 
 
 class BossMonster(Game[State, View, Move]):
@@ -153,10 +156,13 @@ class BossMonster(Game[State, View, Move]):
 
 
 def _builds(state: State, seat: int) -> list[Move]:
-    sites = state.table.dungeons[seat].sites
-    found: list[Move] = [
-        _BUILDS[card][slot] for card in dict.fromkeys(state.rooms[seat]) for slot in sites(card)
-    ]
+    dungeon, last = state.table.dungeons[seat], None
+    ordinary = _ORDINARY_BUILDS[len(dungeon.rooms)]
+    found: list[Move] = []
+    for card in state.rooms[seat]:
+        if card != last:
+            last = card
+            found += ordinary.get(card) or [Build(card, slot) for slot in dungeon.sites(card)]
     found.append(BUILD_NOTHING)
     return found
 
@@ -190,7 +196,8 @@ def _open_with(state: State, seat: int, move: Move) -> None:
 def _done(state: State, seat: int) -> None:
     """One seat has finished a step that all take at once."""
     table = state.table
-    table.waiting = tuple([other for other in table.waiting if other != seat])
+    place = table.waiting.index(seat)
+    table.waiting = table.waiting[:place] + table.waiting[place + 1 :]
     if not table.waiting:
         advance(state)
 

@@ -179,6 +179,7 @@ class Table(msgspec.Struct, array_like=True):
     fresh_discards: list[int] = []
     """This turn's, which no new deck may take."""
     log: list[Event] = []
+    """This turn; and until its rooms are placed, the whole of the last."""
 
     @property
     def heroes_left(self) -> int:

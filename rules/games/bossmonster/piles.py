@@ -6,7 +6,6 @@ from rules.games.bossmonster.cards import BOSSES, ROOMS, SPELLS
 from rules.games.bossmonster.dungeon import ENTRANCE, MOST_ROOMS
 from rules.games.bossmonster.effects import Deck
 from rules.games.bossmonster.model import Build, Built, Destroyed, Discarded, Levelled, State, Task
-from rules.parts import record
 
 
 def draw(state: State, seat: int, deck: Deck) -> bool:
@@ -27,21 +26,21 @@ def discard(state: State, seat: int, card: int) -> None:
     if card in state.known[seat]:
         state.known[seat].remove(card)
     state.table.fresh_discards.append(card)
-    record(state.table.log, Discarded(seat, card))
+    state.table.log.append(Discarded(seat, card))
 
 
 def build(state: State, seat: int, plan: Build) -> list[Task]:
     """Put up a room that has left its hand. Returns what that sets off: a level-up, then its ability."""
     table, card, slot = state.table, plan.card, plan.slot
     dungeon = table.dungeons[seat]
-    record(table.log, Built(seat, card, None if slot == ENTRANCE else dungeon.rooms[slot].card))
+    table.log.append(Built(seat, card, None if slot == ENTRANCE else dungeon.rooms[slot].card))
     dungeon.build(card, slot)
     if card in state.known[seat]:
         state.known[seat].remove(card)
     tasks = []
     if len(dungeon.rooms) == MOST_ROOMS and not dungeon.levelled:
         dungeon.levelled = True
-        record(table.log, Levelled(seat))
+        table.log.append(Levelled(seat))
         tasks = [Task(seat, dungeon.boss, effect) for effect in BOSSES[dungeon.boss].level_up]
     if effect := ROOMS[card].built:
         tasks.append(Task(seat, card, effect))
@@ -53,7 +52,7 @@ def destroy(state: State, seat: int, slot: int) -> None:
     dungeon = table.dungeons[seat]
     chamber = dungeon.rooms[slot]
     table.fresh_discards.append(chamber.card)
-    record(table.log, Destroyed(seat, chamber.card))
+    table.log.append(Destroyed(seat, chamber.card))
     if chamber.below:
         dungeon.rooms[slot] = chamber.below
     else:

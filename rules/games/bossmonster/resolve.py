@@ -8,7 +8,6 @@ from rules.games.bossmonster import piles
 from rules.games.bossmonster.cards import SPELLS
 from rules.games.bossmonster.dungeon import MOST_ROOMS
 from rules.games.bossmonster.model import Cancelled, State, Table, Task
-from rules.parts import record
 
 UNAIMED = (0,)
 QUESTIONS = frozenset({do.Shed, do.Raze, do.Salvage, do.BuildMore})
@@ -56,7 +55,7 @@ def settle_chain(table: Table) -> None:
     while len(chain) > 1:
         chain.pop()
         stopped = chain.pop()
-        record(table.log, Cancelled(stopped.seat, stopped.card))
+        table.log.append(Cancelled(stopped.seat, stopped.card))
     if chain:
         spell = chain.pop()
         table.agenda += [Task(spell.seat, spell.card, each, spell.aim) for each in SPELLS[spell.card].effects]
@@ -77,7 +76,7 @@ def work(state: State) -> bool:
         if type(effect) is do.BuildMore:
             if table.phase == "build":
                 table.after_reveal.append(task)
-                record(table.log, task)
+                table.log.append(task)
             elif state.rooms[seat]:
                 return True
             del agenda[0]
@@ -97,17 +96,20 @@ def act(state: State, task: Task) -> None:
     table, seat, aim = state.table, task.seat, task.aim
     dungeon = table.dungeons[seat]
     match task.effect:
-        case do.Draw(deck, cards):
-            drawn = sum([piles.draw(state, seat, deck) for _ in range(cards)])
-            task = Task(seat, task.card, do.Draw(deck, drawn))
+        case do.Draw() as due:
+            drawn = sum([piles.draw(state, seat, due.deck) for _ in range(due.cards)])
+            if drawn < due.cards:
+                task = Task(seat, task.card, do.Draw(due.deck, drawn))
         case do.Shed():
-            return piles.discard(state, seat, aim)
+            piles.discard(state, seat, aim)
+            return
         case do.EachRival(must):
             table.agenda[:0] = [Task(rival, task.card, must) for rival in table.order if rival != seat]
         case do.Strike() | do.Bless() | do.SendBack() | do.SendHome():
             task = _act_on_hero(table, task)
         case do.Raze():
-            return piles.destroy(state, seat, aim)
+            piles.destroy(state, seat, aim)
+            return
         case do.Heal(wounds):
             healed = min(wounds, dungeon.wounds)
             dungeon.wounds -= healed
@@ -123,7 +125,7 @@ def act(state: State, task: Task) -> None:
             state.known[seat].append(aim)
         case _:
             _act_on_dungeon(table, task)
-    return record(table.log, task)
+    table.log.append(task)
 
 
 def _act_on_hero(table: Table, task: Task) -> Task:

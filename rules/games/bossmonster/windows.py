@@ -8,9 +8,12 @@ from rules.games.bossmonster.cards import CANCELS, NAMES, ROOMS, SPELLS
 from rules.games.bossmonster.effects import Power
 from rules.games.bossmonster.model import PASS, REST, Announced, Cast, Move, State, Table, Task, Use
 from rules.games.bossmonster.resolve import UNAIMED, aims
-from rules.parts import record
 
 PENDING = "A spell is pending, and only a cancel can answer it."
+_TIMELY = {
+    phase: frozenset(card for card, spell in SPELLS.items() if spell.timing in (phase, "either")) - CANCELS
+    for phase in ("build", "adventure")
+}
 
 
 def askable(state: State) -> list[int]:
@@ -25,7 +28,7 @@ def askable(state: State) -> list[int]:
         for seat in table.order:
             if seat not in resting and (spells[seat] or (table.dungeons[seat].powers and uses(state, seat))):
                 seats.append(seat)
-    if raid and raid.seat in seats:
+    if raid and raid.seat in seats and raid.seat != seats[0]:
         seats.remove(raid.seat)
         seats.insert(0, raid.seat)
     return seats
@@ -34,10 +37,11 @@ def askable(state: State) -> list[int]:
 def moves(state: State, seat: int) -> list[Move]:
     table = state.table
     found: list[Move] = []
-    for card in dict.fromkeys(state.spells[seat]):
-        spell = SPELLS[card]
-        if card in CANCELS if table.chain else spell.timing in (table.phase, "either"):
-            for aim in aims(table, seat, spell.effects[0]):
+    timely, last = CANCELS if table.chain else _TIMELY[table.phase], None
+    for card in state.spells[seat]:
+        if card in timely and card != last:
+            last = card
+            for aim in aims(table, seat, SPELLS[card].effects[0]):
                 found.append(Cast(card, aim))
     if table.dungeons[seat].powers and not table.chain:
         found += uses(state, seat)
@@ -51,8 +55,10 @@ def uses(state: State, seat: int) -> list[Use]:
     for slot in dungeon.powers:
         power = ROOMS[dungeon.rooms[slot].card].power
         assert power is not None
-        if power.timing in (table.phase, "either") and (targets := aims(table, seat, power.effect)):
-            found += [Use(slot, pay, aim) for pay in _payments(state, seat, slot, power) for aim in targets]
+        if power.timing in (table.phase, "either"):
+            for aim in aims(table, seat, power.effect):
+                for pay in _payments(state, seat, slot, power):
+                    found.append(Use(slot, pay, aim))
     return found
 
 
@@ -76,7 +82,7 @@ def cast(state: State, seat: int, move: Cast) -> None:
     _check_aim(spell.name, move.aim, aims(table, seat, spell.effects[0]))
     state.spells[seat].remove(card)
     table.chain.append(Announced(seat, card, move.aim))
-    record(table.log, table.chain[-1])
+    table.log.append(table.chain[-1])
 
 
 def use(state: State, seat: int, move: Use) -> None:

@@ -3,9 +3,9 @@ from dataclasses import replace
 from cogs.games.bossmonster import LOOK
 from rules.games.bossmonster import GAME
 from rules.games.bossmonster.cards import CARD, ROOMS, SPELLS
-from rules.games.bossmonster.effects import CLERIC, FIGHTER, THIEF
+from rules.games.bossmonster.effects import CLERIC, FIGHTER, THIEF, TREASURES
 from rules.games.bossmonster.heroes import HEROES
-from rules.games.bossmonster.model import Build
+from rules.games.bossmonster.model import PASS, Build
 from tests.games.bossmonster.facts import check_conserved
 from tests.games.bossmonster.staging import build, cast, place, position, score, to_room
 from tests.kit import NAMES
@@ -36,6 +36,30 @@ def test_a_turn_with_nobody_to_ask_is_told_in_a_few_lines():
         "Ada was wounded by the cleric (4) and epic cleric (11): +3 wounds.",
         "Bo killed the fighter (4): +1 soul.",
     ]
+
+
+def test_a_busy_turn_is_told_whole_and_dropped_once_the_next_rooms_are_placed():
+    town = [(treasure, health) for treasure in TREASURES for health in (4, 6, 8)]
+    state = position(*[["Spike Stairs"] * 4] * 4, town=town)
+    for dungeon, treasure in zip(state.table.dungeons, TREASURES, strict=True):
+        dungeon.riches = (treasure,) * 9
+    place(state, *[build("Trophy Hall")] * 4)
+    while state.table.turn == 1:
+        seat = GAME.to_act(state)[0]
+        GAME.apply(state, seat, GAME.passing(state, seat) or GAME.moves(state, seat)[0])
+    told = LOOK.story(scene(state, None))
+    assert told[0] == "; ".join(f"{name} built Trophy Hall" for name in NAMES[:4]) + "."
+    assert sum("levelled up" in line for line in told) == sum("+3 souls" in line for line in told) == 4
+    state.spells[0] = [CARD["Fizzle"]]
+    assert LOOK.story(scene(place(state), None)) == told[-1:]
+
+
+def test_a_player_with_nothing_to_use_is_told_why_they_are_asked():
+    state = place(position([], [], hands=[["Ember Blast"], ["Deep Dig"]]))
+    idle, able = scene(state, 0), scene(GAME.apply(state, 0, PASS), 1)
+    assert LOOK.advice(idle)[-1].startswith("Nothing of yours can be used now.")
+    assert not any("Nothing of yours" in line for line in LOOK.advice(able))
+    assert [LOOK.steps(each, PASS)[0].ask for each in (idle, able)] == ["Go on?", "Use something, or pass?"]
 
 
 def test_a_chain_of_cancels_says_how_it_stands():
