@@ -52,7 +52,7 @@ def text(name: str) -> str:
 
 def _sentence(design: Design, ability: a.Ability) -> str:
     def subject(group: a.Group = a.ANY) -> str:
-        return "It" if design.face else f"Each {group.name} in your hand"
+        return "It" if design.face else f"Each {group.name} you hold"
 
     holding = " while you hold it" if design.face else ""
     match ability:

@@ -29,10 +29,13 @@ from rules.parts import record
 from rules.poker import Card, build_pots, share_pots
 
 _ALL, _NO_RAISE = (CALL, RAISE, FOLD), (CALL, FOLD)
+# Looking up an enum's member is slow enough to matter in a search.
+_CHECKED, _CALLED, _BET, _RAISED = Action
+_BETTING, _ON_FOLDING = Phase.BET, When.FOLD
 
 
 def open_betting(table: Table) -> None:
-    table.phase, table.floor, table.bets = Phase.BET, table.level, 0
+    table.phase, table.floor, table.bets = _BETTING, table.level, 0
     table.bet_size = table.ante * (2 if len(table.board) > 3 else 1)
     for player in table.seats:
         player.action = None
@@ -66,21 +69,21 @@ def bet(state: State, seat: int, move: Move) -> None:
     player = table.seats[seat]
     if type(move) is Fold:
         player.folded = True
-        record(table.log, Folded(seat, collect(table, seat, When.FOLD)))
+        record(table.log, Folded(seat, collect(table, seat, _ON_FOLDING)))
         del table.waiting[0]
-        able = _able(table, seat)
-        if len(able) == 1 and table.seats[able[0]].paid == table.level:
+        # One player with nothing to call, and nobody to bet against, is not asked.
+        if len(table.waiting) == 1 and not table.to_call(table.waiting[0]) and len(_able(table, seat)) == 1:
             table.waiting.clear()
         return
     if type(move) is Call:
         chips = told = table.to_call(seat)
-        action = Action.CALL if chips else Action.CHECK
+        action = _CALLED if chips else _CHECKED
         del table.waiting[0]
     elif type(move) is Raise:
         if reason := _why_no_raise(table, seat):
             raise IllegalMove(reason)
         chips = table.to_raise(seat)
-        action = Action.RAISE if table.bets else Action.BET
+        action = _RAISED if table.bets else _BET
         table.level = player.paid + chips
         table.bets += 1
         table.waiting = _able(table, seat)[:-1]

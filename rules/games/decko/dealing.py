@@ -7,13 +7,15 @@ from operator import itemgetter
 
 from rules.contract import IllegalMove
 from rules.games.decko.abilities import When
+from rules.games.decko.designs import SPECIAL_CARDS
 from rules.games.decko.income import collect
 from rules.games.decko.model import SMALLEST_DECK, Began, Burnt, Earning, Keep, Move, Phase, State, ante_in
 from rules.games.decko.powers import MOST_DRAWN, perks_of, specials_in
 from rules.parts import T, record
-from rules.poker import DECK, RANKS, SUITS, WILD, Card, make_card
+from rules.poker import DECK, RANKS, SUITS, Card, make_card
 
 SAFE_ANTES = 3
+_DRAWS_MORE = {card for name, card in SPECIAL_CARDS.items() if perks_of((name,)).draws > perks_of(()).draws}
 _PLACES = {
     (drawn, keeps): [
         (itemgetter(*kept[::-1]), [place for place in range(drawn) if place not in kept])
@@ -52,10 +54,12 @@ def draw(jokers: tuple[str, ...], deck: Sequence[Card], luck: int) -> tuple[Card
     left = list(deck)
     drawn: list[Card] = []
     due = perks_of(jokers).draws
-    while len(drawn) < due and len(drawn) < MOST_DRAWN:
+    for number in range(MOST_DRAWN):
+        if number == due:
+            break
         luck, place = divmod(luck, len(left))
         drawn.append(card := left.pop(place))
-        if card > WILD:
+        if card in _DRAWS_MORE:
             due = perks_of(jokers + specials_in(drawn)).draws
     drawn.sort()
     return tuple(drawn)
@@ -103,14 +107,14 @@ def keep_moves(state: State, seat: int) -> tuple[Keep, ...]:
     return _choices(state.hands[seat], perks_of(player.jokers).keeps, player.deck_size > SMALLEST_DECK)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def _choices(hand: tuple[Card, ...], keeps: int, may_burn: bool) -> tuple[Keep, ...]:
     moves = []
     for places, others in _PLACES[len(hand), keeps]:
         kept = places(hand)
         moves.append(Keep(kept))
-        if may_burn:
-            moves += [Keep(kept, hand[place]) for place in others]
+        for place in others if may_burn else ():
+            moves.append(Keep(kept, hand[place]))
     if may_burn and len(hand) == keeps:
         moves += [Keep(removed(hand, card), card) for card in hand]
     return tuple(moves if len(set(hand)) == len(hand) else dict.fromkeys(moves))

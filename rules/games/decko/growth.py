@@ -1,6 +1,7 @@
 """Between hands: free cards and the shop."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from rules.chance import Chance
 from rules.contract import IllegalMove
@@ -12,8 +13,6 @@ from rules.parts import record
 from rules.poker import DECK, Card
 
 SHELF = 3
-_FULL_PRICES = {name: design.price for name, design in DESIGNS.items()}
-_HALF_PRICES = {name: (price + 1) // 2 for name, price in _FULL_PRICES.items()}
 _BUY = {name: Buy(name) for name in DESIGNS}
 _DEAREST_CARD = max(design.price for design in SPECIALS)
 _CARD_NAMES, _JOKER_NAMES = list(SPECIAL_CARDS), [design.name for design in JOKERS]
@@ -33,14 +32,25 @@ def restock(table: Table, name: str, luck: int) -> None:
 
 
 def half_price(table: Table, seat: int) -> bool:
-    return table.last is not None and not table.last.winner(seat)
+    return table.last is not None and not table.last.won[seat]
 
 
 def prices(table: Table, seat: int) -> dict[str, int]:
     """What each thing in the shop costs a seat that stayed in the last hand."""
-    listed = _HALF_PRICES if half_price(table, seat) else _FULL_PRICES
-    discount = perks_of(table.seats[seat].jokers).discount
-    return {name: listed[name] - discount if listed[name] > discount else 0 for name in table.shop}
+    listed = _price_list(table, seat)
+    return {name: listed[name] for name in table.shop}
+
+
+def _price_list(table: Table, seat: int) -> dict[str, int]:
+    return _marked_down(half_price(table, seat), perks_of(table.seats[seat].jokers).discount)
+
+
+@cache
+def _marked_down(halved: bool, discount: int) -> dict[str, int]:
+    return {
+        name: max(0, ((design.price + 1) // 2 if halved else design.price) - discount)
+        for name, design in DESIGNS.items()
+    }
 
 
 def open_growth(state: State) -> None:
@@ -68,16 +78,18 @@ def _call_next(state: State) -> None:
 def grow_moves(table: Table, seat: int) -> list[Move]:
     player = table.seats[seat]
     if player.folded:
-        return [*map(Take, table.offer), PASS]
+        return [Take(table.offer[0]), Take(table.offer[1]), PASS]
     moves: list[Move] = []
-    for name, cost in prices(table, seat).items():
-        if cost > player.chips or name in player.jokers:
+    listed, chips, jokers = _price_list(table, seat), player.chips, player.jokers
+    for name in table.shop:
+        if listed[name] > chips or name in jokers:
             continue
         if _needs_room(player, name):
-            moves += [Buy(name, old) for old in player.jokers]
+            moves += [Buy(name, old) for old in jokers]
         else:
             moves.append(_BUY[name])
-    return [*moves, PASS]
+    moves.append(PASS)
+    return moves
 
 
 def _needs_room(player: Seat, name: str) -> bool:
@@ -123,8 +135,9 @@ def _checked_price(table: Table, seat: int, move: Buy) -> int:
     player, name = table.seats[seat], move.design
     if player.folded:
         raise IllegalMove("You folded, so you cannot shop this round.")
-    if (cost := prices(table, seat).get(name)) is None:
+    if name not in table.shop:
         raise IllegalMove("That is not in the shop.")
+    cost = _price_list(table, seat)[name]
     if name in player.jokers:
         raise IllegalMove(f"You already have {name}.")
     if cost > player.chips:

@@ -209,11 +209,13 @@ class Table(msgspec.Struct, array_like=True):
 
     def to_call(self, seat: int) -> int:
         player = self.seats[seat]
-        return min(self.level - player.paid, player.chips)
+        owed = self.level - player.paid
+        return owed if owed < player.chips else player.chips
 
     def to_raise(self, seat: int) -> int:
         player = self.seats[seat]
-        return min(self.level + self.bet_size - player.paid, player.chips)
+        owed = self.level + self.bet_size - player.paid
+        return owed if owed < player.chips else player.chips
 
 
 class Record(msgspec.Struct, array_like=True, gc=False):

@@ -52,7 +52,9 @@ PAYMENTS = [
     ("Widow", "Widow Ah", WINNING, 0),
     ("Gavel", "Kh 4h", LOSING, 2),
     ("Cupid", "Kh 4s", LOSING, 3),
-    ("Cupid Blush", "Kc 4s", LOSING, 6),
+    ("Cupid Blush", "Kc 4s", LOSING, 6 + 1),
+    ("Blush", "Kc 4s", "2h 6s 9h Td 3d", 2),
+    ("Soot", "Kc 4s", LOSING, 1),
     ("Sexton", "Ks 4s", LOSING, 6),
     ("Jeweller", "Kd 4s", LOSING, 6),
     ("Gardener", "Ah 4c", WINNING, 6),
@@ -60,7 +62,7 @@ PAYMENTS = [
     ("Courtier", "Kh Ah", LOSING, 3),
     ("Urchin", "7h 8c", LOSING, 6),
     ("Curator", "Scout Kh", LOSING, 4),
-    ("Trophy", "7h 8c", LOSING, 10),
+    ("Trophy", "7h 8c", LOSING, 12),
     ("Trophy", "Ah 8c", WINNING, 0),
     ("Nurse", "Kh 4s", LOSING, 5),
     ("Nurse", "Ah 4s", WINNING, 0),
@@ -166,8 +168,8 @@ def test_parachute_refunds_up_to_three_antes(moves, left):
 
 def test_haggler_takes_its_discount_off_the_halved_price():
     table = call_down(betting("4h 7d", "Qh Qd", jokers="Haggler")).table
-    assert [prices(table, 0)[name] for name in ("Scout", "Corners")] == [0, 3]
-    assert [prices(table, 1)[name] for name in ("Scout", "Corners")] == [2, 14]
+    assert [prices(table, 0)[name] for name in ("Scout", "Corners")] == [0, 2]
+    assert [prices(table, 1)[name] for name in ("Scout", "Corners")] == [2, 12]
 
 
 def test_bandit_pays_when_everyone_else_folds():

@@ -28,7 +28,7 @@ def test_only_an_all_in_makes_a_side_pot():
 
 def test_the_last_showdown_can_still_be_read_during_the_next_draw():
     state = pass_until(call_down(betting("Kc 4s", "Qh Qd", board="2h 9h 7h Jc 3d", jokers="Blush Cupid")), 2)
-    line = "Ada won 2 with a flush, king high (K♣ and 4♠), using Blush. Cupid paid 6."
+    line = "Ada won 2 with a flush, king high (K♣ and 4♠), using Blush. Blush paid 3 and Cupid paid 6."
     assert line in LOOK.describe_table(scene(state, None))
     assert line in LOOK.story(scene(state, None))
 

@@ -131,7 +131,7 @@ def test_players_grow_fewest_chips_first_each_by_how_their_hand_ended():
     assert GAME.moves(state, 2) == [Take(free), Take(state.table.offer[1]), PASS]
     play(state, Take(free), Buy("Corners"))
     assert len(state.decks[2]) == 14 and state.table.seats[0].jokers == ("Corners",)
-    assert chips(state) == [33 - 14 - 1, 20 - 3 - 1, 25 - 1]
+    assert chips(state) == [33 - 12 - 1, 20 - 3 - 1, 25 - 1]
 
 
 def test_the_oldest_of_each_kind_leaves_the_shop_each_round():
@@ -140,9 +140,9 @@ def test_the_oldest_of_each_kind_leaves_the_shop_each_round():
 
 
 def test_a_fourth_joker_replaces_one_and_nobody_holds_two_alike():
-    state = call_down(betting("4h 7d", "Ah Ad", jokers="Magpie Blush Soot", chips=(6, 39)))
+    state = call_down(betting("4h 7d", "Ah Ad", jokers="Magpie Blush Soot", chips=(2, 39)))
     refused(state, Buy("Magpie", "Soot"), "already have Magpie")
-    refused(state, Buy("Corners", "Soot"), "costs 7, and you have 6")
+    refused(state, Buy("Corners", "Soot"), "costs 6, and you have 5")
     refused(state, Buy("Oracle"), "choose one of them")
     refused(state, Buy("Mimic", "Soot"), "Only a fourth joker")
     refused(state, Buy("Deuce", "Soot"), "not in the shop")
