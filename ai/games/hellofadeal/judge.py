@@ -16,7 +16,7 @@ from rules.games.hellofadeal.cards import (
 )
 from rules.games.hellofadeal.effects import STAKE_LIMIT, Effects
 from rules.games.hellofadeal.events import IN
-from rules.games.hellofadeal.model import FLOP, PREFLOP, RIVER, TURN, Seat, View
+from rules.games.hellofadeal.model import BOARD_SIZES, FLOP, PREFLOP, RIVER, TURN, Seat, View
 from rules.games.hellofadeal.moves import (
     POWER_OF,
     AddChip,
@@ -45,6 +45,7 @@ PATIENCE = (0.5, 0.4, 0.2, 0.0)
 """By street: the cost of spending now what the next cards might make needless."""
 # Seeing a card helps the later bets about as much as this much more chance of winning.
 BOSS_CARD_SEEN, BOARD_CARD_SEEN = 0.03, 0.025
+TEAMMATES_SHARE = 0.3
 
 
 class Judge:
@@ -61,6 +62,8 @@ class Judge:
         for player in others:
             self.all_others_lose *= LOSING_CHANCE[player.mood] ** 0.7
         self.curse_cost = self.outlook.curse_cost(self.table.round + 1)
+        # A card of the boss's is shown to all, so it guides the teammates' bets too.
+        self._boss_card_seen = BOSS_CARD_SEEN * (1 + TEAMMATES_SHARE * len(others))
         self._favor_chances: dict[int, float] = {}
 
     def _risked(self, player: Seat, powers: Sequence[Power]) -> int:
@@ -104,7 +107,7 @@ class Judge:
                     NEVER if points else self._after_loss(self.effects, stake, self.me.powers, folding=True)
                 )
             case Reveal() | Foresee() if points:
-                insight = BOSS_CARD_SEEN if isinstance(move, Reveal) else BOARD_CARD_SEEN
+                insight = self._boss_card_seen if isinstance(move, Reveal) else BOARD_CARD_SEEN
                 return self._with_power(move, self._informed(insight), patient=False)
             case UseFavor():
                 return self._rate_favor(move)
@@ -125,8 +128,9 @@ class Judge:
         table, gift, stake = self.table, FAVORS[move.favor].effects, self.me.stake
         points, effects = RIVER - table.street, self.effects + gift
         if gift.foresee or gift.expose:
-            unknown = 5 - len(self.board) if gift.foresee else table.boss.cards - len(table.shown)
-            chance = self._informed(unknown * (BOARD_CARD_SEEN if gift.foresee else BOSS_CARD_SEEN))
+            board = (BOARD_SIZES[RIVER] - len(self.board)) * BOARD_CARD_SEEN
+            boss = (table.boss.cards - len(table.shown)) * self._boss_card_seen
+            chance = self._informed(board if gift.foresee else boss)
         elif gift.all_in or gift.insured or gift == Effects(winnings=gift.winnings):
             if points:
                 return NEVER
@@ -194,7 +198,7 @@ class Judge:
             souls += penalty.souls
             cost += outlook.chip_worth + self.curse_cost * penalty.curse
             cost += outlook.favor_worth * (penalty.favor and bool(self.me.favors))
-        chips = chips_lost(self.table, effects, stake, folding=folding)
+        chips = chips_lost(self.table, self.me, effects, stake, folding=folding)
         if self.table.big:
             return outlook.worth(-souls - chips, temptation, chips, -cost)
         nobody, temptation = self.all_others_lose, temptation + chips

@@ -47,7 +47,7 @@ SENTENCES: Mapping[str, Callable[[Any], str]] = {
     "boss_cards": lambda more: f"Holds {count(BOSS_CARDS + more, 'card')} to a hand.",
     "face_up": lambda number: f"Shows {count(number, 'card')} from the start.",
     "jackpot": lambda souls: (
-        f"Each deal adds {count(souls, 'Soul')} a player to a jackpot, and so does each chip lost. "
+        f"A jackpot grows by {count(souls, 'Soul')} a player each deal, and by every chip lost. "
         "A win with a full stake takes it."
     ),
     "spin_wild": lambda _: "A rank is spun: it is wild in hands and on the board.",

@@ -22,6 +22,7 @@ from rules.games.hellofadeal.moves import (
     Swap,
     UseFavor,
 )
+from rules.games.hellofadeal.night import NO_WINNER_PRICE
 from rules.games.hellofadeal.payouts import chips_lost, jackpot_for, prize
 from rules.games.hellofadeal.strengths import player_strength
 from rules.poker import Card, hand_name
@@ -41,6 +42,9 @@ def advice(scene: Scene[View, Move]) -> list[str]:
         return [*lines, f"{scene.names[table.swapper]} is swapping a card with you. Choose the one to give."]
     fold = "" if table.effects(player).no_folding else f" Fold: {_cost(table, player, folding=True)}."
     lines.append(f"Win: {_gain(table, player, player.stake)}. Lose: {_cost(table, player)}.{fold}")
+    if not table.big:
+        alone = not any(other.status is IN and other is not player for other in table.seats)
+        lines[-1] += f" If {'you do not win' if alone else 'nobody wins'}: {NO_WINNER_PRICE} more Temptation."
     if player.powers:
         penalties = listed(f"{power.label} ({penalty_text(power)})" for power in player.powers)
         lines.append(f"Unless you win, you also pay for {penalties}.")
@@ -56,7 +60,7 @@ def _gain(table: Table, player: Seat, stake: int) -> str:
 
 def _cost(table: Table, player: Seat, *, folding: bool = False) -> str:
     effects = table.effects(player)
-    chips = chips_lost(table, effects, player.stake, folding=folding)
+    chips = chips_lost(table, player, effects, player.stake, folding=folding)
     temptation = (0 if table.big else chips) + (0 if folding else effects.forfeit)
     costs = [f"{count(chips, 'Soul')} to the Devil"] if table.big and chips else []
     return listed([*costs, f"{temptation} Temptation"] if temptation else costs, "nothing")

@@ -4,7 +4,7 @@ from rules.chance import Chance
 from rules.games.hellofadeal import GAME
 from rules.games.hellofadeal.cards import BOSSES, FAVORS
 from rules.games.hellofadeal.events import Dealt
-from rules.games.hellofadeal.model import State
+from rules.games.hellofadeal.model import Seat, State
 from rules.games.hellofadeal.moves import ADD_CHIP, CHECK, Move, Salvage, UseFavor
 from rules.parts import without
 from rules.poker import DECK, parse_cards
@@ -22,7 +22,8 @@ def _deal() -> State:
     state = GAME.start(1, 0)
     table = state.table
     table.round, table.hand, table.met = 3, 2, [POTTS, POTTS, FERRYMAN, FERRYMAN, ALOOR, ALOOR]
-    table.souls, table.temptation, table.stack, table.seats[0].stake = 3, 4, 4, 1
+    table.souls, table.temptation, table.stack = 3, 4, 4
+    table.seats = [Seat(stake=1, ante=1)]
     table.wild_rank = table.dead_suit = table.jackpot = 0
     table.log = [Dealt(ALOOR, table.hand)]
     piles = [parse_cards(text) for text in ("3c 9d Ks", "8h", "8s 2d", "Kd 6c Jh 4s Js", "Kh")]

@@ -106,10 +106,11 @@ class HellOfADealLook(Look[View, Move]):
         ]
         verdict = "beats" if wording.clears_minimum(view) else "is below"
         ready = [power.label for power in POWERS if power not in player.powers + player.flipped]
+        barred = view.table.effects(player).no_powers
         lines = [
             f"You hold {listed(held)}.",
             f"Your best hand is {hand_name(wording.made(view))}, which {verdict} the minimum.",
-            f"Power chips ready: {listed(ready, 'none')}.",
+            "You cannot bet Power chips now." if barred else f"Power chips ready: {listed(ready, 'none')}.",
         ]
         if view.foreseen:
             lines.append(f"Coming to the board: {card_names(view.foreseen)}.")

@@ -21,7 +21,7 @@ VELVET = "#54141c"
 EMBER = "#ff8a3d"
 SPIRIT = "#9fe3ff"
 RIGHT = WIDTH - MARGIN
-BOSS_CARD, SQUAT_CARD, PAST_CARD = (58, 82), (58, 36), (42, 56)
+BOSS_CARD, SQUAT_CARD, PAST_CARD = (58, 82), (58, 36), (38, 54)
 MOOD_COLOURS = {Mood.STRONG: theme.GREEN, Mood.UNSURE: theme.SLATE, Mood.WEAK: theme.RED}
 FULL_BANK = 12
 """The Souls for each player that fill the track."""
@@ -88,13 +88,12 @@ def _draw_middle(canvas: Canvas, table: Table, top: float) -> float:
 
 
 def _draw_tracks(canvas: Canvas, table: Table, top: float) -> float:
-    scale = max(FULL_BANK * len(table.seats), table.souls, table.stack * table.big)
+    scale = max(FULL_BANK * len(table.seats), table.souls, table.stack)
     tracks = [
         ("Temptation", symbols.FLAME, EMBER, table.temptation, table.limit, f" of {table.limit}"),
         ("Souls", symbols.SOUL, SPIRIT, table.souls, scale, ""),
+        ("Devil's stack", symbols.DEVIL, theme.ALERT, table.stack, scale, ""),
     ]
-    if table.big:
-        tracks.append(("Devil's stack", symbols.DEVIL, theme.ALERT, table.stack, scale, ""))
     left, width = MARGIN + 170, INNER - 276
     for label, icon, colour, value, length, suffix in tracks:
         canvas.icon(icon, MARGIN + 14, top + 16, 28, colour)
@@ -141,16 +140,20 @@ def _draw_player(
         canvas.box(274, top + 8, 90, 30, MOOD_COLOURS[player.mood], radius=15)
         canvas.text(player.mood.name.lower(), 319, middle - 1, SMALL, bold=True, align="centre")
     for power in POWERS:
-        _draw_power(canvas, player, power, 390 + 37 * power, middle - 1, 15)
+        _draw_power(canvas, scene.view.table, player, power, 390 + 37 * power, middle - 1, 15)
 
 
-def _draw_power(canvas: Canvas, player: Seat, power: Power, x: float, y: float, radius: int) -> None:
-    """Round while it is ready, square once it is bet, and crossed out when it has flipped."""
+def _draw_power(
+    canvas: Canvas, table: Table, player: Seat, power: Power, x: float, y: float, radius: int
+) -> None:
+    """Round while it is ready, square once it is bet, bare while it is barred, and a cross once flipped."""
     if power in player.flipped:
         canvas.icon(icons.CROSS, x, y, radius, theme.ALERT)
     elif power in player.powers:
         canvas.box(x - radius, y - radius, 2 * radius, 2 * radius, theme.GOLD, radius=5)
         canvas.icon(symbols.POWER_ICONS[power], x, y, radius * 1.4, theme.INK)
+    elif table.effects(player).no_powers:
+        canvas.icon(symbols.POWER_ICONS[power], x, y, radius * 1.25, theme.SLATE)
     else:
         canvas.disc(x, y, radius, theme.PURPLE)
         canvas.icon(symbols.POWER_ICONS[power], x, y, radius * 1.25)
@@ -208,17 +211,21 @@ def hand_picture(scene: Scene[View, Move]) -> Canvas:
     if verdict:
         canvas.icon(icons.TICK if clears else icons.CROSS, left + 11, top + 14, 22, colour)
         canvas.paragraph(verdict, left + 30, top + 2, int(RIGHT - left - 30), SMALL, colour, bold=True)
-    if view.foreseen:
-        beside = len(view.foreseen) * (SQUAT_CARD[0] + GAP) <= RIGHT - left
+    rows = [
+        ("Coming to the board", view.foreseen),
+        ("Your best cards", wording.best_five(view) if table.board else ()),
+    ]
+    for index, (label, shown) in enumerate((label, shown) for label, shown in rows if shown):
+        beside = not index and len(shown) * (SQUAT_CARD[0] + GAP) <= RIGHT - left
         x, y = (left, top + 56) if beside else (MARGIN, below)
-        canvas.text("Coming to the board", x, y + 12, SMALL, theme.MUTED)
-        sprites = [card_sprite(card, *SQUAT_CARD) for card in view.foreseen]
+        canvas.text(label, x, y + 12, SMALL, theme.MUTED)
+        sprites = [card_sprite(card, *SQUAT_CARD) for card in shown]
         below = cards.spread(canvas, sprites, y + 32, left=x, width=RIGHT - x, centred=False)
 
     for power in POWERS:
         start = MARGIN + power * (INNER + 14) / len(POWERS)
-        _draw_power(canvas, player, power, start + 18, below + 22, 18)
-        ink = theme.MUTED if power in player.flipped else theme.CHALK
+        _draw_power(canvas, table, player, power, start + 18, below + 22, 18)
+        ink = theme.MUTED if power in player.flipped or table.effects(player).no_powers else theme.CHALK
         canvas.text(power.label, start + 42, below + 22, SMALL, ink)
     return canvas
 

@@ -13,6 +13,7 @@ from rules.games.hellofadeal.cards import (
     SALVAGE,
     SWAP,
 )
+from rules.games.hellofadeal.effects import CARDS_COUNTED
 from rules.games.hellofadeal.events import (
     FOLDED,
     LOST,
@@ -41,8 +42,8 @@ from rules.games.hellofadeal.model import (
     View,
 )
 from rules.games.hellofadeal.night import NO_WINNER_PRICE
-from rules.games.hellofadeal.strengths import live, player_strength
-from rules.poker import Card, hand_name, rank_of, rank_word
+from rules.games.hellofadeal.strengths import as_played, live, player_strength
+from rules.poker import Card, best_hand, hand_name, rank_of, rank_word
 from ui.words import count, listed, signed
 
 STREETS = ("before the flop", "the flop", "the turn", "the river")
@@ -90,6 +91,15 @@ def made(view: View) -> int:
     assert view.seat is not None
     table = view.table
     return player_strength(table, table.effects(table.seats[view.seat]), view.hand, table.board)
+
+
+def best_five(view: View) -> tuple[Card, ...]:
+    """The cards that make `made`."""
+    assert view.seat is not None
+    table = view.table
+    effects = table.effects(table.seats[view.seat])
+    held, board = live(table, effects, view.hand), as_played(table, table.board)
+    return best_hand(held, board, CARDS_COUNTED + effects.counted, effects.four_flush > 0).cards
 
 
 def marks(view: View) -> dict[Card, str]:

@@ -25,7 +25,7 @@ def show(state: State, number: int) -> None:
     del state.hidden[:number]
 
 
-def discard(state: State, card: Card) -> None:
+def _discard(state: State, card: Card) -> None:
     state.table.discards.append(card)
     for traces in state.traces:
         traces.pop(card, None)
@@ -59,19 +59,23 @@ def bet_power(state: State, seat: int, move: Move) -> None:
     if type(move) is Salvage:
         cards = (move.take, move.card)
         table.discards.remove(move.take)
-        discard(state, _exchange(hand, move.card, move.take))
+        _discard(state, _exchange(hand, move.card, move.take))
         for other, traces in enumerate(state.traces):
             if other != seat:
                 traces[move.take] = 1 << seat
     elif type(move) is Swap and move.teammate is None:
         state.deck.append(_exchange(hand, move.card, state.deck.pop()))
+        # Any card seen going into this hand may be the one that has left it.
+        for traces in state.traces:
+            for card in [card for card, holders in traces.items() if holders >> seat & 1]:
+                del traces[card]
     elif type(move) is Swap:
         table.mover = teammate = move.teammate
         table.swapper, state.offered = seat, move.card
         table.turn += 1
     elif type(move) is Replace:
         cards = (move.card,)
-        discard(state, _exchange(hand, move.card, state.deck.pop()))
+        _discard(state, _exchange(hand, move.card, state.deck.pop()))
     elif type(move) is Reveal:
         cards = (state.hidden[0],)
         show(state, 1)

@@ -1,6 +1,7 @@
 """The bosses, Power chips, Favors and Curses. A state refers to each by its place in its list."""
 
 from enum import IntEnum
+from functools import cached_property
 
 import msgspec
 
@@ -14,16 +15,16 @@ NO_FAVOR_PRICE = 1
 """The Temptation that stands in for discarding a Favor."""
 
 
-class Boss(msgspec.Struct, frozen=True):
+class Boss(msgspec.Struct, frozen=True, dict=True):
     name: str
     minimum: int
     effects: Effects
 
-    @property
+    @cached_property
     def hand_size(self) -> int:
         return BOSS_CARDS + self.effects.boss_cards
 
-    @property
+    @cached_property
     def cards(self) -> int:
         return self.hand_size * (1 + self.effects.boss_hands)
 
@@ -68,13 +69,13 @@ FAVORS = (
     Pact("Up the Sleeve", Effects(counted=1)),
     Pact("Forger's Ink", Effects(lowest_wild=1)),
     Pact("Loaded Scales", Effects(wins_ties=1, winnings=1)),
-    Pact("Small Print", Effects(no_minimum=1)),
+    Pact("Small Print", Effects(no_minimum=1, winnings=1)),
     Pact("Marked Deck", Effects(expose=1)),
     Pact("Crystal Ball", Effects(foresee=1)),
     Pact("Light Fingers", Effects(draw=2)),
     Pact("Silver Tongue", Effects(winnings=3)),
     Pact("Soft Landing", Effects(insured=1)),
-    Pact("Late Bet", Effects(all_in=1)),
+    Pact("Late Bet", Effects(all_in=1, winnings=1)),
 )
 CURSES = (
     Pact("Pride", Effects(no_folding=1)),

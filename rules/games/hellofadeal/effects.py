@@ -27,6 +27,12 @@ class Effects(msgspec.Struct, frozen=True):
     spin_dead: int = 0
     hidden_river: int = 0
 
+    # Once, as a Favor is used.
+    expose: int = 0
+    foresee: int = 0
+    draw: int = 0
+    all_in: int = 0
+
     # On a player's betting.
     ante: int = 0
     limit: int = 0
@@ -44,12 +50,6 @@ class Effects(msgspec.Struct, frozen=True):
     forfeit: int = 0
     """Temptation for losing a showdown."""
     insured: int = 0
-
-    # Once, as a Favor is used.
-    expose: int = 0
-    foresee: int = 0
-    draw: int = 0
-    all_in: int = 0
 
     def __add__(self, other: "Effects") -> "Effects":
         return Effects(*map(add, astuple(self), astuple(other)))

@@ -22,16 +22,18 @@ from rules.games.hellofadeal.moves import (
     CHECK,
     FOLD,
     GIVES,
+    MOST_PLAYERS,
     OTHER_SIGNALS,
     POWER_OF,
     REPLACES,
     SALVAGES,
     SWAPS,
+    USE_FORESEE,
+    USE_REVEAL,
     USES,
     AddChip,
     Check,
     Fold,
-    Foresee,
     Give,
     Mood,
     Move,
@@ -45,24 +47,33 @@ from rules.games.hellofadeal.moves import (
 
 NOT_HELD = "You do not hold that card."
 ALL_SHOWN = "All of the boss's cards are already face up."
+_SITUATIONAL = {
+    index
+    for index, favor in enumerate(FAVORS)
+    if favor.effects.expose or favor.effects.foresee or favor.effects.all_in
+}
+"""The Favors that at times have nothing to give."""
+_OTHERS = [
+    [[other for other in range(players) if other != seat] for seat in range(players)]
+    for players in range(MOST_PLAYERS + 1)
+]
 
 
 def legal_moves(state: State, seat: int) -> Sequence[Move]:
     table = state.table
     for_each_card = itemgetter(*state.hands[seat])
-    moves: list[Move] = []
     if table.swapper is not None:
-        moves += for_each_card(GIVES)
-        return moves
-    player = table.seats[seat]
+        return list(for_each_card(GIVES))
+    seats = table.seats
+    player = seats[seat]
     effects = table.effects(player)
-    moves += (CHECK,) if why_not_add(table, player, effects) else (CHECK, ADD_CHIP)
+    moves: list[Move] = [CHECK] if why_not_add(table, player, effects) else [CHECK, ADD_CHIP]
     if not effects.no_folding:
         moves.append(FOLD)
     if not effects.no_powers:
         spent = player.powers + player.flipped
         if REVEAL not in spent and state.hidden:
-            moves.append(Reveal())
+            moves.append(USE_REVEAL)
         if SALVAGE not in spent:
             for take in table.discards:
                 moves += for_each_card(SALVAGES[take])
@@ -71,21 +82,27 @@ def legal_moves(state: State, seat: int) -> Sequence[Move]:
         if SWAP not in spent:
             for teammate in swap_partners(table, seat):
                 moves += for_each_card(SWAPS[teammate])
-        if FORESEE not in spent and not _why_not_foresee(table, player):
-            moves.append(Foresee())
-    if not table.favored:
+        if FORESEE not in spent and table.street < RIVER and player.foreseen <= len(table.board):
+            moves.append(USE_FORESEE)
+    if player.favors and not table.favored:
         for favor in player.favors:
-            if not _why_not_gift(table, player, favor):
-                moves += [use for use in USES[favor] if not _why_not_pay(table, player, use)]
-    if not table.signalled and len(table.seats) > 1:
+            if favor not in _SITUATIONAL or not _why_not_gift(table, player, favor):
+                by_curse, by_temptation = USES[favor]
+                if len(player.curses) < len(CURSES):
+                    moves.append(by_curse)
+                if table.temptation + FAVOR_PRICE < table.limit:
+                    moves.append(by_temptation)
+    if not table.signalled and len(seats) > 1:
         moves += OTHER_SIGNALS[player.mood]
     return moves
 
 
 def swap_partners(table: Table, seat: int) -> Sequence[int | None]:
-    return [other for other, player in enumerate(table.seats) if player.status is IN and other != seat] or (
-        None,
-    )
+    partners, seats = [], table.seats
+    for other in _OTHERS[len(seats)][seat]:
+        if seats[other].status is IN:
+            partners.append(other)
+    return partners or (None,)
 
 
 def why_not(state: State, seat: int, move: Move) -> str:
@@ -95,10 +112,10 @@ def why_not(state: State, seat: int, move: Move) -> str:
         if type(move) is not Give:
             return "A teammate is swapping with you. Choose a card to give them."
         return "" if move.card in hand else NOT_HELD
-    if (power := POWER_OF.get(type(move))) is not None:
-        return _why_not_bet(table, player, power) or _why_not_power(state, seat, move)
     if type(move) is Check:
         return ""
+    if (power := POWER_OF.get(type(move))) is not None:
+        return _why_not_power(state, seat, move, power)
     if type(move) is Signal:
         return _why_not_signal(table, player, move)
     if type(move) is AddChip:
@@ -118,28 +135,23 @@ def why_not_add(table: Table, player: Seat, effects: Effects) -> str:
     return "The team has no Soul left to stake." if not table.souls and table.big else ""
 
 
-def _why_not_bet(table: Table, player: Seat, power: Power) -> str:
+def _why_not_power(state: State, seat: int, move: Move, power: Power) -> str:
+    table = state.table
+    player = table.seats[seat]
     if table.effects(player).no_powers:
         return "A twist or a Curse forbids you to bet Power chips."
     if power in player.flipped:
         return f"Your {power.label} chip has flipped."
-    return f"You have already bet your {power.label} chip in this hand." if power in player.powers else ""
-
-
-def _why_not_power(state: State, seat: int, move: Move) -> str:
-    table = state.table
+    if power in player.powers:
+        return f"You have already bet your {power.label} chip in this hand."
     if type(move) is Salvage and move.take not in table.discards:
         return "That card is not among the discards."
     if type(move) is Swap and move.teammate not in swap_partners(table, seat):
         return "Swap with a teammate who is still in, or with the deck if there is none."
-    if isinstance(move, (Salvage, Replace, Swap)):
+    if type(move) is Salvage or type(move) is Swap or type(move) is Replace:
         return "" if move.card in state.hands[seat] else NOT_HELD
     if type(move) is Reveal:
         return "" if state.hidden else ALL_SHOWN
-    return _why_not_foresee(table, table.seats[seat])
-
-
-def _why_not_foresee(table: Table, player: Seat) -> str:
     if table.street == RIVER:
         return "The river has been dealt, so there is no card to foresee."
     return "You have already seen the next card." if player.foreseen > len(table.board) else ""
@@ -150,15 +162,11 @@ def _why_not_favor(table: Table, player: Seat, move: UseFavor) -> str:
         return "You do not hold that Favor."
     if table.favored:
         return "You may use only one Favor a turn."
-    return _why_not_gift(table, player, move.favor) or _why_not_pay(table, player, move)
-
-
-def _why_not_pay(table: Table, player: Seat, move: UseFavor) -> str:
-    if move.cursed:
-        return "You already have every Curse." if len(player.curses) == len(CURSES) else ""
-    return (
-        "That much Temptation would lose the night." if table.temptation + FAVOR_PRICE >= table.limit else ""
-    )
+    if move.cursed and len(player.curses) == len(CURSES):
+        return "You already have every Curse."
+    if not move.cursed and table.temptation + FAVOR_PRICE >= table.limit:
+        return "That much Temptation would lose the night."
+    return _why_not_gift(table, player, move.favor)
 
 
 def _why_not_gift(table: Table, player: Seat, favor: int) -> str:

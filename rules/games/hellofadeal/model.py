@@ -41,6 +41,8 @@ class Seat(msgspec.Struct, array_like=True, gc=False):
     flipped: tuple[Power, ...] = ()
     status: Status = IN
     stake: int = 0
+    ante: int = 0
+    """The part of the stake that was put in at the deal. A Curse drawn since does not change it."""
     powers: tuple[Power, ...] = ()
     """Bet in this hand."""
     used: tuple[int, ...] = ()
@@ -63,6 +65,8 @@ class Table(msgspec.Struct, array_like=True):
     mover: int | None = None
     temptation: int = 0
     round: int = 0
+    big: bool = False
+    """Whether this is the Big Table."""
     hand: int = 0
     """Within the round, from 1."""
     met: list[int] = []
@@ -88,10 +92,6 @@ class Table(msgspec.Struct, array_like=True):
     def boss(self) -> Boss:
         return OPPONENTS[self.met[-1]]
 
-    @property
-    def big(self) -> bool:
-        return self.round == BIG_TABLE
-
     def effects(self, player: Seat) -> Effects:
         """All that is in force on a player: the boss's twist, their Curses, and the Favors used."""
         if player.curses or player.used:
@@ -101,8 +101,11 @@ class Table(msgspec.Struct, array_like=True):
 
 @lru_cache(maxsize=4096)
 def _combined(boss: int, curses: tuple[tuple[int, int], ...], favors: tuple[int, ...]) -> Effects:
-    pacts = [CURSES[curse] for curse, _ in curses] + [FAVORS[favor] for favor in favors]
-    return sum([pact.effects for pact in pacts], OPPONENTS[boss].effects)
+    if favors:
+        return _combined(boss, curses, favors[:-1]) + FAVORS[favors[-1]].effects
+    if curses:
+        return _combined(boss, curses[:-1], ()) + CURSES[curses[-1][0]].effects
+    return OPPONENTS[boss].effects
 
 
 class State(msgspec.Struct):

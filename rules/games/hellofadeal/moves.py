@@ -72,7 +72,7 @@ Move: TypeAlias = (
 )
 
 # Every move is made once, here, because listing the legal ones is most of a search's work.
-CHECK, ADD_CHIP, FOLD = Check(), AddChip(), Fold()
+CHECK, ADD_CHIP, FOLD, USE_REVEAL, USE_FORESEE = Check(), AddChip(), Fold(), Reveal(), Foresee()
 SALVAGES = {take: {card: Salvage(take, card) for card in DECK} for take in DECK}
 REPLACES = {card: Replace(card) for card in DECK}
 SWAPS = {teammate: {card: Swap(teammate, card) for card in DECK} for teammate in (None, *range(MOST_PLAYERS))}

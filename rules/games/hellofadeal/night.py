@@ -2,14 +2,12 @@
 
 from functools import cache
 
-from rules.games.hellofadeal.actions import discard, show, stake
+from rules.games.hellofadeal.actions import show, stake
 from rules.games.hellofadeal.cards import BOSSES, OPPONENTS
 from rules.games.hellofadeal.effects import ANTE
 from rules.games.hellofadeal.events import (
     IN,
-    LOST,
     SITTING_OUT,
-    WON,
     Dealt,
     NobodyWon,
     Showdown,
@@ -17,6 +15,7 @@ from rules.games.hellofadeal.events import (
     Turned,
 )
 from rules.games.hellofadeal.model import (
+    BIG_TABLE,
     BIG_TABLE_HANDS,
     BOARD_SIZES,
     BOSSES_A_NIGHT,
@@ -30,8 +29,8 @@ from rules.games.hellofadeal.model import (
 )
 from rules.games.hellofadeal.payouts import lose, win
 from rules.games.hellofadeal.strengths import boss_strength, player_strength, to_beat
-from rules.parts import record, split
-from rules.poker import DECK, RANKS, SUITS
+from rules.parts import record
+from rules.poker import DECK, RANKS, SUITS, Card
 
 HAND_SIZE = 3
 NO_WINNER_PRICE = 1
@@ -46,17 +45,18 @@ def begin_hand(state: State) -> None:
     for seat in _in_order(table.lead, players):
         player = table.seats[seat]
         stake(table, player, ANTE + table.effects(player).ante)
+        player.ante = player.stake
         if not player.stake:
             player.status = SITTING_OUT
 
-    sizes = [HAND_SIZE if player.stake else 0 for player in table.seats]
-    *hands, state.hidden, state.coming, table.discards, state.deck = split(
-        chance.shuffled(DECK), [*sizes, boss.cards, BOARD_SIZES[RIVER], 1]
-    )
-    state.hands = [sorted(hand) for hand in hands]
-    state.traces = [{} for _ in hands]
-    table.street, table.board, table.shown = PREFLOP, [], []
-    show(state, twist.face_up)
+    deck = chance.shuffled(DECK)
+    state.hands, state.traces = [], []
+    for player in table.seats:
+        state.hands.append(sorted(_take(deck, HAND_SIZE)) if player.stake else [])
+        state.traces.append({})
+    table.shown, state.hidden = _take(deck, twist.face_up), _take(deck, boss.cards - twist.face_up)
+    state.coming, table.discards, state.deck = _take(deck, BOARD_SIZES[RIVER]), _take(deck, 1), deck
+    table.street, table.board = PREFLOP, []
     table.wild_rank = chance.pick(RANKS) if twist.spin_wild else 0
     table.dead_suit = chance.pick(SUITS) if twist.spin_dead else 0
     table.jackpot += twist.jackpot * players
@@ -90,6 +90,12 @@ def end_turn(state: State, seat: int) -> None:
         table.mover = None
 
 
+def _take(pile: list[Card], number: int) -> list[Card]:
+    cards = pile[:number]
+    del pile[:number]
+    return cards
+
+
 @cache
 def _in_order(lead: int, players: int) -> tuple[int, ...]:
     return (*range(lead, players), *range(lead))
@@ -106,10 +112,12 @@ def _meet_opponent(state: State) -> None:
     table = state.table
     if not table.big and table.hand in (0, HANDS_A_BOSS):
         table.round += 1
+        table.big = table.round == BIG_TABLE
         table.hand = table.jackpot = 0
         for player in table.seats:
             player.flipped = ()
-            player.curses = tuple(curse for curse in player.curses if curse[1] >= table.round)
+            if player.curses:
+                player.curses = tuple([curse for curse in player.curses if curse[1] >= table.round])
     table.hand += 1
     if table.big or table.hand == 1:
         pool = range(len(BOSSES), len(OPPONENTS)) if table.big else range(len(BOSSES))
@@ -121,11 +129,10 @@ def _meet_opponent(state: State) -> None:
 def _next_street(state: State) -> None:
     table = state.table
     table.street += 1
-    discard(state, state.deck.pop())
+    table.discards.append(state.deck.pop())
     hidden = table.street == RIVER and table.boss.effects.hidden_river
     number = 0 if hidden else BOARD_SIZES[table.street] - len(table.board)
-    cards = state.coming[:number]
-    del state.coming[:number]
+    cards = _take(state.coming, number)
     table.board += cards
     record(table.log, Turned(table.street, tuple(cards)))
 
@@ -154,17 +161,15 @@ def _show_down(state: State) -> None:
         table.temptation += NO_WINNER_PRICE
         record(table.log, NobodyWon())
 
-    statuses = tuple([player.status for player in table.seats])
-    pairs = zip(state.hands, statuses, strict=True)
-    hands = tuple([tuple(hand) if status in (WON, LOST) else () for hand, status in pairs])
+    hands = [tuple(hand) if seat in still_in else () for seat, hand in enumerate(state.hands)]
     table.last = Showdown(
         len(table.met),
         table.met[-1],
         tuple(table.board),
         tuple(table.shown),
         house,
-        hands,
-        statuses,
+        tuple(hands),
+        tuple([player.status for player in table.seats]),
         table.wild_rank,
         table.dead_suit,
     )

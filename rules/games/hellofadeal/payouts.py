@@ -1,5 +1,7 @@
 """What winning, losing and folding bring."""
 
+from collections.abc import Sequence
+
 from rules.games.hellofadeal.cards import (
     CURSES,
     FAVOR_PRICE,
@@ -8,7 +10,7 @@ from rules.games.hellofadeal.cards import (
     NO_FAVOR_PRICE,
     PENALTIES,
 )
-from rules.games.hellofadeal.effects import ANTE, STAKE_LIMIT, Effects
+from rules.games.hellofadeal.effects import STAKE_LIMIT, Effects
 from rules.games.hellofadeal.events import FOLDED, LOST, WON, Settled
 from rules.games.hellofadeal.model import BIG_TABLE, Seat, State, Table
 from rules.parts import record
@@ -23,11 +25,18 @@ def jackpot_for(table: Table, effects: Effects, stake: int) -> int:
     return table.jackpot if stake >= STAKE_LIMIT + effects.limit else 0
 
 
-def chips_lost(table: Table, effects: Effects, stake: int, *, folding: bool = False) -> int:
+def chips_lost(table: Table, player: Seat, effects: Effects, stake: int, *, folding: bool = False) -> int:
     """The plain chips that count: as Temptation, or at the Big Table as Souls for the Devil."""
     if effects.insured:
         return 0
-    return max(0, stake - ANTE - effects.ante) if folding and not table.big else stake
+    return stake - player.ante if folding and not table.big else stake
+
+
+def _draw_new(state: State, kinds: int, held: Sequence[int]) -> int:
+    pool = list(range(kinds))
+    for each in held:
+        pool.remove(each)
+    return state.chance.pick(pool)
 
 
 def draw_curse(state: State, player: Seat) -> int | None:
@@ -36,7 +45,7 @@ def draw_curse(state: State, player: Seat) -> int | None:
     if len(held) == len(CURSES):
         state.table.temptation += FAVOR_PRICE
         return None
-    curse = state.chance.pick([curse for curse in range(len(CURSES)) if curse not in held])
+    curse = _draw_new(state, len(CURSES), held)
     player.curses += ((curse, min(state.table.round + 1, BIG_TABLE)),)
     return curse
 
@@ -54,7 +63,7 @@ def win(state: State, seat: int, strength: int) -> None:
     table.jackpot -= jackpot
     favor = None
     if len(player.favors) < FAVORS_HELD:
-        favor = state.chance.pick([favor for favor in range(len(FAVORS)) if favor not in player.favors])
+        favor = _draw_new(state, len(FAVORS), player.favors)
         player.favors += (favor,)
     player.status, player.stake, player.powers = WON, 0, ()
     record(table.log, Settled(seat, WON, strength, souls, favor=favor, jackpot=jackpot))
@@ -65,7 +74,7 @@ def lose(state: State, seat: int, strength: int = 0, *, folding: bool = False) -
     player = table.seats[seat]
     effects = table.effects(player)
     souls, temptation = table.souls + player.stake * table.big, table.temptation
-    chips = chips_lost(table, effects, player.stake, folding=folding)
+    chips = chips_lost(table, player, effects, player.stake, folding=folding)
     if table.big:
         table.stack += chips
         table.souls += player.stake - chips

@@ -25,15 +25,17 @@ def live(table: Table, effects: Effects, held: Sequence[Card]) -> Sequence[Card]
 
 
 def player_strength(table: Table, effects: Effects, held: Sequence[Card], board: Sequence[Card]) -> int:
-    limit = CARDS_COUNTED + effects.counted
-    return best_strength(live(table, effects, held), as_played(table, board), limit, effects.four_flush > 0)
+    if table.wild_rank or table.dead_suit or effects.lowest_wild or effects.dead:
+        held, board = live(table, effects, held), as_played(table, board)
+    return best_strength(held, board, CARDS_COUNTED + effects.counted, effects.four_flush > 0)
 
 
 def boss_strength(table: Table, held: Sequence[Card], board: Sequence[Card]) -> int:
     """The best that any of the boss's hands makes, before its minimum."""
-    boss, board = table.boss, as_played(table, board)
-    if not boss.effects.boss_hands:
-        return strength((*live(table, boss.effects, held), *board))
+    boss = table.boss
+    if not (table.wild_rank or table.dead_suit or boss.effects.boss_hands):
+        return strength((*held, *board))
+    board = as_played(table, board)
     size, best = boss.hand_size, 0
     for start in range(0, len(held) or 1, size):
         best = max(best, strength((*live(table, boss.effects, held[start : start + size]), *board)))
