@@ -1,0 +1,62 @@
+import pytest
+
+from cogs.games.hellofadeal import LOOK, wording
+from rules.games.hellofadeal import GAME
+from rules.games.hellofadeal.cards import OPPONENTS
+from rules.games.hellofadeal.model import Ending
+from rules.games.hellofadeal.moves import ADD_CHIP, CHECK, Reveal
+from rules.poker import hand_name, parse_cards
+from tests.games.hellofadeal.positions import ACES, JUNK, PLAIN_DEVIL, deal, finish, play, use
+from tests.kit import NAMES
+from tests.test_looks import check_legible
+from ui.choices import scene_of
+
+
+def scene(state, seat=0):
+    return scene_of(GAME, state, seat, NAMES[: len(state.hands)])
+
+
+def test_the_panel_names_the_best_hand_and_says_whether_it_beats_the_minimum():
+    state = play(deal("Kh 9d 7c", "5h 8d Qd"), CHECK, CHECK)
+    assert [LOOK.describe_hand(scene(state, seat))[1] for seat in (0, 1)] == [
+        "Your best hand is a pair of nines, which beats the minimum.",
+        "Your best hand is a pair of fives, which is below the minimum.",
+    ]
+    assert sorted(wording.best_five(GAME.view(state, 0))) == sorted(parse_cards("9d 9h Kh 5d 2c"))
+
+
+def test_the_panel_gives_all_that_is_at_stake():
+    assert LOOK.advice(scene(play(deal(ACES), ADD_CHIP, Reveal()))) == [
+        "Win: 2 Souls. Lose: 2 Temptation. Fold: 1 Temptation. If you do not win: 1 more Temptation.",
+        "Unless you win, you also pay for Reveal (2 Temptation).",
+    ]
+    assert LOOK.advice(scene(deal(ACES, JUNK, boss=PLAIN_DEVIL))) == [
+        "Win: 1 Soul from the Devil. Lose: 1 Soul to the Devil. Fold: 1 Soul to the Devil."
+    ]
+
+
+def test_barred_power_chips_are_not_called_ready():
+    assert "You cannot bet Power chips now." in LOOK.describe_hand(scene(deal(ACES, curses=["Sloth"])))
+
+
+@pytest.mark.parametrize("opponent", range(len(OPPONENTS)))
+def test_the_busiest_table_fits_a_phone(opponent):
+    hands = ACES, JUNK, "4c 4h 4d", "6c 6h 6d", "Kc Ks Kd"
+    state = deal(*hands, boss=opponent, favors=["Crystal Ball", "Light Fingers"])
+    state.table.last = finish(deal(*hands, boss="The Brothers Dreadful")).table.last
+    state.table.met.append(opponent)
+    play(state, use("Crystal Ball"), *[CHECK] * 4)
+    check_legible(LOOK.table(scene(state, None))[0])
+    check_legible(LOOK.hand(scene(play(state, CHECK, use("Light Fingers")))))
+
+
+def test_the_lesson_goes_as_it_says():
+    state, made = LOOK.lesson.deal(), []
+    assert state.table.limit == 10
+    for beat in LOOK.lesson.script:
+        made.append(hand_name(wording.made(GAME.view(state, 0))).split(",")[0])
+        play(state, *beat.moves)
+    assert made[1:4] == ["three kings", "three kings", "a full house"]
+    assert made[4].endswith("high") and made[6] == "a four-card flush"
+    assert "aces" in hand_name(state.table.last.strength)
+    assert state.table.ending is Ending.DEVIL_BEATEN
