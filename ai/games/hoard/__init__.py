@@ -1,0 +1,5 @@
+"""Hoard's computer player."""
+
+from ai.games.hoard.player import HoardPlayer
+
+PLAYER = HoardPlayer()

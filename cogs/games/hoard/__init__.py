@@ -1,0 +1,5 @@
+"""How Hoard looks and reads."""
+
+from cogs.games.hoard.look import HoardLook
+
+LOOK = HoardLook()
