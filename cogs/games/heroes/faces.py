@@ -12,7 +12,7 @@ from ui.art.cards import Face
 
 WHITE = "#ffffff"
 LINE = theme.SMALL * 1.1
-CHIP_WIDTH, CHIP_HEIGHT = 64, 40
+CHIP_WIDTH, CHIP_HEIGHT = 70, 38
 
 
 def face(

@@ -49,7 +49,7 @@ Then its ability acts. *Stronger* means higher, or lower while the power is reve
 Your last card plays itself as soon as it can, and wins at once. \
 The others are placed by fewest cards, then by the stronger best card.
 
-With `abilities: off`, only signs and numbers matter."""
+With `abilities: off`, only signs and numbers matter. Otherwise, whoever starts is dealt one extra card."""
 
 WHOM = {SEER: "look at whose hand?", FENCER: "duel whom?", PEDLAR: "swap with whom?"}
 

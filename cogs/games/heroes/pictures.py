@@ -162,7 +162,7 @@ def hand_picture(scene: HeroesScene) -> Canvas:
     chosen = {move.card for move in scene.chosen}
     # Once an 8 or a 13 is picked, the cards that can go with it light up.
     live = chosen | {move.extra for move in scene.chosen} if chosen else {move.card for move in scene.moves}
-    width = 131 if len(hand) <= 5 else 108
+    width = 108 if len(hand) == 6 or len(hand) > 10 else 131  # the widest that adds no row
     height = 128 if len(hand) > 18 else 212 if table.abilities else 160
     sprites = [faces.face(table, card, width, height, faded=bool(live) and card not in live) for card in hand]
     ringed = [place for place, card in enumerate(hand) if card in chosen]

@@ -44,7 +44,8 @@ def story(scene: HeroesScene) -> list[str]:
     for event in view.log:
         match event:
             case TurnedUp(card, opener):
-                lines.append(f"The {card_name(card)} was turned up. {names[opener]} starts.")
+                extra = ", with an extra card" if view.table.abilities else ""
+                lines.append(f"The {card_name(card)} was turned up. {names[opener]} starts{extra}.")
             case Reshuffled():
                 lines.append("The played cards became a new deck.")
             case RanDry(seat):

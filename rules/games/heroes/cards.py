@@ -1,7 +1,6 @@
 """The 39 cards. A card is a number below 39, and a set of cards has one bit for each."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 from typing import TypeAlias
 
 Card: TypeAlias = int
@@ -34,15 +33,20 @@ def pack(cards: Iterable[Card]) -> Cards:
     return packed
 
 
-@lru_cache(maxsize=8192)
+def _subsets(first: Card) -> list[tuple[Card, ...]]:
+    """Every set of the ten cards from `first` on, indexed by its bits."""
+    subsets: list[tuple[Card, ...]] = [()]
+    for card in range(first, first + 10):
+        subsets += [(*subset, card) for subset in subsets]
+    return subsets
+
+
+_A, _B, _C, _D = map(_subsets, (0, 10, 20, 30))
+
+
 def unpack(cards: Cards) -> tuple[Card, ...]:
     """From the lowest number to the highest."""
-    found = []
-    while cards:
-        lowest = cards & -cards
-        found.append(lowest.bit_length() - 1)
-        cards ^= lowest
-    return tuple(found)
+    return _A[cards & 1023] + _B[cards >> 10 & 1023] + _C[cards >> 20 & 1023] + _D[cards >> 30]
 
 
 OF_SIGN = tuple(pack(card for card in DECK if SIGN[card] == sign) for sign in SIGNS)

@@ -1,10 +1,10 @@
 """The rules of 13 Heroes."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from copy import copy
 
 from rules.chance import Chance
-from rules.contract import Game, IllegalMove, Option, Options, Result, ranked
+from rules.contract import Game, IllegalMove, Option, Options, Result, Setting, ranked
 from rules.games.heroes import legal, turns
 from rules.games.heroes.cards import BEATER, DECK, SIGN, best_number, pack
 from rules.games.heroes.clues import deal_to_fit
@@ -29,15 +29,20 @@ class Heroes(Game[State, View, Play]):
     )
     state_type, view_type, move_type = State, View, Play
 
+    openers_extra: Mapping[Setting, int] = {"on": 1, "off": 0}
+    """Cards that offset moving first. Without abilities, one would only hand the edge to the next seat."""
+
     def deal(self, players: int, chance: Chance, options: Options) -> State:
         opener = chance.below(players)
-        *hands, deck = split(chance.shuffled(DECK), [HAND_SIZES[players]] * players)
-        top = deck.pop()
+        top, *deck = chance.shuffled(DECK)
+        size = HAND_SIZES[players]
+        hands = [pack(deck[start : start + size]) for start in range(0, size * players, size)]
+        dealt = size * players + self.openers_extra[options["abilities"]]
+        hands[opener] |= pack(deck[size * players : dealt])
+        del deck[:dealt]
         table = Table(players, options["abilities"] == "on", opener, top, SIGN[top], TURNS_A_SEAT * players)
         table.ask_for(BEATER[table.sign])
-        state = State(
-            table, chance, list(map(pack, hands)), deck, 0, [TurnedUp(top, opener)], [[] for _ in hands]
-        )
+        state = State(table, chance, hands, deck, 0, [TurnedUp(top, opener)], [[] for _ in hands])
         turns.begin_turn(state, opener)
         return state
 
@@ -65,7 +70,8 @@ class Heroes(Game[State, View, Play]):
             raise IllegalMove("You do not hold that card.")
         if not table.playable >> card & 1:
             raise IllegalMove(legal.unplayable(table, card))
-        if move not in legal.ways(table, seat, hand, card):
+        usual = legal.FIXED if table.abilities else legal.PLAIN
+        if move not in usual[card] and not legal.allowed(table, seat, hand, move):
             raise IllegalMove(legal.misused(table, seat, move))
         turns.play(state, seat, move)
         return state

@@ -22,9 +22,9 @@ from rules.games.heroes.model import Play, Table
 
 _ASKS = frozenset((SEER, MIMIC, FENCER, PEDLAR, WIZARD))
 # Moves are made once and shared, which is most of the speed of listing them.
-_PLAIN = tuple((Play(card),) for card in DECK)
-_FIXED = tuple(
-    tuple(Play(card, sign=sign) for sign in SIGNS) if hero == MIMIC else () if hero in _ASKS else _PLAIN[card]
+PLAIN = tuple((Play(card),) for card in DECK)
+FIXED = tuple(
+    tuple(Play(card, sign=sign) for sign in SIGNS) if hero == MIMIC else () if hero in _ASKS else PLAIN[card]
     for card, hero in enumerate(NUMBER)
 )
 """The moves of each card whose choices never depend on the position."""
@@ -42,7 +42,7 @@ def _swaps(card: Card, rival: int) -> tuple[Play, ...]:
 
 def moves(table: Table, seat: int, hand: Cards) -> list[Play]:
     found: list[Play] = []
-    fixed = _FIXED if table.abilities else _PLAIN
+    fixed = FIXED if table.abilities else PLAIN
     for card in unpack(hand & table.playable):
         found += fixed[card] or ways(table, seat, hand, card)
     return found
@@ -51,15 +51,15 @@ def moves(table: Table, seat: int, hand: Cards) -> list[Play]:
 def ways(table: Table, seat: int, hand: Cards, card: Card) -> Sequence[Play]:
     """Every move with one playable card of a hand of two or more."""
     if not table.abilities:
-        return _PLAIN[card]
-    if fixed := _FIXED[card]:
+        return PLAIN[card]
+    if fixed := FIXED[card]:
         return fixed
     hero = NUMBER[card]
     if hero == WIZARD:
         return [Play(card, None, None, extra) for extra in unpack(weakest(hand ^ 1 << card, table.low))]
     rivals = table.exposed(seat)
     if not rivals:
-        return _PLAIN[card]
+        return PLAIN[card]
     if hero == PEDLAR:
         gifts = unpack(hand ^ 1 << card)
         swaps: list[Play] = []
@@ -67,6 +67,14 @@ def ways(table: Table, seat: int, hand: Cards, card: Card) -> Sequence[Play]:
             swaps += map(_swaps(card, rival).__getitem__, gifts)
         return swaps
     return _aimed(card, rivals)
+
+
+def allowed(table: Table, seat: int, hand: Cards, move: Play) -> bool:
+    """Whether a move is one of its card's `ways`, without listing an 8's many swaps."""
+    card, gift = move.card, move.extra
+    if NUMBER[card] != PEDLAR or gift is None or not table.abilities:
+        return move in ways(table, seat, hand, card)
+    return move.sign is None and move.rival in table.exposed(seat) and gift in unpack(hand ^ 1 << card)
 
 
 def unplayable(table: Table, card: Card) -> str:

@@ -16,10 +16,14 @@ def test_each_of_13_heroes_comes_once_with_each_sign():
 @pytest.mark.parametrize(
     ("players", "hand", "deck"), [(2, 6, 26), (3, 6, 20), (4, 5, 18), (5, 5, 13), (6, 5, 8)]
 )
-def test_the_deal(players, hand, deck):
-    deals = [state for seed in range(60) if (state := GAME.start(players, seed)).table.turn == 0]
+@pytest.mark.parametrize(("abilities", "extra"), [("on", 1), ("off", 0)])
+def test_the_deal(players, hand, deck, abilities, extra):
+    deals = [GAME.start(players, seed, abilities=abilities) for seed in range(60)]
+    deals = [state for state in deals if state.table.turn == 0]
     assert {state.table.mover for state in deals} == set(range(players))
-    assert all(sizes(state) == [hand] * players and len(state.deck) == deck for state in deals)
+    for state in deals:
+        assert sizes(state) == [hand + extra * (seat == state.table.mover) for seat in range(players)]
+        assert len(state.deck) == deck - extra
 
 
 def test_the_turned_up_card_has_no_ability():
@@ -28,7 +32,7 @@ def test_the_turned_up_card_has_no_ability():
     for state in deals:
         table = state.table
         assert table.playable == OF_SIGN[BEATER[SIGN[table.top]]] | OF_NUMBER[NUMBER[table.top]]
-        assert (table.low, table.direction, table.guards, sizes(state)) == (False, 1, 0, [6, 6])
+        assert (table.low, table.direction, table.guards, sum(sizes(state))) == (False, 1, 0, 13)
 
 
 @pytest.mark.parametrize(("top", "legal"), [("R4", "P1 P9 S4"), ("P6", "S4 S10"), ("S9", "R2 P9")])
