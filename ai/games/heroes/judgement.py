@@ -27,7 +27,7 @@ from rules.games.heroes.cards import (
 )
 from rules.games.heroes.model import Play, View
 
-# The weights were fitted to rollouts from simulated positions.
+# The weights are rounded from a fit to rollouts of simulated positions.
 STUCK = 0.7
 """A rival who cannot play."""
 DRAW = 0.35
@@ -69,7 +69,7 @@ def _ability(view: View, odds: Odds, seat: int, hero: int, move: Play, rest: Car
     table = view.table
     if hero == ARCHER and not table.guarded(table.after(seat)):
         return DRAW * _threat(view, table.after(seat))
-    if hero == SLAYER:
+    if hero == SLAYER and view.deck_size:
         stronger = stronger_than(SLAYER, table.low)
         return DRAW * sum(odds.holds(each, stronger) * _threat(view, each) for each in table.exposed(seat))
     if move.rival is None:

@@ -64,7 +64,7 @@ def _ability(scene: HeroesScene, seat: int, hero: int, move: Play, rest: Cards) 
     if hero in (JAILER, ARCHER) and not table.guarded(following):
         name = scene.names[following]
         return f"skips {name}" if hero == JAILER else f"makes {name} draw"
-    if hero == SLAYER and table.exposed(seat):
+    if hero == SLAYER and table.exposed(seat) and scene.view.deck_size:
         return f"makes an unguarded rival draw for holding {'an 11 or lower' if table.low else 'a 13'}"
     if hero == MARINER and table.players > 2:
         return f"turns the play toward {scene.names[(seat - table.direction) % table.players]}"

@@ -43,7 +43,7 @@ Then its ability acts. *Stronger* means higher, or lower while the power is reve
 **9 Rebel:** it asks for the sign that it beats.
 **10 Warden:** until your next turn, no ability can choose you, skip you or make you draw.
 **11 Archer:** the next player draws one, then takes their turn.
-**12 Slayer:** each rival who holds a stronger card draws one.
+**12 Slayer:** each rival who holds a stronger card draws one, while the deck lasts.
 **13 Wizard:** also discard your weakest card.
 
 Your last card plays itself as soon as it can, and wins at once. \

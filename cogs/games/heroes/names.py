@@ -43,7 +43,11 @@ _HEROES = (
         "Until your next turn, no rival's ability can choose you, skip you or make you draw.",
     ),
     Hero("Archer", "Next player draws", "The next player draws one card, then takes their turn."),
-    Hero("Slayer", "Stronger hands draw", "Each rival who holds a card stronger than a 12 draws one."),
+    Hero(
+        "Slayer",
+        "Stronger hands draw",
+        "Each rival who holds a card stronger than a 12 draws one, while the deck lasts.",
+    ),
     Hero("Wizard", "Discard your weakest", "Also discard your weakest card, without its ability."),
 )
 _MARINER_FOR_TWO = Hero(

@@ -119,7 +119,8 @@ def _act(state: State, seat: int, move: Play, following: int) -> int:
         state.hands[seat] ^= 1 << discard
         state.pile |= 1 << discard
     for each in owed:
-        _draw(state, each)
+        # If a 12 could remake the deck, two of them could be drawn and played in turn for ever.
+        _draw(state, each, remake=hero != SLAYER)
     state.history.append(Played(table.turn, seat, move.card, True, low, reached, owed, move.sign, discard))
     return following
 
@@ -149,9 +150,9 @@ def _any_of(state: State, cards: Cards) -> Card:
     return cards.bit_length() - 1 if cards.bit_count() == 1 else state.chance.pick(unpack(cards))
 
 
-def _draw(state: State, seat: int) -> None:
+def _draw(state: State, seat: int, remake: bool = True) -> None:
     if not state.deck:
-        if not state.pile:
+        if not (remake and state.pile):
             state.history.append(RanDry(seat))
             return
         state.history.append(Reshuffled(state.pile))

@@ -151,6 +151,12 @@ def test_12_makes_each_rival_with_a_stronger_card_draw_one(low, after):
     assert sizes(play(state, "P12")) == after
 
 
+def test_12_draws_only_while_the_deck_lasts():
+    state = position("R12", "P12 R1 R2", "S1 S2", "S3 S4", "S5 S6", draws="R7", rest="pile", low=True)
+    assert sizes(play(state, "P12")) == [2, 3, 2, 2]
+    assert state.deck == []
+
+
 @pytest.mark.parametrize(("low", "weakest", "left"), [(False, "R1", "R11"), (True, "R11", "R1")])
 def test_13_discards_the_weakest_card_without_its_ability(low, weakest, left):
     state = position("R4", "P13 R1 R11", "S2 S3", low=low)
