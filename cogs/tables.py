@@ -6,6 +6,7 @@ import discord
 from discord import app_commands
 
 from host import Refusal
+from host.errors import log_fault
 from host.host import is_asked, is_last_player, require_seat
 from host.play import game_of
 from storage.records import Match
@@ -155,8 +156,11 @@ class Tables(RoomCog):
                 buttons.append(Button("Leave", f"leave:{match_id}"))
         if (reply.person.moderator or is_last_player(match, reply.user_id)) and not match.over:
             buttons.append(Button("End table", f"end:{match_id}", "danger"))
-        # A match whose game is failing must still be able to be left or ended.
-        story = () if match.reason == "fault" else tuple(look.story(await self._scene(reply, match)))
+        try:
+            story = tuple(look.story(await self._scene(reply, match))) if match.seed else ()
+        except Exception as error:  # a match whose game is failing must still be able to be left or ended
+            log_fault("layout failed", error, match=match.id, move=match.moves)
+            story = ()
         return page(title(look, match), Story(story), told.strip(), *rows(*buttons))
 
     async def vote(self, reply: Reply, match_id: int, motion: str) -> None:

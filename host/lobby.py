@@ -86,6 +86,14 @@ def leave(match: Match, user_id: int) -> None:
         close(match, "deserted")
 
 
+def forget(match: Match, user_id: int) -> None:
+    """Leave no trace of a person, whether seated, invited or barred."""
+    if user_id in match.people:
+        leave(match, user_id)
+    match.invited = [each for each in match.invited if each != user_id]
+    match.barred = [each for each in match.barred if each != user_id]
+
+
 def remove(match: Match, user_id: int | None) -> None:
     """Unseat a person, who cannot then rejoin unless invited; or with `None`, the last computer."""
     seats = [index for index, seat in enumerate(match.seats) if seat.user_id == user_id]

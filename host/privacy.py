@@ -15,6 +15,7 @@ from storage.records import Match, TeamRecord
 
 ERASED_NAME = "Former player"
 EXPORTED_MATCHES = 5000
+EXPORTED = ("id", "game", "guild_id", "channel_id", "status", "terms", "opened_at", "ended_at", "outcome")
 
 
 class Privacy:
@@ -42,18 +43,7 @@ class Privacy:
 
     async def _part_in(self, match: Match, user_id: int) -> dict[str, Any]:
         seat = match.seat_of(user_id)
-        fields = (
-            "id",
-            "game",
-            "guild_id",
-            "channel_id",
-            "status",
-            "terms",
-            "opened_at",
-            "ended_at",
-            "outcome",
-        )
-        part = {name: getattr(match, name) for name in fields} | {"players": match.names, "your_seat": seat}
+        part = {name: getattr(match, name) for name in EXPORTED} | {"players": match.names, "your_seat": seat}
         if match.over:
             part["seed"] = match.seed
         elif match.seed:
@@ -63,14 +53,13 @@ class Privacy:
     async def erase(self, user_id: int) -> None:
         """Take a person's name and id out of every match. A computer takes any seat still in play."""
         keeper = self._host.keeper
-        for match_id in await self._store.matches.all_for(user_id):
+        matches = self._store.matches
+        for match_id in {*await matches.all_for(user_id), *await matches.lobbies_naming(user_id)}:
             async with keeper.change(match_id) as change:
                 match = change.match
-                if (index := match.seat_of(user_id)) is None:
-                    continue
                 if match.status == "lobby":
-                    lobby.leave(match, user_id)
-                    match.invited = [each for each in match.invited if each != user_id]
+                    lobby.forget(match, user_id)
+                if (index := match.seat_of(user_id)) is None:
                     continue
                 seat = match.seats[index]
                 seat.user_id, seat.name, seat.rating = None, f"{ERASED_NAME} {index + 1}", None

@@ -3,7 +3,6 @@
 import asyncio
 import sqlite3
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -83,10 +82,7 @@ class Database:
             raise explained(error) from None
 
     async def write(self, transaction: Transaction) -> None:
-        """All of it is on the disk when this returns, or none of it.
-
-        Transactions that are in flight together must not depend on each other's order.
-        """
+        """All of it is on the disk when this returns, or none of it."""
         done = asyncio.get_running_loop().create_future()
         self._waiting.append((transaction, done))
         if self._flusher is None:
@@ -118,18 +114,18 @@ class Database:
     async def _commit(self, transactions: Sequence[Transaction]) -> Exception | None:
         if self._writer is None:
             return StorageError("the bot is shutting down")
-        # Each call is a trip to another thread, so like statements at like places run as one.
-        merged: dict[tuple[int, str], list[Row]] = {}
-        for transaction in transactions:
-            for place, (sql, rows) in enumerate(transaction):
-                if rows:
-                    merged.setdefault((place, sql), []).extend(rows)
         try:
-            for (_, sql), rows in sorted(merged.items(), key=lambda item: item[0]):
-                await self._writer.executemany(sql, rows)
-            await self._writer.commit()
+            # aiosqlite's public calls make a trip to its thread for each statement, and on a busy
+            # machine every trip waits its turn. This makes one.
+            await self._writer._execute(_run_all, self._writer._conn, transactions)  # type: ignore[no-untyped-call]
         except Exception as error:
-            with suppress(sqlite3.Error):
-                await self._writer.rollback()
             return error
         return None
+
+
+def _run_all(connection: sqlite3.Connection, transactions: Sequence[Transaction]) -> None:
+    with connection:
+        for transaction in transactions:
+            for sql, rows in transaction:
+                if rows:
+                    connection.executemany(sql, rows)

@@ -106,6 +106,11 @@ class Matches:
     async def all_for(self, user_id: int) -> list[int]:
         return await self._ids("SELECT match_id FROM seats WHERE user_id = ? ORDER BY 1", user_id)
 
+    async def lobbies_naming(self, user_id: int) -> list[int]:
+        """Those whose record has this number anywhere: seated, invited or barred."""
+        sql = "SELECT id FROM matches WHERE wake_at IS NOT NULL AND status = 'lobby' AND instr(record, ?)"
+        return await self._ids(sql, str(user_id))
+
     async def in_server(self, guild_id: int) -> list[int]:
         return await self._ids("SELECT id FROM matches WHERE guild_id = ?", guild_id)
 

@@ -63,7 +63,8 @@ class Servers:
         await self._database.write([(sql, [(guild_id,) for guild_id in guild_ids])])
 
     async def mark_removed(self, guild_ids: Collection[int], moment: float) -> None:
-        sql = "UPDATE servers SET removed_at = ? WHERE guild_id = ? AND removed_at IS NULL"
+        sql = """INSERT INTO servers (removed_at, guild_id) VALUES (?, ?)
+            ON CONFLICT DO UPDATE SET removed_at = coalesce(removed_at, excluded.removed_at)"""
         await self._database.write([(sql, [(moment, guild_id) for guild_id in guild_ids])])
 
     async def removals(self) -> dict[int, float | None]:

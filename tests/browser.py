@@ -44,3 +44,10 @@ async def photograph(page, message_id, out):
     await page.wait_for_function(loaded, arg=str(message_id))
     await page.mouse.move(0, 0)
     await message.screenshot(path=out)
+
+
+async def type_command(page, name):
+    box = page.get_by_role("combobox").or_(page.get_by_role("textbox")).last
+    await box.press_sequentially(f"/{name}")
+    await page.get_by_role("option", name=name).first.click()
+    await page.keyboard.press("Enter")

@@ -1,6 +1,7 @@
 """The real bot on simcord, with a real database, and the things that people do to it."""
 
 import random
+import re
 from contextlib import asynccontextmanager
 
 import discord
@@ -9,7 +10,8 @@ import simcord
 from bot import create_bot
 from host.host import is_asked
 from host.play import game_of
-from tests.messages import button_id, click_data, interact, labels, move_controls, text
+from tests.messages import button_id, click_data, control_at, interact, labels, move_controls, parts, text
+from ui.choices import path_to
 from ui.layouts.controls import resolve
 
 MOST_CLICKS = 6000
@@ -75,6 +77,43 @@ class Club:
     async def press(self, person, message, label):
         return await self.click(person, message, button_id(message, label))
 
+    async def follow(self, person, panel, path):
+        for depth in range(1, len(path) + 1):
+            await self.click(person, panel, *control_at(panel, path[:depth]))
+
+    async def choose(self, person, message, label):
+        """Pick the menu option that has this label."""
+        menu, option = next(
+            (part, option)
+            for part in parts(message)
+            for option in part.get("options", ())
+            if option["label"] == label
+        )
+        return await self.click(person, message, menu["custom_id"], option["value"])
+
+    async def pick_many(self, person, message, custom_id, values):
+        result = self.send(person, message, custom_id, [str(value) for value in values])
+        await self.env.settle()
+        return result
+
+    async def more(self, person, table, label):
+        """Press a button under More."""
+        return await self.press(person, self.answer(await self.press(person, table.message, "More")), label)
+
+    async def leave(self, person, table):
+        await self.press(person, self.answer(await self.more(person, table, "Leave")), "Yes, leave")
+
+    async def prefer(self, person, label):
+        await self.press(person, await self.slash(person, "preferences"), label)
+
+    def download(self, message):
+        return self.env.backend.cdn.get(message.attachments[0]["url"])
+
+    def shown(self, message):
+        """All that a message shows, without the ids that Discord gives each upload."""
+        components = re.sub(r"https://cdn[^']*|'attachment_id': '\d+'", "", str(message.components))
+        return components, [self.env.backend.cdn.get(each["url"]) for each in message.attachments]
+
     async def lobby(self, game="penguin", people=None, channel=None, **options):
         first, *others = people or (self.ada, self.bo)
         message = await self.slash(first, f"{game} play", channel, **options)
@@ -110,6 +149,9 @@ class Table:
     async def state(self):
         return await self.club.room.host.state_of(await self.match())
 
+    async def log(self):
+        return await self.club.room.store.matches.log(self.id)
+
     async def asked(self):
         """The people whom the table is waiting for."""
         match = await self.match()
@@ -141,6 +183,13 @@ class Table:
         while (await self.match()).moves == before:
             await self.tap(person)
         return person
+
+    async def make(self, person, moves):
+        """Tap the way to these very moves."""
+        match = await self.match()
+        look = self.club.room.looks[match.game]
+        path = path_to(game_of(match), look, await self.state(), match.seat_of(person.id), match.names, moves)
+        await self.club.follow(person, self.panel(person), path)
 
     async def last_tap(self, person):
         """Go through a move's steps, and return the control that would complete it."""

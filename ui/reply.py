@@ -1,7 +1,8 @@
 """Answers one interaction, in time, whatever is still being worked on."""
 
 import asyncio
-from contextlib import suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 from typing import Any
 
 import aiohttp
@@ -15,6 +16,8 @@ from ui.words import clip, escape
 
 DEFER_AFTER = 1.5
 """Discord allows 3 seconds, and some of them pass on the way here and back."""
+TIMEOUT = 30
+"""Seconds after which any call to Discord is given up."""
 NETWORK_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
 NOT_OFFERED = "That is not one of the choices on offer."
 
@@ -33,6 +36,11 @@ class Reply:
 
     def close(self) -> None:
         self._timer.cancel()
+
+    @asynccontextmanager
+    async def _calling(self) -> AsyncIterator[None]:
+        async with self._answering, asyncio.timeout(TIMEOUT):
+            yield
 
     @property
     def person(self) -> Person:
@@ -79,16 +87,16 @@ class Reply:
 
     async def acknowledge(self) -> None:
         """Say "received", if nothing has been said. A click's token can then edit its message."""
-        async with self._answering:
-            if not self.interaction.response.is_done():
-                with suppress(*NETWORK_ERRORS):
+        with suppress(*NETWORK_ERRORS):
+            async with self._calling():
+                if not self.interaction.response.is_done():
                     await self.interaction.response.defer(ephemeral=True)
                     self._thinking = not self.is_click
 
     async def update(self, page: Page, **where: int) -> None:
         """Redraw the message that was clicked."""
         view, files, mentions = await self._renderer.render(page, **where)
-        async with self._answering:
+        async with self._calling():
             response = self.interaction.response
             edit = self.interaction.edit_original_response if response.is_done() else response.edit_message
             await edit(view=view, attachments=files, allowed_mentions=mentions)
@@ -99,7 +107,7 @@ class Reply:
         Returns `None`, having posted nothing, if it is too late for a public one.
         """
         view, files, mentions = await self._renderer.render(page, **where)
-        async with self._answering:
+        async with self._calling():
             if not self.interaction.response.is_done():
                 answer = await self.interaction.response.send_message(
                     view=view, files=files, ephemeral=private, allowed_mentions=mentions
@@ -128,7 +136,7 @@ class Reply:
     async def say(self, plain: str) -> None:
         """A private line of plain text."""
         text = clip(escape(plain), 2000)
-        async with self._answering:
+        async with self._calling():
             if self.interaction.response.is_done():
                 self._thinking = False
                 await self.interaction.followup.send(text, ephemeral=True)

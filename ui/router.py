@@ -50,7 +50,7 @@ class Router:
             return
         data: Any = interaction.data
         parts = str(data.get("custom_id", "")).split(":")
-        words = 2 if ":".join(parts[:2]) in self._routes else 1
+        words = 2 if len(parts) > 1 and ":".join(parts[:2]) in self._routes else 1
         async with self.answering(interaction) as reply:
             handler, readers = self._routes.get(":".join(parts[:words]), (None, []))
             if handler is None or len(readers) != len(parts) - words:

@@ -39,12 +39,18 @@ async def test_a_match_from_my_hand_alone(club, game):
     table = await club.start(game.id, [club.ada], computers=2)
     await table.my_hand(club.ada)
     await play_out(club, table)
+    replay = club.answer(await club.press(club.ada, table.message, "Replay"))
+    frames = [club.shown(replay)]
+    for label in ("Next", "+10", "End"):
+        await club.press(club.ada, replay, label)
+        check_limits(replay)
+        frames.append(club.shown(replay))
+    assert frames[0] != frames[1] != frames[2] and frames[-1][1][0] == club.shown(table.message)[1][0]
 
 
 @every_game
 async def test_a_match_in_text_mode(club, game):
-    preferences = await club.slash(club.ada, "preferences")
-    await club.press(club.ada, preferences, "Turn text mode on")
+    await club.prefer(club.ada, "Turn text mode on")
     table = await club.start(game.id, [club.ada], computers=game.players[-1] - 1, level="easy")
 
     async def after_each(clicks):

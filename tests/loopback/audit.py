@@ -68,7 +68,10 @@ class AuditedParty(Party):
         path = path_to(game, look, state, seat, match.names, moves)
         for depth in range(1, len(path) + 1):
             await asyncio.sleep(self._pause)
-            control = await until(lambda d=depth: control_at(self.panels[person], path[:d]), "a control")
+            control = await until(
+                lambda d=depth: control_at(self.panels[person], path[:d]),
+                f"a control in\n{text(self.panels[person])}",
+            )
             await self._press(person, control)
         self.made.setdefault(match.id, []).extend((seat, game.dump_move(move)) for move in moves)
         self.decisions += 1

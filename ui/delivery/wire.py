@@ -14,23 +14,23 @@ from discord.webhook.async_ import async_context
 from ui.delivery.board import Place
 from ui.delivery.gate import Gate
 from ui.render import Rendered
+from ui.reply import TIMEOUT
 
 CALLS_A_SECOND = 48
 """Discord allows 50; the rest are for the calls that discord.py makes or repeats by itself."""
 NEW_DMS, NEW_DM_SECONDS = 8, 2.0
 """A burst of DMs gets a bot flagged as spam."""
-TIMEOUT = 30
 
 
 class Wire:
     """`edit`, `post` and `delete` are rate-limited, so their callers hold a `slot`."""
 
     def __init__(self, client: discord.Client, now: Callable[[], float]) -> None:
-        self._client = client
+        self._client, self._now = client, now
         self.gate = Gate(CALLS_A_SECOND, 1.0, now)
         self.dm_gate = Gate(NEW_DMS, NEW_DM_SECONDS, now)
         self.calls: Counter[str] = Counter()
-        self._buckets: WeakValueDictionary[tuple[str, int], asyncio.Lock] = WeakValueDictionary()
+        self._buckets: WeakValueDictionary[tuple[str, int], Gate] = WeakValueDictionary()
 
     def close(self) -> None:
         self.gate.close()
@@ -41,7 +41,8 @@ class Wire:
         self, verb: Literal["edit", "post", "delete"], channel_id: int, patience: float = 0
     ) -> AsyncIterator[None]:
         """Calls wait for their channel's own limit here, where a crowded channel holds up no other."""
-        async with self._buckets.setdefault((verb, channel_id), asyncio.Lock()), self.gate.slot(patience):
+        bucket = self._buckets.setdefault((verb, channel_id), Gate(1, 0, self._now))
+        async with bucket.slot(patience), self.gate.slot(patience):
             try:
                 async with asyncio.timeout(TIMEOUT):
                     yield

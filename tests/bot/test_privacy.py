@@ -1,0 +1,84 @@
+"""Exporting and erasing."""
+
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from ops.verify import check_stored
+from tests.kit import every_game
+from tests.messages import text
+
+DAY = 86_400
+
+
+async def export(club, person):
+    answer = club.answer(await club.press(person, await club.slash(person, "privacy"), "Export my data"))
+    assert answer.is_ephemeral
+    return json.loads(club.download(answer))
+
+
+async def erase(club, person):
+    page = await club.slash(person, "privacy")
+    await club.press(person, page, "Erase my data")
+    await club.press(person, page, "Yes, erase it")
+    assert "has been erased" in text(page)
+
+
+def everything(club):
+    with closing(sqlite3.connect(club.settings["DATABASE_PATH"])) as database:
+        return "\n".join(database.iterdump())
+
+
+async def test_an_export_has_only_ones_own_view_of_a_running_match(club):
+    finished = await (await club.start("heroes")).finish()
+    table = await club.start()
+    data, state = await export(club, club.bo), await table.state()
+    old, running = data["matches"]
+    assert old["seed"] == finished.seed and (await table.match()).seed not in str(data)
+    assert running["your_view"]["hand"] == [list(card) for card in state.hands[1]]
+    assert set(running["your_view"]) == {"seat", "table", "hand", "hand_sizes", "memory"}
+    assert str(club.ada.id) not in str(data) and len(data["standings"]) == 2
+
+
+@every_game
+async def test_every_games_view_can_be_exported(club, game):
+    await club.start(game.id, computers=1)
+    (match,) = (await export(club, club.bo))["matches"]
+    assert match["your_view"]["seat"] == match["your_seat"] == 2 and "seed" not in match
+
+
+async def test_erasing_leaves_no_trace_and_the_others_history_whole(club):
+    zelda = club.member("Zelda")
+    finished = await club.start("heroes", [club.ada, zelda])
+    await finished.finish()
+    await (await club.start("hellofadeal", [club.ada, zelda])).finish()
+    running, lobby = await club.start(people=[club.ada, zelda]), await club.lobby(people=[zelda, club.bo])
+    await club.choose(club.ada, (await club.lobby(people=[club.ada, zelda])).message, "Remove Zelda")
+    history, rating = text(await club.slash(club.ada, "history")), text(await club.slash(club.ada, "profile"))
+    await erase(club, zelda)
+    assert "Zelda" not in everything(club) and str(zelda.id) not in everything(club)
+    assert text(await club.slash(club.ada, "history")) == history
+    assert text(await club.slash(club.ada, "profile")) == rating
+    assert "Ada and Former player" in text(await club.slash(club.ada, "leaderboard", game="hellofadeal"))
+    assert (await check_stored(club.room.store, finished.id))[0].players == ["Ada", "Former player 2"]
+    assert "Bo (host)" in text(lobby.message)
+    await running.move(club.ada)
+    assert await running.asked() == [club.ada]
+    await club.env.bot.close()
+    assert b"Zelda" not in Path(club.settings["DATABASE_PATH"]).read_bytes()
+
+
+async def test_a_servers_data_goes_thirty_days_after_the_bot_is_removed(club):
+    await (await club.start("heroes")).finish()
+    elsewhere = club.env.create_guild("Elsewhere")
+    people = [elsewhere.add_member(person.user) for person in (club.ada, club.bo)]
+    await (await club.start("heroes", people, elsewhere.create_text_channel("cards"))).finish()
+    club.env.backend.remove_guild(club.guild.id)
+    await club.env.settle()
+    await club.env.advance_time(20 * DAY)
+    await club.restart(downtime=9 * DAY)
+    assert str(club.guild.id) in everything(club)
+    await club.env.advance_time(DAY + 60)
+    assert str(club.guild.id) not in everything(club)
+    assert await club.room.store.matches.count_by_status() == {"finished": 1}

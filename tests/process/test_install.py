@@ -1,0 +1,86 @@
+"""The wheel, and the demo in a real browser."""
+
+import asyncio
+import re
+import shutil
+import subprocess
+import sys
+import tomllib
+from contextlib import asynccontextmanager
+from importlib import metadata
+
+import pytest
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+
+from ops.settings import NAMES
+from tests.browser import CHROMIUM, phone, type_command
+from tests.loopback.process import PATIENCE, ROOT
+
+
+def pins(name):
+    lines = (ROOT / name).read_text().splitlines()
+    found = [Requirement(line) for line in lines if line and line[0] not in "#-"]
+    return {canonicalize_name(each.name): str(each.specifier).removeprefix("==") for each in found}
+
+
+def test_the_pins_agree_with_the_project_and_leave_nothing_out():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    run_time = pins("requirements.txt")
+    for pinned, wanted in (
+        (run_time, project["dependencies"]),
+        (run_time | pins("requirements-dev.txt"), project["optional-dependencies"]["dev"]),
+    ):
+        queue, seen = list(map(Requirement, wanted)), set()
+        for each in queue:
+            name = canonicalize_name(each.name)
+            if each.marker is None or each.marker.evaluate({"extra": ""}):
+                assert pinned[name] in each.specifier, name
+                queue += map(Requirement, () if name in seen else metadata.requires(name) or ())
+                seen.add(name)
+
+
+def test_the_example_explains_every_setting():
+    assert re.findall(r"(?m)^#?([A-Z_]+)=", (ROOT / ".env.example").read_text()) == list(NAMES)
+
+
+@asynccontextmanager
+async def installed_demo(folder):
+    """The demo's address, run from a built wheel in a folder that has nothing of the project's."""
+    source, site, elsewhere = folder / "source", folder / "site", folder / "elsewhere"
+    shutil.copytree(ROOT, source, ignore=shutil.ignore_patterns(".*", "__pycache__", "docs", "build"))
+    elsewhere.mkdir()
+    pip = [sys.executable, "-m", "pip", "install", "-q", "--no-deps", "--no-build-isolation", "--no-index"]
+    await asyncio.to_thread(subprocess.run, [*pip, "--target", site, source], check=True)
+    assert not (site / "tests").exists() and not (site / "bench").exists()
+    demo = await asyncio.create_subprocess_exec(
+        site / "bin" / "cardroom",
+        "demo",
+        cwd=elsewhere,
+        env={"PYTHONPATH": str(site)},
+        stdout=subprocess.PIPE,
+    )
+    try:
+        line = await asyncio.wait_for(demo.stdout.readline(), PATIENCE)
+        yield re.search(r"http://127\.0\.0\.1:\S+", line.decode())[0]
+    finally:
+        demo.terminate()
+        status = await demo.wait()
+    assert status == 0 and not list(elsewhere.iterdir())
+
+
+@pytest.mark.skipif(not CHROMIUM, reason="no Chromium is installed, so the demo is not played in a browser")
+async def test_the_installed_demo_is_played_in_chromium(tmp_path):
+    async with installed_demo(tmp_path) as url, phone(url) as page:
+        await type_command(page, "penguin play")
+        for label in ("Add computer", "Start", "My hand"):
+            await page.get_by_role("button", name=label, exact=True).click()
+        await page.get_by_role("button", name=re.compile("^[A2-9][♠♥♦♣]$")).first.click()
+        played, spot = page.get_by_text("Guest played").first, page.get_by_role("button", name="Spot ").first
+        await played.or_(spot).first.wait_for()
+        if await spot.is_visible():
+            await spot.click()
+        await played.wait_for()
+        await page.wait_for_function(
+            "[...document.images].filter(image => image.naturalWidth == 720).length >= 3"
+        )

@@ -1,0 +1,102 @@
+"""Row D4 over real sockets: 429s, 5xx answers, time-outs, and dropped connections."""
+
+import asyncio
+
+import aiohttp
+import pytest
+
+import ui.delivery.wire
+import ui.reply
+from bot import create_bot
+from tests.loopback.audit import AuditedParty
+from tests.loopback.party import Party
+from tests.loopback.process import until
+from tests.loopback.server import TOKEN
+from tests.messages import interact, text
+
+
+@pytest.fixture
+async def client(server, tmp_path, monkeypatch, logs):
+    """The bot in this process, so that its time-outs can be short."""
+    for module in (ui.delivery.wire, ui.reply):
+        monkeypatch.setattr(module, "TIMEOUT", 2)
+    bot = create_bot({"DISCORD_API_URL": server.url, "DATABASE_PATH": tmp_path / "db", "COMPUTER_PACE": 0})
+    monkeypatch.setattr(bot, "before_identify_hook", lambda *_, **__: asyncio.sleep(0))
+    running = asyncio.create_task(bot.start(TOKEN))
+    await until(lambda: server.gateway.connected, "a login")
+    yield bot
+    await bot.close()
+    await running
+    assert not [entry for entry in logs if entry["log_level"] == "error"]
+
+
+@pytest.fixture
+def party(server, client):
+    return AuditedParty(server, server.guild_id, 2, client.room.store)
+
+
+async def play_on(party, moves):
+    for _ in range(moves):
+        await party.move()
+    await until(lambda: text(party.table).count(" played ") == party.decisions, "the table to catch up")
+    await party.audit()
+    assert [len(party.backend.messages[c]) for c in (party.channel_id, *party.dm_channels)] == [1, 1, 1]
+
+
+@pytest.mark.parametrize("what", [429, 502, 503, "drop", "lose", "hang"])
+async def test_d4_play_goes_on_and_messages_catch_up_without_duplicates(server, party, what):
+    server.latency = 0.02
+    server.fail("POST", "/channels/*/messages", what)
+    server.fail("PATCH", "/webhooks/*", what)
+    await party.open("penguin")
+    await play_on(party, 2)
+    assert not any(fault.times for fault in server.faults)
+
+
+async def test_d4_a_long_global_429_does_not_freeze_the_bot(server, party):
+    server.fail("POST", "/channels/*/messages", 429, retry_after=3600)
+    await party.open("penguin")
+    await play_on(party, 2)
+
+
+async def test_d4_a_click_whose_answer_hangs_is_shown_all_the_same(server, party):
+    await party.open("penguin")
+    await until(party.ready, "a hand")
+    server.fail("POST", "/interactions/*", "hang")
+    await play_on(party, 2)
+
+
+@pytest.mark.parametrize("resumable", [True, False])
+async def test_d4_a_dropped_gateway_comes_back_and_costs_nobody_time(server, client, party, resumable):
+    await party.open("penguin")
+    await party.move()
+    suspended = asyncio.ensure_future(client.wait_for("shard_disconnect"))
+    server.latency = 0.02
+    server.gateway.drop(resumable=resumable)
+    await suspended
+    await until(lambda: server.gateway.connected and client.room.host.clock.running, "the gateway")
+    await play_on(party, 2)
+    assert (server.gateway.logins, server.gateway.resumes) == ((1, 1) if resumable else (2, 0))
+    assert server.gateway.intents == 1 and client.room.host.clock.now() < client.room.host.clock.wall()
+
+
+async def test_the_test_server_enforces_discords_limits(server):
+    party = Party(server, server.guild_id, 1)
+    late = interact(server.backend, party.people[0], party.channel_id, {"name": "help"})
+    late.initial_response_deadline = server.backend.now_iso()
+    async with aiohttp.ClientSession(headers={"Authorization": f"Bot {TOKEN}"}) as session:
+
+        async def call(method, path, body=None):
+            async with session.request(method, server.url + path, json=body) as response:
+                return response
+
+        assert (
+            await call("POST", f"/interactions/{late.id}/{late.token}/callback", {"type": 5})
+        ).status == 404
+        posts = await asyncio.gather(
+            *(call("POST", f"/channels/{party.channel_id}/messages", {"content": "hi"}) for _ in range(6))
+        )
+        assert sorted(post.status for post in posts) == [200] * 5 + [429]
+        assert {post.headers["X-RateLimit-Remaining"] for post in posts} == set("01234")
+    refusals = [server.limits.admit("GET", "/users/@me")[1] for _ in range(51)]
+    assert refusals[0] is None and refusals[-1].headers["X-RateLimit-Global"] == "true"
