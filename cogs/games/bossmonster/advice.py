@@ -82,10 +82,20 @@ def _build_advice(scene: BossScene) -> list[str]:
     if not table.turn:
         return ["Heroes go to whoever has the most of their treasure. The first come after this build."]
     if plans := [move for move in scene.chosen if isinstance(move, Build)]:
-        lines = [f"{site_name(view, plan.slot)}: {preview(view, plan)}." for plan in plans]
-        return [f"With {NAMES[plans[0].card]}, as things stand:", *lines]
+        return [f"With {NAMES[plans[0].card]}, as things stand:", *(_site_line(view, plan) for plan in plans)]
     lines = [f"{NAMES[table.agenda[0].card]}: build one more room, face up."] if table.agenda else []
     return [*lines, f"As things stand: {preview(view, None)}."]
+
+
+def _site_line(view: View, plan: Build) -> str:
+    """Terser than `preview`, since up to five are read together."""
+    damage, killed, survivors = fates(view, plan)
+    parts = [f"kills {hero_list(killed, most=3)}"] if killed else []
+    if survivors:
+        parts.append(f"wounded by {hero_list(survivors, most=3)}")
+    mark = "⚠️" if survivors else "✅" if killed else "▫️"
+    site = "Entrance" if plan.slot == ENTRANCE else f"Room {plan.slot + 1}"
+    return f"{mark} {site}, {damage} damage: {'; '.join(parts) or 'no heroes'}."
 
 
 def reason(scene: BossScene, move: Move) -> str:

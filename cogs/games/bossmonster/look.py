@@ -38,7 +38,8 @@ and one after each room hits a hero. A rival can cancel a spell, and a cancel ca
 Each ability works once a turn.
 
 You are asked whenever you hold any spell, so being asked gives nothing away. \
-By default that is only before the reveal, when a hero is about to die or to wound, and when a spell is cast.
+By default that is only at *key moments*: before the reveal, when a hero is about to die or to wound, \
+and when a spell is cast.
 
 If the heroes run out, or several players win at once, the most souls less wounds wins, then the lowest XP.
 

@@ -124,17 +124,27 @@ def full_text(card: int) -> str:
     return f"{sentence(stats(card))} {ability(card)}".strip()
 
 
-def hero_name(hero: int) -> str:
-    """Its class, and its health."""
+def _hero_kind(hero: int) -> str:
     each = HEROES[hero]
     kind = "tourist" if each.treasure is None else CLASSES[each.treasure]
-    return f"{'epic ' if each.worth > 1 else ''}{kind} ({each.health})"
+    return f"epic {kind}" if each.worth > 1 else kind
 
 
-def hero_list(heroes: Iterable[int], empty: str = "nobody", most: int = 21) -> str:
-    groups = list(Counter(heroes).items())
-    names = [hero_name(hero) + (f" ×{number}" if number > 1 else "") for hero, number in groups[:most]]
-    if rest := sum(number for _, number in groups[most:]):
+def hero_name(hero: int) -> str:
+    """Its class, and its health."""
+    return f"{_hero_kind(hero)} ({HEROES[hero].health})"
+
+
+def hero_list(heroes: Iterable[int], empty: str = "nobody", most: int = 9) -> str:
+    """Those of a kind go together, as in "mages (4, 8) and thief (6)". At most `most` kinds are named."""
+    kinds: dict[str, list[str]] = {}
+    for hero in heroes:
+        kinds.setdefault(_hero_kind(hero), []).append(str(HEROES[hero].health))
+    names = [
+        f"{kind if len(healths) == 1 else f'{kind}s'.replace('thiefs', 'thieves')} ({', '.join(healths)})"
+        for kind, healths in list(kinds.items())[:most]
+    ]
+    if rest := sum(map(len, list(kinds.values())[most:])):
         names.append(f"{rest} more")
     return listed(names, empty)
 

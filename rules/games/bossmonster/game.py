@@ -43,9 +43,9 @@ class BossMonster(Game[State, View, Move]):
     players = (2, 3, 4)
     state_type, view_type, move_type = State, View, Move
     orders = {
-        "key": "Ask me at builds, deaths, wounds and spells",
-        "always": "Ask me always",
-        "danger": "Ask me only when a hero is about to wound me",
+        "key": "Ask me at key moments",
+        "always": "Ask me in every window",
+        "danger": "Ask me only before I am wounded",
     }
     slow_order = "danger"
 

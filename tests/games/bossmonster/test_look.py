@@ -1,10 +1,11 @@
 from dataclasses import replace
 
 from cogs.games.bossmonster import LOOK
+from cogs.games.bossmonster.text import hero_list
 from rules.games.bossmonster import GAME
 from rules.games.bossmonster.cards import CARD, ROOMS, SPELLS
 from rules.games.bossmonster.effects import CLERIC, FIGHTER, THIEF, TREASURES
-from rules.games.bossmonster.heroes import HEROES
+from rules.games.bossmonster.heroes import HERO, HEROES
 from rules.games.bossmonster.model import PASS, Build
 from tests.games.bossmonster.facts import check_conserved
 from tests.games.bossmonster.staging import build, cast, place, position, score, to_room
@@ -23,9 +24,15 @@ def test_the_build_preview_says_who_would_come_and_whether_they_would_die():
     assert LOOK.advice(mine) == ["As things stand: 1 damage; you would be wounded by the cleric (4)."]
     chosen = [move for move in mine.moves if isinstance(move, Build) and move.card == CARD["Spike Stairs"]]
     assert LOOK.advice(replace(mine, chosen=chosen))[1:] == [
-        "At the entrance: 4 damage; you would kill the cleric (4), but be wounded by the thief (6).",
-        "Over Ghoul Choir (room 1): 3 damage; you would be wounded by the cleric (4) and thief (6).",
+        "⚠️ Entrance, 4 damage: kills cleric (4); wounded by thief (6).",
+        "⚠️ Room 1, 3 damage: wounded by cleric (4) and thief (6).",
     ]
+
+
+def test_heroes_of_a_kind_are_named_together():
+    heroes = [HERO[each] for each in ((THIEF, 4), (CLERIC, 11), (THIEF, 8), (FIGHTER, 6), (FIGHTER, 6))]
+    assert hero_list(heroes) == "thieves (4, 8), epic cleric (11) and fighters (6, 6)"
+    assert hero_list(heroes, most=1) == "thieves (4, 8) and 3 more"
 
 
 def test_a_turn_with_nobody_to_ask_is_told_in_a_few_lines():
