@@ -1,7 +1,7 @@
 """What has happened, and what is happening, in words."""
 
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import groupby, zip_longest
 
 from cogs.games.bossmonster.text import CLASSES, effect_text, hero_list, hero_name, some
 from rules.games.bossmonster import effects as do
@@ -16,7 +16,7 @@ from ui.words import count, listed
 def story(table: Table, names: Sequence[str]) -> list[str]:
     """A reveal is one line, and so is each dungeon's adventure."""
     lines = []
-    for _, run in groupby(table.log, _topic):
+    for _, run in groupby(_worth_telling(table.log), _topic):
         events = list(run)
         if builds := [each for each in events if isinstance(each, Built)]:
             lines.append("; ".join(_build(each, names) for each in builds) + ".")
@@ -28,6 +28,15 @@ def story(table: Table, names: Sequence[str]) -> list[str]:
         else:
             lines += [_tell(each, table, names) for each in events]
     return lines
+
+
+def _worth_telling(log: Sequence[Event]) -> list[Event]:
+    """A spell that acted unanswered needs no line for its casting."""
+    return [
+        event
+        for event, after in zip_longest(log, log[1:])
+        if not (isinstance(event, Announced) and isinstance(after, Task) and after.card == event.card)
+    ]
 
 
 def _topic(event: Event) -> object:
@@ -105,6 +114,8 @@ def _outcome(task: Task, names: Sequence[str]) -> str:
             return f"{name} may build again after the reveal"
         case do.Salvage():
             return f"{name} took {NAMES[aim]} from the discards"
+        case do.EachRival(must):
+            return f"{name}'s rivals must each {effect_text(must)}"
     return effect_text(task.effect)
 
 

@@ -5,7 +5,16 @@ from collections.abc import Sequence
 from cogs.games.decko import pictures
 from cogs.games.decko.lesson import LESSON
 from cogs.games.decko.names import label, labels, spoken, text, title
-from cogs.games.decko.telling import DeckoScene, best_so_far, live_pots, outcome_lines, stage, status, tell
+from cogs.games.decko.telling import (
+    DeckoScene,
+    best_explained,
+    best_so_far,
+    live_pots,
+    outcome_lines,
+    stage,
+    status,
+    tell,
+)
 from cogs.poker import card_name, card_names
 from rules.games.decko import GAME
 from rules.games.decko.dealing import removed
@@ -111,7 +120,7 @@ class DeckoLook(Look[View, Move]):
         table = scene.view.table
         player = table.seats[seat]
         if scene.result:
-            return count(player.score, "chip")
+            return count(player.score, "chip").replace("-", "−")
         parts = (
             count(player.chips, "chip"),
             f"owes {player.debt}" if player.debt else "",
@@ -143,7 +152,7 @@ class DeckoLook(Look[View, Move]):
         if table.phase is Phase.BET and not player.folded:
             cost = table.to_call(seat)
             price = f"Calling costs {cost}, into a pot of {table.pot}." if cost else "Checking is free."
-            lines.append(f"You have {best_so_far(view)}. {price if scene.moves else ''}".strip())
+            lines.append(f"You have {best_explained(view)}. {price if scene.moves else ''}".strip())
         elif table.phase is Phase.GROW and scene.moves:
             if player.folded:
                 lines.append("You folded, so you may add a card to your deck, free.")

@@ -78,6 +78,15 @@ def best_so_far(view: View) -> str:
     return hand_name(holding(table.seats[view.seat].jokers, view.hand).strength(table.board + view.river))
 
 
+def best_explained(view: View) -> str:
+    """`best_so_far`, with the designs that make it, since the cards alone may not seem to."""
+    assert view.seat is not None
+    jokers, board = view.table.seats[view.seat].jokers, view.table.board
+    value = holding(jokers, view.hand).strength(board + view.river)
+    helped = decisive(Shown(view.seat, view.hand, view.river, jokers, value), board)
+    return hand_name(value) + (f", using {listed(helped)}" if helped else "")
+
+
 def helpers(outcome: Outcome, shown: Shown) -> list[str]:
     """The designs that changed a hand, or broke a tie for it."""
     names = decisive(shown, outcome.board)

@@ -26,7 +26,7 @@ class Group(Part, frozen=True):
 
 
 ANY = Group("card")
-TWOS = Group("two", range(2, 3))
+TWOS = Group("2", range(2, 3))
 LOW = Group("card below eight", range(2, 8))
 NUMBERS = Group("number card", range(2, JACK))
 COURTS = Group("jack, queen or king", range(JACK, KING + 1))

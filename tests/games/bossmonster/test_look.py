@@ -69,6 +69,14 @@ def test_a_player_with_nothing_to_use_is_told_why_they_are_asked():
     assert [LOOK.steps(each, PASS)[0].ask for each in (idle, able)] == ["Go on?", "Use something, or pass?"]
 
 
+def test_a_spell_that_nobody_answers_is_one_line():
+    state = to_room(position(["Ghoul Choir"], [], hands=[["Ember Blast"]], town=[(CLERIC, 4)]), 0, 1)
+    assert LOOK.story(scene(GAME.apply(state, 0, cast("Ember Blast")), None))[:-1] == [
+        "Ember Blast: Ada dealt 4 to the cleric (4).",
+        "Ada killed the cleric (4): +1 soul.",
+    ]
+
+
 def test_a_chain_of_cancels_says_how_it_stands():
     state = to_room(position([], [], hands=[["Ember Blast", "Fizzle"], ["Fizzle"]], town=[(CLERIC, 4)]), 0, 0)
     GAME.apply(GAME.apply(state, 0, cast("Ember Blast")), 1, cast("Fizzle"))

@@ -20,6 +20,13 @@ def test_the_panel_names_the_hand_so_far_and_the_cost_of_calling():
     assert labels == ["Call 1", "Raise to 2", "Fold"]
 
 
+def test_the_panel_says_which_ability_makes_the_hand():
+    state = play(betting("Kd Js", "Qh Qd", board="8h 9s Td 2c 3c", jokers="Nurse Trapdoor"), CALL, CALL)
+    assert LOOK.advice(scene(state, 0)) == [
+        "You have a straight to the queen, using Trapdoor. Checking is free."
+    ]
+
+
 def test_only_an_all_in_makes_a_side_pot():
     state = play(betting("Ah Ad", "Kh Kd", "Qh Qd", chips=(1, 20, 20)), CALL, RAISE, RAISE)
     assert live_pots(state.table) == [Pot(6, (0, 1, 2))]
@@ -41,7 +48,7 @@ def test_the_lesson_goes_as_it_says():
         GAME.apply(state, *((0, *beat.moves) if isinstance(beat, Teach) else (beat.seat, beat.move)))
     assert [lines[0].split(".")[0] for lines in said[2:6]] == [
         *["You have a pair of aces"] * 3,
-        "You have a four-card flush, ace high",
+        "You have a four-card flush, ace high, using Corners",
     ]
     assert "Calling costs 2" in said[4][0]
     assert "Bo lost with two pair, nines and sevens (9♥ and 7♣)." in LOOK.story(scene(state, None))
