@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 
+from ai.games.arboretum import reading
 from ai.games.arboretum.prospects import Prospects, Supply, promise, supply
 from rules.games.arboretum.garden import SPECIES, VALUE, Card, card_of
 from rules.games.arboretum.model import Phase, Plant, View
@@ -26,7 +27,8 @@ HEMMED = 0.4
 class Outlook:
     """Every figure is in points of the final margin."""
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, *, reads: bool = False) -> None:
+        """With `reads`, rivals are expected to keep the cards that suit them, and not just any."""
         assert view.seat is not None
         table, self._seat = view.table, view.seat
         players = len(table.piles)
@@ -45,10 +47,22 @@ class Outlook:
         unseen = max(len(self._unseen), 1)
         # The chance that an unseen card ends in each hand: it is there now, or is drawn and kept.
         kept = 0.4 * view.deck_size / unseen / players
-        self._ends_with = [
+        shares = [
             (size - len(cards)) / unseen * (1 - 0.4 * self._time) + kept
             for size, cards in zip(view.hand_sizes, self._hands, strict=True)
         ]
+        cards = sorted(self._unseen)
+        self._ends_with = [dict.fromkeys(cards, share) for share in shares]
+        if reads:
+            for rival in self._rivals:
+                self._ends_with[rival] = reading.chances(reading.appeals(table, rival, cards), shares[rival])
+        # The mean and the variance of what those cards add to each seat's sum of each species.
+        self._extra = [[0.0] * table.species for _ in shares]
+        self._spread = [[0.0] * table.species for _ in shares]
+        for ends_with, extra, spread in zip(self._ends_with, self._extra, self._spread, strict=True):
+            for card, chance in ends_with.items():
+                extra[SPECIES[card]] += VALUE[card] * chance
+                spread[SPECIES[card]] += VALUE[card] ** 2 * chance * (1 - chance)
         kinds = range(table.species)
         self._threats = [self._threat(species) for species in kinds]
         self._worths = [self._worth(species, self._hand) for species in kinds]
@@ -127,24 +141,18 @@ class Outlook:
     def _right(self, species: int, hand: frozenset[Card], gift: Card | None = None) -> tuple[float, float]:
         """The chances that no rival ends with a higher sum, and that none ends with one as high."""
         one, eight = card_of(species, 1), card_of(species, 8)
-        mine = unseen = squares = 0.0
-        for card in range(one, eight + 1):
-            if card in hand:
-                mine += VALUE[card]
-            if card in self._unseen:
-                unseen += VALUE[card]
-                squares += VALUE[card] ** 2
-        own_share = self._ends_with[self._seat]
+        mine = sum([VALUE[card] for card in hand if one <= card <= eight]) + self._extra[self._seat][species]
+        own_spread = self._spread[self._seat][species] + 9 * self._time + 0.05
         right = sole_right = 1.0
         for rival in self._rivals:
-            share, held = self._ends_with[rival], self._held(rival, gift)
-            lead = mine + (own_share - share) * unseen
+            ends_with, held = self._ends_with[rival], self._held(rival, gift)
+            lead = mine - self._extra[rival][species]
             lead -= sum([VALUE[card] for card in held if one <= card <= eight]) * (1 - 0.3 * self._time)
             if self._rulebook and one in hand:
-                lead += 8 * (1 if eight in held else share if eight in self._unseen else 0)
+                lead += 8 * (1 if eight in held else ends_with.get(eight, 0))
             elif self._rulebook and eight in hand:
-                lead -= 8 * (1 if one in held else share if one in self._unseen else 0)
-            doubt = math.sqrt(squares * (share * (1 - share) + own_share) + 9 * self._time + 0.05)
+                lead -= 8 * (1 if one in held else ends_with.get(one, 0))
+            doubt = math.sqrt(self._spread[rival][species] + own_spread)
             right *= _normal((lead + 0.5) / doubt)
             sole_right *= _normal((lead - 0.5) / doubt)
         return right, sole_right

@@ -4,15 +4,16 @@ from collections.abc import Sequence
 from random import Random
 
 from ai.games.arboretum.outlook import Outlook
+from ai.games.arboretum.reading import appeals
 from ai.games.arboretum.rollout import quick_move
 from ai.player import Player
 from rules.contract import forget
 from rules.games.arboretum import GAME
-from rules.games.arboretum.garden import SPECIES, VALUE, Card
+from rules.games.arboretum.garden import Card
 from rules.games.arboretum.model import Discard, Draw, Move, Phase, Plant, State, View
 from rules.games.arboretum.scoring import scored_paths, total
 
-ENDGAME = 4
+ENDGAME = 3
 """The search starts with this many cards a player in the deck. Longer rollouts are too noisy."""
 WORTH_A_SEARCH = 3.0
 """How far below the best, in points, a move may rate and still be searched."""
@@ -24,12 +25,14 @@ class ArboretumPlayer(Player[State, View, Move]):
     slips = 0.7
 
     def rate(self, view: View, moves: Sequence[Move], rng: Random) -> Sequence[float]:
-        """Only `hard` keeps track of the cards that rivals have taken."""
+        """Only `hard` keeps track of the cards that rivals have taken, and guesses at the rest."""
         return _ratings(forget(view), moves)
 
     def candidates(self, view: View, moves: Sequence[Move], rng: Random) -> list[Move]:
-        ranking = _ranking(_ratings(view, moves), moves, rng)
-        if view.deck_size > ENDGAME * len(view.hand_sizes):
+        ranking = _ranking(_ratings(view, moves, reads=True), moves, rng)
+        # The last planting is rated with its best discard, which a rollout might not find.
+        last_planting = not view.deck_size and view.table.phase is Phase.PLANT
+        if last_planting or view.deck_size > ENDGAME * len(view.hand_sizes):
             return [ranking[0][1]]
         return [move for rating, move in ranking[: self.breadth] if rating >= ranking[0][0] - WORTH_A_SEARCH]
 
@@ -44,25 +47,22 @@ class ArboretumPlayer(Player[State, View, Move]):
         return quick_move(state, seat, rng)
 
     def imagine(self, view: View, seed: int) -> State:
-        """Rivals have had time to keep high cards of the species that are planted."""
+        """Rivals hold the cards that they would have chosen to keep, more often than the others."""
         state, rng = GAME.sample(view, seed), Random(seed)
-        deck, choosy = state.deck, min(0.7, view.table.turn / len(state.hands) / 6)
-        planted = [SPECIES[card] for garden in view.table.gardens for card in garden.values()]
-
-        def appeal(card: Card) -> int:
-            return VALUE[card] + 2 * planted.count(SPECIES[card])
-
-        for seat, hand in enumerate(state.hands):
-            if seat == view.seat or not deck:
-                continue
-            for place, card in enumerate(hand):
-                other = int(rng.random() * len(deck))
-                if (
-                    card not in state.known[seat]
-                    and rng.random() < choosy
-                    and appeal(deck[other]) > appeal(card)
-                ):
-                    hand[place], deck[other] = deck[other], card
+        rivals = [seat for seat in range(len(state.hands)) if seat != view.seat]
+        hidden = {seat: [c for c in state.hands[seat] if c not in state.known[seat]] for seat in rivals}
+        pool = [*state.deck, *(card for cards in hidden.values() for card in cards)]
+        odds = {seat: appeals(view.table, seat, pool) for seat in rivals}
+        for seat in rivals:
+            state.hands[seat] = state.known[seat].copy()
+        places = [seat for seat in rivals for _ in hidden[seat]]
+        rng.shuffle(places)
+        for seat in places:
+            (card,) = rng.choices(pool, [odds[seat][card] for card in pool])
+            pool.remove(card)
+            state.hands[seat].append(card)
+        rng.shuffle(pool)
+        state.deck = pool
         return state
 
     def evaluate(self, state: State, seat: int) -> float:
@@ -73,8 +73,8 @@ class ArboretumPlayer(Player[State, View, Move]):
         return margin / (abs(margin) + 12)
 
 
-def _ratings(view: View, moves: Sequence[Move]) -> list[float]:
-    outlook, piles = Outlook(view), view.table.piles
+def _ratings(view: View, moves: Sequence[Move], *, reads: bool = False) -> list[float]:
+    outlook, piles = Outlook(view, reads=reads), view.table.piles
     if view.table.phase is Phase.PLANT:
         return outlook.planting([move for move in moves if isinstance(move, Plant)])
     if view.table.phase is Phase.DISCARD:

@@ -117,7 +117,7 @@ def _held_cards(canvas: Canvas, scene: Scene[View, Move], top: float) -> float:
         held = list(group)
         x, span = left + hand.index(held[0]) * (width + gap), len(held) * (width + gap) - gap
         canvas.box(x + 4, top + height + 7, span - 8, 4, tint(species), radius=2)
-        label = TREES[species].name + (f" {sum(VALUE[card] for card in held)}" if len(held) > 1 else "")
+        label = TREES[species].name + (f": {sum(VALUE[card] for card in held)}" if len(held) > 1 else "")
         canvas.text(label, x + span / 2, top + height + 27, theme.SMALL, align="centre")
     for index, card in enumerate(hand):
         canvas.put(cards.card(face(card), width, height), left + index * (width + gap), top)

@@ -64,9 +64,10 @@ def held_values(view: View, seat: int, species: int) -> list[str]:
 def tell_rights(view: View, names: Sequence[str]) -> list[str]:
     lines = []
     table, hands = view.table, view.revealed
-    for tree, sums, seats in zip(TREES, hand_sums(table, hands), rights(table, hands), strict=False):
-        holders = "everyone" if len(seats) == len(names) else listed(names[seat] for seat in seats)
-        lines.append(f"{tree.name}: the right goes to {holders}, with {max(sums)} in hand.")
+    species = list(zip(TREES, hand_sums(table, hands), rights(table, hands), strict=False))
+    for seat, name in enumerate(names):
+        won = (f"{tree.name} ({sums[seat]} in hand)" for tree, sums, seats in species if seat in seats)
+        lines.append(f"{name} has the right to {listed(won, 'no species')}.")
     void = [card_name(card) for card in sorted(cancelled(hands, table.rulebook))]
     return lines + ([f"Counted as 0, since an opponent held the 1: {listed(void)}."] if void else [])
 

@@ -69,7 +69,8 @@ def test_the_ending_tells_of_a_cancelled_eight_and_a_tie():
     gardens = [[("a2", 0, 0), ("a3", 1, 0)], [("b2", 0, 0), ("b3", 1, 0), ("c1", 2, 0)]]
     scene = scene_of(GAME, finished([["a1"], ["a8"]], gardens, "rulebook"), None, NAMES[:2])
     lines = LOOK.ending(scene)
-    assert lines[0] == "Apple: the right goes to Ada, with 1 in hand."
+    assert lines[0].startswith("Ada has the right to Apple (1 in hand), Birch (0 in hand)")
+    assert lines[1].startswith("Bo has the right to Birch (0 in hand)")
     assert "Counted as 0, since an opponent held the 1: Apple 8." in lines
     assert lines[-1] == "A tie goes to the most species planted: Ada 1, Bo 2."
     assert LOOK.headline(scene) == "Rulebook scoring"

@@ -1,11 +1,15 @@
 import pytest
 
 import ai
+from ai.games.arboretum import PLAYER
+from ai.games.arboretum.reading import appeals, chances
 from rules.games.arboretum import GAME
 from rules.games.arboretum.garden import spot_at
 from rules.games.arboretum.model import Discard, Phase, Plant
 from tests.games.arboretum.cases import card
+from tests.games.arboretum.facts import check_conserved
 from tests.games.arboretum.test_rules import cards, position
+from tests.kit import positions
 
 
 def last_turn(phase, hand, garden):
@@ -30,3 +34,20 @@ def test_it_discards_a_high_card_rather_than_lose_the_right(level):
     view = last_turn(Phase.DISCARD, "a1 a2 a5 e8 f5 f6 f7 f8", "a3 a4")
     move = ai.choose(GAME, view, level, 1, iterations=20)
     assert move not in [Discard(card("a2")), Discard(card("a5"))]
+
+
+def test_a_rival_is_expected_to_keep_high_cards_of_a_species_that_they_grow():
+    table = position("").table
+    table.gardens = [{}, {0: card("a3")}]
+    kept = chances(appeals(table, 1, cards("a8 b8 b2")), 0.5)
+    assert kept[card("a8")] > kept[card("b8")] > kept[card("b2")]
+    assert sum(kept.values()) == pytest.approx(1.5, abs=0.01)
+
+
+@pytest.mark.parametrize("players", GAME.players)
+def test_an_imagined_deal_fits_the_view(players):
+    for seed, state in enumerate(filter(GAME.to_act, positions(GAME, players, 5, 8))):
+        view = GAME.view(state, 0)
+        imagined = PLAYER.imagine(view, seed)
+        check_conserved(imagined)
+        assert GAME.view(imagined, 0) == view
