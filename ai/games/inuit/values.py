@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rules.games.inuit import cards, rites
 from rules.games.inuit.cards import ADULTS, CHILDREN, COLOURS, DECK, PEOPLE, SPIRITS, WORTH
 from rules.games.inuit.model import Table, Village
-from rules.games.inuit.scoring import SPIRIT_LIMIT, spirit_points
+from rules.games.inuit.scoring import SET_POINTS, SPIRIT_LIMIT, VALOUR_POINTS, spirit_points
 
 # These weights were fitted to simulated play.
 STAFFING = {
@@ -31,7 +31,7 @@ PROMISE = 0.6
 """The share of the way to its limit that a Spirit taken at the deal is expected to grow."""
 LAST_CARDS = 8
 """With this many left in the deck, a turn is likely to be the last."""
-RITE_WORTH = {cards.DAWN: 9.0, cards.THAW: 5.0, cards.JOURNEY: 5.0, cards.TEACHING: 1.0, cards.VISIT: 2.8}
+RITE_WORTH = {cards.DAWN: 9.0, cards.THAW: 5.0, cards.JOURNEY: 5.0, cards.MENTOR: 1.0, cards.VISIT: 2.8}
 
 _POPULATION = sum(cards.COPIES[person] for person in PEOPLE)
 WORKER = [
@@ -79,7 +79,7 @@ def _tastes(players: int, seat: int, *spirits: int) -> Tastes:
         wanted = [colour for colour in COLOURS[person] if colour != seat and colour < players]
         denied = DENIAL * (3 if person in ADULTS else 2) * len(wanted) / (players - 1)
         spared = DENIAL * WORTH[person] * (seat in COLOURS[person])
-        arming[person] = 1 + 2 * (cards.VALOUR in spirits) + denied - spared
+        arming[person] = 1 + VALOUR_POINTS * (cards.VALOUR in spirits) + denied - spared
         settling[person] = (
             hosting(players, seat, seat, person)
             + denied
@@ -106,8 +106,11 @@ def catch(village: Village, animal: int, number: int) -> float:
         held = village.held
         if animal == cards.SEAL and cards.TIDE in village.spirits:
             value += max(0, min(number, SPIRIT_LIMIT - held[animal]))
-        if cards.PLENTY in village.spirits and held[animal] == min(village.animals) < SPIRIT_LIMIT / 2:
-            value += 1.5
+        if (
+            cards.PLENTY in village.spirits
+            and held[animal] == min(village.animals) < SPIRIT_LIMIT / SET_POINTS
+        ):
+            value += SET_POINTS / village.animals.count(held[animal])
     return value
 
 
@@ -138,7 +141,7 @@ def shaman_card(table: Table, card: int, time: float) -> float:
         )
     if not village.size:
         return 0.0
-    return RITE_WORTH[card] * time if card == cards.TEACHING else RITE_WORTH[card]
+    return RITE_WORTH[card] * time if card == cards.MENTOR else RITE_WORTH[card]
 
 
 def prospects(village: Village, seat: int, time: float) -> float:

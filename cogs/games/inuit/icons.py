@@ -114,7 +114,7 @@ SHAMAN_CARDS = {
         (polygon(0, 68, 100, 68, 100, 100, 0, 100),),
         (_bar(2, 79, 98, 79, 9),),
     ),
-    cards.TEACHING: Icon(
+    cards.MENTOR: Icon(
         (_curve("0,8 100,8 100,76 0,76"), polygon(24, 62, 52, 70, 16, 96)),
         tuple(oval(x, 42, 7) for x in (28, 50, 72)),
     ),

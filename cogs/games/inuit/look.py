@@ -17,7 +17,7 @@ from cogs.games.inuit.names import (
 )
 from rules.games.inuit import GAME
 from rules.games.inuit.cards import ANIMALS, NIGHTFALL_DEPTH, PEOPLE, SHAMAN_CARDS
-from rules.games.inuit.model import Call, Did, Move, Table, View, Village
+from rules.games.inuit.model import Call, Did, Move, Scouted, Table, View, Village
 from rules.games.inuit.scoring import score, spirit_points, totals
 from ui.art.canvas import Canvas
 from ui.look import Look, Scene, Step
@@ -56,6 +56,7 @@ class InuitLook(Look[View, Move]):
     minutes = 25
     rules = RULES
     lesson = LESSON
+    story_lines = 5
 
     def table(self, scene: Scene[View, Move]) -> Sequence[Canvas]:
         return [pictures.table_picture(scene)]
@@ -101,7 +102,10 @@ class InuitLook(Look[View, Move]):
         return f"{points(total)} {'point' if abs(total) == 1 else 'points'}, {COLOUR_NAMES[seat]}"
 
     def story(self, scene: Scene[View, Move]) -> list[str]:
-        return [story.tell(event, scene.names) for event in scene.view.table.log]
+        # What was scouted lies in the middle, and the telling would crowd out what rivals took.
+        log = scene.view.table.log
+        told = [event for event in log[:-1] if not isinstance(event, Scouted)] + log[-1:]
+        return [story.tell(event, scene.names) for event in told]
 
     def ending(self, scene: Scene[View, Move]) -> list[str]:
         villages = scene.view.table.villages
@@ -109,8 +113,9 @@ class InuitLook(Look[View, Move]):
         for seat, name in enumerate(scene.names):
             village = villages[seat]
             each = [f"{card_name(s)} {signed(spirit_points(s, village, seat))}" for s in village.spirits]
-            spirits = f" ({', '.join(each)})" if each else ""
-            lines.append(f"{name}: {breakdown(score(villages, seat))}{spirits} = {points(scores[seat])}")
+            parts = score(villages, seat)
+            spirits = f" ({', '.join(each)})" if parts.spirits else ""
+            lines.append(f"{name}: {breakdown(parts)}{spirits} = {points(scores[seat])}")
         if scores.count(max(scores)) > 1:
             sizes = (
                 f"{name} has {count(village.size, 'person', 'people')}"
@@ -127,11 +132,13 @@ class InuitLook(Look[View, Move]):
         return story.reason(scene.view.table, scene.names, move)
 
     def advice(self, scene: Scene[View, Move]) -> list[str]:
-        rite = scene.view.table.rite
-        if scene.moves and rite is not None:
-            return [f"{title(rite)}: {TEXTS[rite][1]}"]
-        offered = [move.card for move in scene.chosen or scene.moves if isinstance(move, Call)]
-        return [f"{title(card)}: {TEXTS[card][1]}" for card in offered] if len(offered) <= MOST_TEXTS else []
+        table = scene.view.table
+        if scene.moves and table.rite is not None:
+            return [f"{title(table.rite)}: {TEXTS[table.rite][1]}"]
+        offered = [move.card for move in scene.moves if isinstance(move, Call)]
+        if scene.chosen or table.using is not None or len(offered) > MOST_TEXTS:
+            return []
+        return [f"{taps.rated_title(table, card)}: {TEXTS[card][1]}" for card in offered]
 
     def glossary(self, scene: Scene[View, Move]) -> list[tuple[str, str]]:
         return [(title(card), TEXTS[card][1]) for card in _in_sight(scene.view.table)]

@@ -14,15 +14,15 @@ OCCUPATION_NAMES = ("Elder", "Shaman", "Warrior", "Scout", "Seal hunter", "Orca 
 SCORE_PARTS = ("Animals", "Weapons", "Your colour", "Guests", "Spirits")
 
 TEXTS = {
-    cards.PLENTY: ("Plenty", "2 points for each set of a seal, an orca and a polar bear, up to 8."),
+    cards.PLENTY: ("Plenty", "4 points for each set of a seal, an orca and a polar bear, up to 8."),
     cards.TIDE: ("Tide", "1 more point for each of your seals, up to 8."),
-    cards.VALOUR: ("Valour", "2 more points for each of your weapons, up to 8."),
+    cards.VALOUR: ("Valour", "3 more points for each of your weapons, up to 8."),
     cards.HEARTH: ("Hearth", "Pays back what your guests cost you, up to 8 points."),
     cards.SKILL: ("Skill", "Points equal to the strength of your strongest occupation, up to 8."),
     cards.UNITY: ("Unity", "1 point for each of your occupations that has a person in it."),
     cards.JOY: ("Joy", "1 point for each child in your village, up to 8."),
     cards.DAWN: ("Dawn", "After your Shaman, you may use another occupation."),
-    cards.TEACHING: ("Teaching", "Move up to two of your people to other occupations."),
+    cards.MENTOR: ("Mentor", "Move up to two of your people to other occupations."),
     cards.JOURNEY: ("Journey", "Turn up three cards, and keep the animals among them."),
     cards.THAW: ("Thaw", "Replace the middle with five new cards. You may then use another occupation."),
     cards.VISIT: ("Visit", "You may swap a person in your village for one in a rival's."),
@@ -76,4 +76,5 @@ def points(number: int) -> str:
 
 def breakdown(score: Score) -> str:
     parts = ("animals", "weapons", "own colour", "guests", "Spirits")
-    return ", ".join(f"{name} {signed(part)}" for name, part in zip(parts, score, strict=True))
+    told = [f"{name} {signed(part)}" for name, part in zip(parts, score, strict=True) if part]
+    return ", ".join(told) or "nothing scored"

@@ -24,7 +24,12 @@ SHORT_NAMES = tuple(name.split()[0] for name in OCCUPATION_NAMES)
 
 def table_picture(scene: Scene[View, Move]) -> Canvas:
     table, canvas = scene.view.table, Canvas()
-    top = cards.heading(canvas, "Night has fallen", "Final scores") if table.over else _middle(canvas, table)
+    if table.over:
+        top = cards.heading(canvas, "Night has fallen", "Final scores")
+    else:
+        # The line keeps the occupations' names from being read as captions to the cards above.
+        top = _middle(canvas, table) + 14
+        canvas.box(MARGIN, top - 8, INNER, 3, theme.mix(theme.FELT, theme.MUTED, 0.4), radius=1)
     for occupation, name in enumerate(SHORT_NAMES):
         x = LEFT + (occupation + 0.5) * COLUMN
         canvas.text(name, x, top + 14, SMALL, theme.MUTED, align="centre")
@@ -39,7 +44,7 @@ def _middle(canvas: Canvas, table: Table) -> float:
     deck = f"{'Last round · ' if table.night else ''}Deck {table.deck_size}"
     top = cards.heading(canvas, f"The middle · {count(sum(table.middle), 'card')}", deck)
     groups = _groups(table)
-    height = 112 if _rows(groups) <= 3 else 88
+    height = 112 if _rows(groups) <= 3 else 84
     for kinds in groups:
         sprites = [faces.face(card, table.middle[card], height) for card in kinds]
         fresh = [index for index, card in enumerate(kinds) if card in table.fresh]

@@ -43,6 +43,8 @@ def tell(event: Event, names: Sequence[str]) -> str:
             return f"{names[seat]}'s Journey turned up {count(len(cards), 'card')}, and brought home {kept}."
         case Thawed(seat, discarded):
             return f"{names[seat]}'s Thaw cleared {count(discarded, 'card')} from the middle."
+        case Shared(seat, ()):
+            return f"No rival had more animals than {names[seat]}, so nothing was shared."
         case Shared(seat, gifts):
             given = listed(f"{some(animal)} from {names[rival]}" for rival, animal in gifts)
             return f"{names[seat]} received {given}."

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from cogs.games.inuit.names import COLOUR_NAMES, OCCUPATION_NAMES, TEXTS, card_name, prize, some, title
-from rules.games.inuit.cards import ADULTS, COLOURS, ELDER, HUNTERS, SHAMAN, TAKES, WARRIOR, WORTH
+from cogs.games.inuit.names import COLOUR_NAMES, OCCUPATION_NAMES, TEXTS, card_name, prize, some
+from rules.games.inuit.cards import ADULTS, COLOURS, ELDER, HUNTERS, SHAMAN, SPIRITS, TAKES, WARRIOR, WORTH
 from rules.games.inuit.legal import on_offer
 from rules.games.inuit.model import Arm, Call, Challenge, Hunt, Move, Retrain, Scout, Settle, Table, Trade
-from rules.games.inuit.rites import weapons_at_stake
+from rules.games.inuit.rites import is_idle, weapons_at_stake
+from rules.games.inuit.scoring import spirit_points
 from ui.look import Step
 from ui.words import clip, count, listed, signed
 
@@ -34,9 +35,9 @@ def steps(table: Table, names: Sequence[str], move: Move) -> Sequence[Step]:
             return [*_opening(table, WARRIOR), Step(ask, _offered(table, person), emoji=_emoji(person))]
         case Call(card):
             ask = f"Take which Spirit or Rite? {_left(table, SHAMAN)}"
-            return [*_opening(table, SHAMAN), Step(ask, title(card), TEXTS[card][1])]
+            return [*_opening(table, SHAMAN), Step(ask, rated_title(table, card), TEXTS[card][1])]
         case Retrain(source, target):
-            ask = f"Teaching: move a person from where? ({table.rite_uses} left)"
+            ask = f"Mentor: move a person from where? ({table.rite_uses} left)"
             return [
                 _staffing(ask, source, village.strengths[source], -1),
                 _staffing("To which occupation?", target, village.strengths[target], 1),
@@ -51,7 +52,9 @@ def steps(table: Table, names: Sequence[str], move: Move) -> Sequence[Step]:
             return [Step("Contest: challenge whom?", f"{_rival(names, rival)}: {stake}")]
     if table.rite is not None:
         return [Step("Or stop here.", f"Finish {card_name(table.rite)}")]
-    return [Step("Or stop here.", "Take no more")]
+    if table.using is not None and table.extras:
+        return [Step("Or stop here.", "Go on to another occupation")]
+    return [Step("Or stop here.", "End my turn")]
 
 
 def settling_points(seat: int, person: int) -> int:
@@ -82,7 +85,7 @@ def _hunt(table: Table, move: Hunt) -> Sequence[Step]:
     if move.number == min(table.middle[animal], table.powers[hunter]):
         return [Step(_ask(table), f"Hunt {catch}", emoji=OCCUPATION_EMOJI[hunter], tone="primary")]
     return [
-        Step(_ask(table), "Hunt fewer…"),
+        Step("Or leave some animals.", "Hunt fewer…"),
         Step("Hunt how many?", catch, emoji=OCCUPATION_EMOJI[hunter], confirm=True),
     ]
 
@@ -104,6 +107,14 @@ def _opening(table: Table, occupation: int) -> Sequence[Step]:
         haul = up_to + count(most, "Spirit or Rite", "Spirits or Rites")
     label = f"{OCCUPATION_NAMES[occupation]}: {haul}"
     return [Step(_ask(table), label, emoji=OCCUPATION_EMOJI[occupation], tone="primary")]
+
+
+def rated_title(table: Table, card: int) -> str:
+    """A Spirit with what it is worth already, and a Rite with a warning if it would be wasted."""
+    if card in SPIRITS:
+        now = spirit_points(card, table.villages[table.mover], table.mover)
+        return f"{card_name(card)} (Spirit, {signed(now)} so far)"
+    return f"{card_name(card)} (Rite{', no effect now' if is_idle(table, card) else ''})"
 
 
 def _offered(table: Table, person: int) -> str:

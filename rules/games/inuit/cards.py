@@ -13,7 +13,7 @@ NIGHTFALL = 27
 
 SEAL, ORCA, BEAR = ANIMALS
 PLENTY, TIDE, VALOUR, HEARTH, SKILL, UNITY, JOY = SPIRITS
-DAWN, TEACHING, JOURNEY, THAW, VISIT, SHARING, CONTEST = RITES
+DAWN, MENTOR, JOURNEY, THAW, VISIT, SHARING, CONTEST = RITES
 
 COLOURS: dict[int, tuple[int, ...]] = dict(
     zip(PEOPLE, [*combinations(range(4), 1), *combinations(range(4), 2)], strict=True)

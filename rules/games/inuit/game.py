@@ -94,11 +94,12 @@ def set_up(players: int, lead: int, chance: Chance, deck: list[int]) -> State:
 
 def _make(state: State, move: Move) -> None:
     table = state.table
-    if isinstance(move, Scout):
+    # Exact types are tested, since `isinstance` is slow to refuse a struct.
+    if type(move) is Scout:
         _scout(state)
         _make_forced_move(state)
         return
-    if isinstance(move, (Hunt, Settle, Arm, Call)):
+    if type(move) is Settle or type(move) is Hunt or type(move) is Arm or type(move) is Call:
         _tell(table, move)
         _take(state, move)
     elif isinstance(move, (Retrain, Trade, Challenge)):
@@ -127,7 +128,7 @@ def _scout(state: State) -> None:
 def _tell(table: Table, move: Hunt | Settle | Arm | Call | Retrain | Trade) -> None:
     """Log a move. A run of like moves is one event, so that the log covers a whole round."""
     last = table.log[-1] if table.log else None
-    if isinstance(last, Did) and last.seat == table.mover and type(last.moves[0]) is type(move):
+    if type(last) is Did and last.seat == table.mover and type(last.moves[0]) is type(move):
         table.log[-1] = Did(last.seat, (*last.moves, move))
     else:
         record(table.log, Did(table.mover, (move,)))
@@ -145,13 +146,13 @@ def _take(state: State, move: Hunt | Settle | Arm | Call) -> None:
         table.powers[occupation] = 0
     table.middle[card] -= number
     table.takes -= 1
-    if isinstance(move, Hunt):
+    if type(move) is Hunt:
         village.held[card] += number
         table.takes = 0
-    elif isinstance(move, Settle):
+    elif type(move) is Settle:
         village.held[card] += 1
         village.strengths[move.occupation] += 1
-    elif isinstance(move, Arm):
+    elif type(move) is Arm:
         village.weapons += 1
         state.gone.append(card)
     elif card in SPIRITS:

@@ -1,6 +1,6 @@
 """Which moves are legal, and why the others are not."""
 
-from itertools import permutations
+from itertools import compress, permutations
 
 from rules.contract import IllegalMove
 from rules.games.inuit.cards import (
@@ -9,13 +9,13 @@ from rules.games.inuit.cards import (
     COPIES,
     ELDER,
     HUNTERS,
+    MENTOR,
     OCCUPATIONS,
     PEOPLE,
     SEAL,
     SHAMAN,
     SHAMAN_CARDS,
     TAKES,
-    TEACHING,
     VISIT,
     WARRIOR,
 )
@@ -40,6 +40,8 @@ ARMS = {person: Arm(person) for person in PEOPLE}
 CALLS = {card: Call(card) for card in SHAMAN_CARDS}
 RETRAINS = [Retrain(*pair) for pair in permutations(OCCUPATIONS, 2)]
 
+_CATCHES = [[hunts[:most][::-1] for most in range(len(hunts) + 1)] for hunts in HUNTS]
+"""For each animal, and the most that can be taken: its hunts, the largest first."""
 _TAKING: dict[Move, tuple[int, int, int]] = {
     **{move: (HUNTERS[move.animal], move.animal, move.number) for moves in HUNTS for move in moves},
     **{move: (ELDER, person, 1) for person, moves in SETTLES.items() for move in moves},
@@ -47,7 +49,7 @@ _TAKING: dict[Move, tuple[int, int, int]] = {
     **{move: (SHAMAN, card, 1) for card, move in CALLS.items()},
 }
 _RITE_REFUSALS = {
-    TEACHING: "Teaching moves a person from an occupation that has one to a different occupation.",
+    MENTOR: "A Mentor moves a person from an occupation that has one to a different occupation.",
     VISIT: "A Visit swaps a person in your village for a different one in a rival's.",
     CONTEST: "A Contest needs a rival who has a weapon or a seal.",
 }
@@ -66,34 +68,36 @@ def on_offer(table: Table, occupation: int) -> int:
 
 def legal_moves(table: Table) -> list[Move]:
     if table.rite is not None:
-        choices = rite_moves(table)
+        choices = rite_moves(table, table.rite)
         return choices if table.rite == CONTEST else [*choices, DONE]
     middle, powers, using = table.middle, table.powers, table.using
     moves: list[Move] = [SCOUT_MOVE] if table.scouts and table.deck_size else []
     free = using is None
     if free:
         for animal in ANIMALS:
-            moves += reversed(HUNTS[animal][: min(middle[animal], powers[HUNTERS[animal]])])
+            if number := middle[animal]:
+                power = powers[HUNTERS[animal]]
+                moves += _CATCHES[animal][number if number < power else power]
+    people = middle[PEOPLE.start : PEOPLE.stop]
     if using == ELDER or (free and powers[ELDER]):
-        for person in PEOPLE:
-            if middle[person]:
-                moves += SETTLES[person]
+        for settles in compress(SETTLES.values(), people):
+            moves += settles
     if using == WARRIOR or (free and powers[WARRIOR]):
-        moves += [ARMS[person] for person in PEOPLE if middle[person]]
+        moves += compress(ARMS.values(), people)
     if using == SHAMAN or (free and powers[SHAMAN]):
-        moves += [CALLS[card] for card in SHAMAN_CARDS if middle[card]]
+        moves += compress(CALLS.values(), middle[SHAMAN_CARDS.start :])
     if table.may_stop:
         moves.append(DONE)
     return moves
 
 
-def rite_moves(table: Table) -> list[Move]:
-    """The ways to carry out the Rite that awaits a choice."""
+def rite_moves(table: Table, rite: int) -> list[Move]:
+    """The ways for the mover to carry out a Rite that needs a choice."""
     own = table.villages[table.mover]
-    if table.rite == TEACHING:
+    if rite == MENTOR:
         return [move for move in RETRAINS if own.strengths[move.source] > 1]
     rivals = [(seat, village) for seat, village in enumerate(table.villages) if seat != table.mover]
-    if table.rite == CONTEST:
+    if rite == CONTEST:
         return [Challenge(seat) for seat, village in rivals if village.weapons or village.held[SEAL]]
     mine = [person for person in PEOPLE if own.held[person]]
     return [

@@ -36,12 +36,21 @@ def perform(state: State, rite: int) -> None:
     elif rite == cards.SHARING:
         _share(table)
     else:
-        table.rite, table.rite_uses = rite, PUPILS if rite == cards.TEACHING else 1
-        choices = rite_moves(table)
+        table.rite, table.rite_uses = rite, PUPILS if rite == cards.MENTOR else 1
+        choices = rite_moves(table, rite)
         if not choices:
             table.rite, table.rite_uses = None, 0
         elif len(choices) == 1 and isinstance(choices[0], Challenge):
             choose(table, choices[0])
+
+
+def is_idle(table: Table, rite: int) -> bool:
+    """Whether the Rite would have nothing to act on, if the mover took it now."""
+    if rite == cards.SHARING:
+        return not gifts(table)
+    if rite == cards.JOURNEY:
+        return not table.deck_size
+    return rite in (cards.MENTOR, cards.VISIT, cards.CONTEST) and not rite_moves(table, rite)
 
 
 def choose(table: Table, move: Retrain | Trade | Challenge) -> None:

@@ -8,6 +8,7 @@ from rules.games.inuit.cards import ANIMALS, CHILDREN, COLOURS, PEOPLE, SEAL, WO
 from rules.games.inuit.model import Village
 
 SPIRIT_LIMIT = 8
+SET_POINTS, VALOUR_POINTS = 4, 3
 KIN = [[person for person in PEOPLE if seat in COLOURS[person]] for seat in range(4)]
 GUESTS = [[person for person in PEOPLE if seat not in COLOURS[person]] for seat in range(4)]
 
@@ -28,9 +29,9 @@ def guest_cost(village: Village, seat: int) -> int:
 
 
 _SPIRIT_COUNTS: dict[int, Callable[[Village, int], int]] = {
-    cards.PLENTY: lambda village, _: 2 * min(village.animals),
+    cards.PLENTY: lambda village, _: SET_POINTS * min(village.animals),
     cards.TIDE: lambda village, _: village.held[SEAL],
-    cards.VALOUR: lambda village, _: 2 * village.weapons,
+    cards.VALOUR: lambda village, _: VALOUR_POINTS * village.weapons,
     cards.HEARTH: guest_cost,
     cards.SKILL: lambda village, _: max(village.strengths),
     cards.UNITY: lambda village, _: sum([strength > 1 for strength in village.strengths]),

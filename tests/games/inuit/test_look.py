@@ -1,7 +1,23 @@
+from pathlib import Path
+
 from cogs.games.inuit import LOOK
+from cogs.games.inuit.names import TEXTS
 from rules.games.inuit import GAME
-from rules.games.inuit.cards import DAWN, DECK, PEOPLE, SEAL, SEAL_HUNTER, SPIRITS, TIDE, WARRIOR
-from rules.games.inuit.model import Call, Hunt
+from rules.games.inuit.cards import (
+    CONTEST,
+    DAWN,
+    DECK,
+    PEOPLE,
+    RITES,
+    SEAL,
+    SEAL_HUNTER,
+    SHAMAN,
+    SHARING,
+    SPIRITS,
+    TIDE,
+    WARRIOR,
+)
+from rules.games.inuit.model import Call, Done, Hunt, Scout
 from tests.games.inuit.facts import check_conserved
 from tests.games.inuit.positions import BLUE, GREEN, play, position, village
 from tests.kit import NAMES
@@ -51,3 +67,34 @@ def test_the_lesson_ends_as_it_says():
         play(state, *(beat.moves if isinstance(beat, Teach) else [beat.move]))
     check_conserved(state)
     assert GAME.result(state).scores == (14, 13)
+
+
+def test_the_shaman_is_told_what_a_spirit_is_worth_and_when_a_rite_would_be_wasted():
+    state = position([TIDE, SHARING, CONTEST], village(SEAL, SEAL), village(SEAL))
+    assert [step.label for step in follow(GAME, LOOK, state, 0, NAMES[:2], [1]).offers] == [
+        "Tide (Spirit, +2 so far)",
+        "Sharing (Rite, no effect now)",
+        "Contest (Rite)",
+    ]
+
+
+def test_a_stop_says_whether_it_ends_the_turn():
+    state, stops = position([DAWN, TIDE, SEAL], village(strengths={SHAMAN: 2})), []
+    for move in (Call(DAWN), Done()):
+        stops.append(follow(GAME, LOOK, play(state, move), 0, NAMES[:2]).offers[-1].label)
+    assert stops == ["Go on to another occupation", "End my turn"]
+
+
+def test_the_story_tells_of_scouting_only_while_it_is_the_latest_news():
+    state = position([SEAL] * 6, deck=[BLUE] * 9)
+    told = [
+        LOOK.story(scene_of(GAME, play(state, move), None, NAMES[:2])) for move in (Scout(), Hunt(SEAL, 1))
+    ]
+    assert told == [["Ada scouted a blue adult."], ["Ada hunted a seal."]]
+
+
+def test_the_page_lists_the_spirits_and_rites_as_they_are():
+    page = (Path(__file__).parents[3] / "docs" / "games" / "inuit.md").read_text()
+    for heading, kinds in (("Spirit", SPIRITS), ("Rite", RITES)):
+        rows = "".join(f"| {TEXTS[card][0]} | {TEXTS[card][1]} |\n" for card in kinds)
+        assert f"| {heading} | text |\n|---|---|\n{rows}\n" in page

@@ -10,6 +10,7 @@ from rules.games.inuit.cards import (
     HEARTH,
     JOURNEY,
     JOY,
+    MENTOR,
     NIGHTFALL,
     ORCA,
     PLENTY,
@@ -19,7 +20,6 @@ from rules.games.inuit.cards import (
     SHAMAN,
     SHARING,
     SKILL,
-    TEACHING,
     THAW,
     TIDE,
     UNITY,
@@ -45,12 +45,12 @@ from tests.games.inuit.positions import (
 @pytest.mark.parametrize(
     ("spirit", "held", "more", "points"),
     [
-        (PLENTY, [SEAL] * 4 + [ORCA] * 2 + [BEAR] * 3, {}, 4),
+        (PLENTY, [SEAL] * 4 + [ORCA] + [BEAR] * 3, {}, 4),
         (PLENTY, [SEAL, ORCA], {}, 0),
         (PLENTY, [SEAL, ORCA, BEAR] * 5, {}, 8),
         (TIDE, [SEAL] * 3 + [ORCA], {}, 3),
         (TIDE, [SEAL] * 9, {}, 8),
-        (VALOUR, [BLUE], {"weapons": 3}, 6),
+        (VALOUR, [BLUE], {"weapons": 2}, 6),
         (VALOUR, [], {"weapons": 5}, 8),
         (HEARTH, [BLUE, BLUE_GREEN, GREEN, PURPLE, GREEN_PURPLE], {}, 2 + 2 + 1),
         (HEARTH, [GREEN] * 5, {}, 8),
@@ -89,8 +89,8 @@ def test_an_extra_occupation_may_be_declined_and_is_not_kept():
 @pytest.mark.parametrize(
     ("second", "strengths"), [(Retrain(ELDER, WARRIOR), [1, 1, 2, 2]), (Done(), [2, 1, 1, 2])]
 )
-def test_teaching_moves_up_to_two_people(second, strengths):
-    state = play(position([TEACHING], village(BLUE, BLUE, strengths={ELDER: 3})), Call(TEACHING))
+def test_a_mentor_moves_up_to_two_people(second, strengths):
+    state = play(position([MENTOR], village(BLUE, BLUE, strengths={ELDER: 3})), Call(MENTOR))
     with pytest.raises(IllegalMove, match="an occupation that has one"):
         GAME.apply(state, 0, Retrain(SCOUT, ELDER))
     play(state, Retrain(ELDER, SCOUT), second)
@@ -149,7 +149,7 @@ def test_a_contest_with_one_armed_rival_needs_no_choice():
     assert (totals(state.table.villages), GAME.to_act(state)) == ([2, 3], (1,))
 
 
-@pytest.mark.parametrize("rite", [DAWN, TEACHING, VISIT, SHARING, CONTEST])
+@pytest.mark.parametrize("rite", [DAWN, MENTOR, VISIT, SHARING, CONTEST])
 def test_a_rite_with_nothing_to_act_on_is_just_spent(rite):
     state = play(position([rite]), Call(rite))
     assert (state.table.villages, state.gone, GAME.to_act(state)) == ([village(), village()], [rite], (1,))
