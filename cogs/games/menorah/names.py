@@ -36,11 +36,11 @@ def answers(table: Table) -> dict[int, int]:
 def tell(event: Event, names: Sequence[str]) -> str:
     match event:
         case Bought(seat, tile):
-            return f"{names[seat]} turned up the {tile_name(tile)} and bought it."
+            return f"{names[seat]} bought {tile_name(tile)}."
         case Sold(seat, tile):
-            return f"{names[seat]} turned up the {tile_name(tile)} and sold it for {VALUE[tile] // 2}."
+            return f"{names[seat]} sold {tile_name(tile)} for {VALUE[tile] // 2}."
         case Auctioned(seat, tile, buyer, price):
-            began = f"{names[seat]} auctioned the {tile_name(tile)}"
+            began = f"{names[seat]} auctioned {tile_name(tile)}"
             if buyer is None:
                 return f"{began}, and nobody bid."
             if buyer == seat:
@@ -48,10 +48,10 @@ def tell(event: Event, names: Sequence[str]) -> str:
             return f"{began} to {names[buyer]} for {price}."
         case Fetched(seat, tile, pile, payment):
             owner = "their own" if pile == seat else f"{names[pile]}'s"
-            cost = f"the {tile_name(payment)}" if payment else coins(VALUE[tile])
-            return f"{names[seat]} fetched the {tile_name(tile)} from {owner} pile, paying {cost}."
+            cost = tile_name(payment) if payment else coins(VALUE[tile])
+            return f"{names[seat]} fetched {tile_name(tile)} from {owner} pile, paying {cost}."
         case PaidOff(seat, tile, payment):
-            cost = f"the {tile_name(payment)}" if payment else "coins"
+            cost = tile_name(payment) if payment else "coins"
             return f"{names[seat]} met a soldier who wanted {VALUE[tile]}, and paid with {cost}."
         case Reshuffled(deck):
             return f"The discard piles were shuffled to make deck {deck} of {DECKS}."
@@ -65,9 +65,9 @@ def tell_offer(table: Table, names: Sequence[str]) -> list[str]:
     if KIND[tile] == SOLDIER:
         return [f"{name} turned up a soldier, who wants {VALUE[tile]}."]
     if table.bids is None:
-        return [f"{name} turned up the {tile_name(tile)}."]
+        return [f"{name} turned up {tile_name(tile)}."]
     said = [f"{names[seat]} {f'bid {bid}' if bid else 'passed'}" for seat, bid in answers(table).items()]
-    return [f"{name} is auctioning the {tile_name(tile)}{f': {listed(said)}' if said else ''}."]
+    return [f"{name} is auctioning {tile_name(tile)}{f': {listed(said)}' if said else ''}."]
 
 
 def last_deed(table: Table, seat: int) -> str:

@@ -61,7 +61,7 @@ def _market(canvas: Canvas, scene: Scene[View, Move]) -> None:
     canvas.text(title, x, MARGIN + 18, theme.LARGE, bold=True, fit=room)
     canvas.text(terms, x, MARGIN + 57, theme.BODY, theme.GOLD, bold=True, fit=room)
     canvas.text(aside, x, MARGIN + 90, theme.BODY, theme.MUTED, fit=room)
-    label = "In the deck" if table.soldiers else "No soldiers are left in the deck"
+    label = "Soldiers left" if table.soldiers else "No soldiers are left in the deck"
     x += canvas.text(label, x, MARGIN + 148, theme.SMALL, theme.MUTED) + 10
     for index, soldier in enumerate(table.soldiers):
         canvas.put(art.tile_card(soldier, 64, 40), x + index * 70, MARGIN + 128)

@@ -58,6 +58,15 @@ def test_standing_orders(order, before, held, coins, answer):
     assert GAME.passing(state, 2) == Pass()
 
 
+@pytest.mark.parametrize(
+    ("before", "coins", "answer"),
+    [(Pass(), 12, Bid(5)), (Bid(10), 12, Bid(11)), (Pass(), 4, Bid(1)), (Bid(4), 4, Pass())],
+)
+def test_an_order_does_not_let_the_last_candle_go_while_it_can_bid(before, coins, answer):
+    state = play(position("pink 8", ["", "", SEVEN], (12, 12, coins)), TurnUp(), Auction(), before)
+    assert GAME.standing(state, 2, "fair") == answer
+
+
 def test_no_order_or_short_clock_plays_a_players_own_turn():
     state = position("teal 8", coins=(12, 12))
     for moves in ([], [TurnUp()], [Auction(), Bid(2)]):
