@@ -3,11 +3,14 @@
 import math
 from collections.abc import Sequence
 
-from rules.games.hoard.items import CATEGORIES, POINTS, TRAITS, tally
+from rules.games.hoard.items import POINTS, TRAITS, tally
+from rules.games.hoard.model import Table
 
 ON_DISPLAY = 0.15
-"""The share of a hoarded item that one on display counts for, while its owner has turns left."""
-SHARPNESS = 2.6
+"""The share of a hoarded item that one on display counts for, while its owner has saves left."""
+UNKNOWN = 0.18
+"""What an unknown item adds to each category: three traits, spread over seventeen."""
+SHARPNESS = 2.4
 
 
 def edge(saves_left: float) -> float:
@@ -18,26 +21,19 @@ def edge(saves_left: float) -> float:
 class Races:
     """Each seat's chance of a bonus is its share of the weights, and each item multiplies a weight."""
 
-    def __init__(
-        self, hoards: Sequence[Sequence[int]], displays: Sequence[Sequence[int]], saves_left: Sequence[int]
-    ) -> None:
+    def __init__(self, table: Table, hoards: Sequence[Sequence[int]], saves_left: Sequence[int]) -> None:
         self._edge = factor = edge(sum(saves_left) / len(saves_left))
         self._weights = []
-        for hoard, display, left in zip(hoards, displays, saves_left, strict=True):
-            shown = ON_DISPLAY * min(1.0, left / max(len(display), 1))
-            # A save that is still to come adds about a fifth of an item to every category.
-            due = 0.2 * (left - min(saves_left))
+        for hoard, display, left in zip(hoards, table.displays, saves_left, strict=True):
+            shown = ON_DISPLAY * min(1.0, left / len(display))
+            # The saves that are forgotten, or still to come in this round.
+            unknown = UNKNOWN * (table.rounds - min(saves_left) - len(hoard))
             counts = zip(tally(hoard), tally(display), strict=True)
-            self._weights.append([factor ** (held + shown * near + due) for held, near in counts])
+            self._weights.append([factor ** (held + shown * near + unknown) for held, near in counts])
         self._sums = [sum(column) for column in zip(*self._weights, strict=True)]
 
-    def points(self, seat: int) -> float:
-        """The score that the seat can expect."""
-        weights, sums = self._weights[seat], self._sums
-        return sum(POINTS[category] * weights[category] / sums[category] for category in CATEGORIES)
-
     def worth(self, seat: int, item: int) -> float:
-        """What hoarding the item would add to that."""
+        """What hoarding the item would add to the score that the seat can expect."""
         gain = 0.0
         for category in TRAITS[item]:
             weight, whole = self._weights[seat][category], self._sums[category]

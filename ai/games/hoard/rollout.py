@@ -2,49 +2,49 @@
 
 from ai.games.hoard.races import edge
 from rules.games.hoard.game import KEEPS, ROUNDS, SALVAGE, SAVES, STEALS, victims
-from rules.games.hoard.items import POINTS, TRAITS, tally
+from rules.games.hoard.items import CATEGORIES, PACKED, POINTS, TRAITS
 from rules.games.hoard.model import Move, State
 
 MOST_SAVES = max(ROUNDS.values())
-SALVAGE_SHARE = 0.75
+SALVAGE_SHARE = 0.4
 """Salvaging costs no rival anything, so it is worth less than stealing the same item."""
-
-
-def _gains(saves_left: int) -> dict[int, float]:
-    """By a player's lead in a race, what one more item adds to their chance of winning it."""
-    factor = edge(saves_left)
-    return {
-        lead: 1 / (1 + factor ** -(lead + 1)) - 1 / (1 + factor**-lead)
-        for lead in range(-MOST_SAVES, MOST_SAVES + 1)
-    }
-
-
-GAINS = tuple(_gains(left) for left in range(MOST_SAVES + 1))
+PARTS = 7
+"""A hoarded item counts for this many parts, and one on display for one."""
+WEIGHTS = tuple(
+    tuple(edge(left) ** (parts / PARTS) for parts in range(256)) for left in range(MOST_SAVES + 1)
+)
+"""As in `Races`, by the saves left and the parts held."""
 
 
 def quick_move(state: State, seat: int) -> Move:
-    table = state.table
-    tallies = list(map(tally, state.hoards))
-    mine = tallies.pop(seat)
-    theirs = tallies[0] if len(tallies) == 1 else bytes(map(max, *tallies))
-    gains = GAINS[table.rounds - len(state.hoards[seat])]
+    table, packed = state.table, PACKED.__getitem__
+    tallies = [
+        (PARTS * sum(map(packed, hoard)) + sum(map(packed, display))).to_bytes(len(CATEGORIES), "little")
+        for hoard, display in zip(state.hoards, table.displays, strict=True)
+    ]
+    weights = WEIGHTS[table.rounds - table.turn // len(tallies) - (table.step != "save")]
 
-    def worth(item: int) -> float:
-        kind, colour, era = TRAITS[item]
-        return (
-            POINTS[kind] * gains[mine[kind] - theirs[kind]]
-            + POINTS[colour] * gains[mine[colour] - theirs[colour]]
-            + POINTS[era] * gains[mine[era] - theirs[era]]
-        )
+    def worth(item: int, owner: int = seat) -> float:
+        gain, mine = 0.0, tallies[owner]
+        for category in TRAITS[item]:
+            whole = 0.0
+            for counts in tallies:
+                whole += weights[counts[category]]
+            held = mine[category]
+            weight, grown = weights[held], weights[held + PARTS]
+            gain += POINTS[category] * (grown / (whole - weight + grown) - weight / whole)
+        return gain
 
     if table.step == "save":
         return SAVES[max(table.displays[seat], key=worth)]
+    complete = len(state.hoards[seat]) == table.rounds
     if table.step == "keep":
-        return KEEPS[max(state.drawn, key=worth)]
+        return KEEPS[state.drawn[0] if complete else max(state.drawn, key=worth)]
     move: Move = SALVAGE
-    best = SALVAGE_SHARE * worth(state.discards[-1])
+    best = 0 if complete else SALVAGE_SHARE * worth(state.discards[-1])
     for victim in victims(table):
         for item in table.displays[victim]:
-            if (merit := worth(item)) > best:
+            # With no save left, all that a theft can do is deny.
+            if (merit := worth(item, victim if complete else seat)) > best:
                 best, move = merit, STEALS[victim][item]
     return move

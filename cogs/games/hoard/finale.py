@@ -67,14 +67,15 @@ def reveal(scene: Scene[View, Move]) -> list[str]:
             case (seat,):
                 outcome = f"{POINTS[award.category]} to {names[seat]}, now on {running[seat]}"
             case tied:
-                sharers = "everyone" if len(tied) == len(names) else listed(names[seat] for seat in tied)
+                everyone = "both" if len(names) == 2 else "everyone"
+                sharers = everyone if len(tied) == len(names) else listed(names[seat] for seat in tied)
                 outcome = f"a tie, {award.points} each to {sharers}"
         lines.append(f"{category_title(award.category)} {'–'.join(map(str, award.counts))}: {outcome}.")
     merits = totals(given)
     level = [seat for seat, points in enumerate(running) if points == max(running)]
     if len(level) > 1:
         wins = listed(f"{names[seat]} {merits[seat][1]}" for seat in level)
-        lines.append(f"Level on points, so bonuses won outright decide: {wins}.")
+        lines.append(f"Level on points. Bonuses won outright break the tie: {wins}.")
     return lines
 
 

@@ -14,10 +14,11 @@ from ui.look import Scene
 from ui.words import count
 
 STEP_NAMES = {"save": "Save", "take": "Steal or salvage", "keep": "Draw two"}
-FULL, MEDIUM, SMALL = (84, 112), (66, 92), (56, 70)
+FULL, MEDIUM, SMALL = (84, 112), (66, 92), (56, 68)
 """Sizes of card. A display takes the largest that fits in one row, or else two rows of the smallest."""
 DISPLAY_LEFT = MARGIN + 164
 DISPLAY_WIDTH = MARGIN + INNER - 8 - DISPLAY_LEFT
+INTO = icons.Icon(tuple(map(icons.mirrored, icons.ARROW.solids)))
 
 
 def table_picture(scene: Scene[View, Move]) -> Canvas:
@@ -67,7 +68,7 @@ def _player(canvas: Canvas, scene: Scene[View, Move], seat: int, top: float) -> 
     canvas.text(scene.tags[seat], left + indent, top + 25, bold=True, fit=DISPLAY_LEFT - left - indent - 8)
     canvas.put(cards.back(*SMALL, str(view.hoard_sizes[seat])), left, top + 50)
     if latest.saved is not None:
-        canvas.icon(_INTO, left + SMALL[0] + 10, top + 85, 16, theme.MUTED)
+        canvas.icon(INTO, left + SMALL[0] + 10, top + 84, 16, theme.MUTED)
         canvas.put(item_card(latest.saved, *SMALL), left + SMALL[0] + 20, top + 50)
     canvas.box(DISPLAY_LEFT - 11, top + 12, 2, height - 24, theme.RAISED, radius=0)
 
@@ -76,9 +77,6 @@ def _player(canvas: Canvas, scene: Scene[View, Move], seat: int, top: float) -> 
         canvas, sprites, top + (height - tall) / 2, left=DISPLAY_LEFT, width=DISPLAY_WIDTH, centred=False
     )
     return top + height
-
-
-_INTO = icons.Icon(tuple(map(icons.mirrored, icons.ARROW.solids)))
 
 
 def hand_picture(scene: Scene[View, Move]) -> Canvas:

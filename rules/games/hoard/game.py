@@ -9,7 +9,7 @@ from rules.games.hoard.model import Keep, Memory, Move, Salvage, Save, State, St
 from rules.games.hoard.scoring import awards, totals
 from rules.parts import clone, out_of_turn, split
 
-OPENING_DISPLAY = {2: 3, 3: 2, 4: 2, 5: 2}
+OPENING_DISPLAY = 2
 ROUNDS = {2: 12, 3: 12, 4: 12, 5: 9}
 SAFE = 2
 """A display this small cannot be stolen from, so its owner always has a choice of what to save."""
@@ -34,8 +34,7 @@ class Hoard(Game[State, View, Move]):
 
     def deal(self, players: int, chance: Chance, options: Options) -> State:
         opener = chance.below(players)
-        sizes = [OPENING_DISPLAY[players]] * players
-        *displays, discards, deck = split(chance.shuffled(DECK), [*sizes, 1])
+        *displays, discards, deck = split(chance.shuffled(DECK), [OPENING_DISPLAY] * players + [1])
         table = Table(ROUNDS[players], opener, opener, displays, [Turn() for _ in displays])
         return State(table, chance, deck, discards, [[] for _ in displays])
 

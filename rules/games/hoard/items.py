@@ -16,10 +16,10 @@ TRAITS = tuple(
 """Each item's three categories: its kind, its colour and its era. No two items are alike."""
 DECK = range(len(TRAITS))
 
-# A byte for each category, so that adding items up counts all 17 at once.
-_PACKED = tuple(sum(1 << 8 * category for category in traits) for traits in TRAITS)
+PACKED = tuple(sum(1 << 8 * category for category in traits) for traits in TRAITS)
+"""Each item with a byte for each category, so that adding items up counts all 17 at once."""
 
 
 def tally(items: Iterable[int]) -> bytes:
     """How many of the items are in each category."""
-    return sum(map(_PACKED.__getitem__, items)).to_bytes(len(CATEGORIES), "little")
+    return sum(map(PACKED.__getitem__, items)).to_bytes(len(CATEGORIES), "little")
