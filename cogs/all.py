@@ -11,9 +11,10 @@ from cogs.preferences import Preferences
 from cogs.privacy import Privacy
 from cogs.server import Server
 from cogs.tables import Tables
+from cogs.turns import Turns
 from ui.room import Room, RoomCog
 
-COMMON = (Club, Help, History, Lessons, Lobbies, Panels, Preferences, Privacy, Server, Tables)
+COMMON = (Club, Help, History, Lessons, Lobbies, Panels, Preferences, Privacy, Server, Tables, Turns)
 
 
 def make_cogs(room: Room) -> list[RoomCog]:

@@ -19,15 +19,15 @@ class Help(RoomCog):
     @app_commands.command(description="How Cardroom works")
     async def help(self, interaction: discord.Interaction[Any]) -> None:
         async with self.answering(interaction) as reply:
-            await reply.post(help_page())
+            await reply.post(help_page(self.room.looks.values(), await self._settings(reply)))
 
     @app_commands.command(description="The games that you can play")
     async def games(self, interaction: discord.Interaction[Any]) -> None:
         async with self.answering(interaction) as reply:
-            settings = (
-                await self.store.servers.settings(reply.guild_id) if reply.in_server else ServerSettings()
-            )
-            await reply.post(games_page(self.room.looks.values(), settings))
+            await reply.post(games_page(self.room.looks.values(), await self._settings(reply)))
+
+    async def _settings(self, reply: Reply) -> ServerSettings:
+        return await self.store.servers.settings(reply.guild_id) if reply.in_server else ServerSettings()
 
     async def rules(self, reply: Reply, game: str) -> None:
         await reply.post(rules_page(self.room.look(game)))

@@ -39,6 +39,7 @@ async def open_lobby(room: Room, reply: Reply, game: AnyGame, terms: Terms, comp
 class Lobbies(RoomCog):
     def add_routes(self, router: Router) -> None:
         router.add(
+            play=self.open,
             join=self.join,
             unjoin=self.leave,
             computer=self.add_computer,
@@ -48,6 +49,10 @@ class Lobbies(RoomCog):
             cancel=self.cancel,
             rematch=self.rematch,
         )
+
+    async def open(self, reply: Reply, game: str) -> None:
+        match = await open_lobby(self.room, reply, self.room.look(game).game, Terms(pace=""), 0)
+        await self.delivery.post_table(reply, match.id)
 
     async def join(self, reply: Reply, match_id: int) -> None:
         async with self.room.redrawing(reply, match_id):

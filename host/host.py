@@ -142,7 +142,7 @@ class Host:
             if match.status == "lobby" and lobby.host_of(match).user_id == person.id:
                 lobby.close(match, "cancelled")
             elif is_last_player(match, person.id):
-                lobby.close(match, "deserted")
+                lobby.close(match, "agreed")
             elif person.moderator:
                 lobby.close(match, "moderator")
             elif match.status == "lobby":

@@ -13,6 +13,7 @@ from ops import logs
 from ops.client import Cardroom
 from ops.serve import stop_signal
 from ops.settings import Settings, SettingsError
+from storage.records import Match
 
 SETTLE_SECONDS = 30
 """A click's result is shown once the computers have answered it, and five hard ones take a while."""
@@ -28,6 +29,7 @@ async def demo_room(
         bot = Cardroom(Settings(database_path=Path(folder) / "demo.db", computer_pace=0))
         async with simcord.run(bot, shard_count=1, check_errors=False, settle_timeout=SETTLE_SECONDS) as env:
             try:
+                env.backend.edit_bot_profile("Cardroom")
                 guild = env.create_guild("Cardroom demo")
                 channel = guild.create_text_channel("games")
                 manager = guild.create_role("Manager", permissions=discord.Permissions(manage_guild=True))
@@ -41,19 +43,30 @@ async def demo_room(
                 await bot.close()
 
 
+async def _show_lapses(env: simcord.Env, preview: simcord.Preview, stop: asyncio.Event) -> None:
+    """The page redraws itself after a click, but not after a change that a clock made."""
+    assert isinstance(env.bot, Cardroom)
+    changes: list[Match] = []
+    env.bot.room.host.keeper.listeners.append(changes.append)
+    while not stop.is_set():
+        clicks = len(env.backend.interactions)
+        with suppress(TimeoutError):
+            await asyncio.wait_for(stop.wait(), 1)
+        unseen = bool(changes) and clicks == len(env.backend.interactions)
+        changes.clear()
+        if unseen:
+            with suppress(simcord.SetupError, TimeoutError):  # a click is under way, and will show it
+                await preview.refresh()
+
+
 async def demo(port: int | None) -> int:
     logs.configure(Settings(log_level="warning"))
     stop = stop_signal()
     try:
-        async with demo_room(port) as (_, _, preview):
+        async with demo_room(port) as (env, _, preview):
             print(f"The demo is at {preview.url}", flush=True)
-            print(
-                "Type /penguin play, press Add computer, Start, and then My hand. Ctrl+C stops it.",
-                flush=True,
-            )
-            while not stop.is_set():
-                with suppress(TimeoutError):
-                    await asyncio.wait_for(stop.wait(), 1)
+            print("Pick a game there, or type /penguin play. Ctrl+C stops it.", flush=True)
+            await _show_lapses(env, preview, stop)
     except (OSError, simcord.SetupError) as error:
         raise SettingsError(f"The demo cannot start: {error}") from None
     return 0

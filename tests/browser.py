@@ -50,4 +50,4 @@ async def type_command(page, name):
     box = page.get_by_role("combobox").or_(page.get_by_role("textbox")).last
     await box.press_sequentially(f"/{name}")
     await page.get_by_role("option", name=name).first.click()
-    await page.keyboard.press("Enter")
+    await page.get_by_role("button", name="Send", exact=True).click()

@@ -13,7 +13,7 @@ def parts(message):
 
 def text(message):
     """What it reads as, with escapes and invisible marks taken out."""
-    return markdown(message).replace("\\", "").replace("\u200b", "")
+    return markdown(message).replace("\\", "").replace("\u200b", "").replace("\ufe0e", "")
 
 
 def markdown(message):

@@ -13,7 +13,7 @@ from host.errors import log_fault
 from ui.art import paint
 from ui.art.canvas import Sprite
 from ui.page import Block, Button, Divider, Download, Menu, Page, Picture, Row
-from ui.words import clip
+from ui.words import clip, legible
 
 CACHED_BYTES = 32 * 2**20
 """Enough that a hand outlasts a lap of the table, with several hundred tables playing."""
@@ -92,7 +92,7 @@ def _item(block: Block, images: list[bytes], files: list[discord.File]) -> ui.It
 
 def _button(button: Button) -> ui.Button[Any]:
     return ui.Button(
-        label=clip(button.label, 80),
+        label=clip(legible(button.label), 80),
         custom_id=button.id or None,
         url=button.url or None,
         style=_STYLES[button.tone],
@@ -118,9 +118,9 @@ def _menu(menu: Menu) -> ui.Item[Any]:
         )
     options = [
         discord.SelectOption(
-            label=clip(entry.label, 100),
+            label=clip(legible(entry.label), 100),
             value=entry.value,
-            description=clip(entry.note, 100) or None,
+            description=clip(legible(entry.note), 100) or None,
             emoji=entry.emoji,
             default=entry.picked,
         )

@@ -14,7 +14,12 @@ def escape(text: str) -> str:
     """One line of plain text, as Markdown that shows just that text and pings nobody."""
     text = _LIST_NUMBER.sub(r"\1\\.", _MARKUP.sub(r"\\\g<0>", text))
     # The mark after right-to-left letters keeps them from pulling the numbers that follow.
-    return _RIGHT_TO_LEFT.sub("\\g<0>\u200e", _LIVE.sub("\\g<0>\u200b", text))
+    return _RIGHT_TO_LEFT.sub("\\g<0>\u200e", _LIVE.sub("\\g<0>\u200b", legible(text)))
+
+
+def legible(text: str) -> str:
+    """Asks for the black suits as letters, since their emoji vanish on a dark theme."""
+    return text.replace("♠", "♠\ufe0e").replace("♣", "♣\ufe0e")
 
 
 def clip(text: str, limit: int) -> str:

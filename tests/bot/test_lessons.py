@@ -54,4 +54,6 @@ async def test_help_and_games_lead_to_every_game(club):
     games = await club.slash(club.ada, "games")
     check_limits(games)
     assert all(f"/{name} play" in text(games) for name in club.room.looks)
-    assert "pyramid" in text(club.answer(await club.choose(club.ada, games, "Penguin")))
+    rules = club.answer(await club.choose(club.ada, games, "Penguin"))
+    lobby = club.answer(await club.press(club.ada, rules, "Open a lobby"))
+    assert "pyramid" in text(rules) and club.public() == [lobby] and "Ada (host)" in text(lobby)

@@ -55,7 +55,11 @@ async def test_p7_a_moderator_ends_any_table(club):
     moderator = club.member("Mod", manage_messages=True)
     waiting, running = await club.lobby(), await club.start()
     await club.press(moderator, waiting.message, "Cancel")
-    await club.more(moderator, running, "End table")
+    question = club.answer(await club.more(moderator, running, "End table"))
+    await club.press(moderator, question, "Keep it")
+    assert await running.asked()
+    for label in ("End table", "Yes, end it"):
+        await club.press(moderator, question, label)
     assert "A moderator closed" in text(waiting.message)
     assert "**Ended** by a moderator" in text(running.message)
     assert not any(move_controls(running.dm(person)) for person in running.people)

@@ -3,7 +3,6 @@
 import json
 import sqlite3
 from contextlib import closing
-from pathlib import Path
 
 from ops.verify import check_stored
 from tests.kit import every_game
@@ -66,7 +65,7 @@ async def test_erasing_leaves_no_trace_and_the_others_history_whole(club):
     await running.move(club.ada)
     assert await running.asked() == [club.ada]
     await club.env.bot.close()
-    assert b"Zelda" not in Path(club.settings["DATABASE_PATH"]).read_bytes()
+    assert b"Zelda" not in club.room.store.database.path.read_bytes()
 
 
 async def test_a_servers_data_goes_thirty_days_after_the_bot_is_removed(club):

@@ -1,60 +1,66 @@
 """Pages that explain."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from storage.records import ServerSettings
-from ui.layouts.lobby import seats_range
+from ui.layouts.lobby import seats_and_length
 from ui.look import AnyLook
 from ui.page import Button, Entry, Menu, Page, page, rows
 from ui.words import escape
 
 HELP = """\
 ### 🃏 Cardroom
-Pick a game from `/games`. Each has `learn` (a three-minute lesson), `rules` and `play`.
+Pick a game below, or from `/games`. You can learn it in three minutes, or open a lobby.
 
-`play` opens a lobby. Friends press **Join**, or you add computers; then press **Start**. \
-Your hand comes by DM, and **My hand** shows it in the channel, to you alone.
+In a lobby, friends press **Join**, or you add computers. Then press **Start**. Your hand comes by DM, \
+and **My hand** shows it in the channel, to you alone.
 
-`/table` brings your table down
-`/turns` shows who is waiting for you
-`/history` has replays
-`/profile` and `/leaderboard` have ratings
-`/preferences` and `/privacy` are yours to set
-`/settings` is for server managers
+- `/table`: bring your table down
+- `/turns`: who is waiting for you
+- `/history`: replays
+- `/profile`, `/leaderboard`: ratings
+- `/preferences`, `/privacy`: yours
+- `/settings`: the server's
 
 -# If your time runs out, a computer takes that turn. After two, it keeps your seat until you press \
 **I'm back**. Computers see only what a person in their seat would."""
 
 
-def help_page() -> Page:
-    return page(HELP)
+def _offered(looks: Iterable[AnyLook], settings: ServerSettings) -> list[AnyLook]:
+    offered = (look for look in looks if look.game.id not in settings.withheld_games)
+    return sorted(offered, key=lambda look: look.minutes)
+
+
+def _game_menu(looks: Sequence[AnyLook]) -> Menu | None:
+    choices = tuple(
+        Entry(look.game.title, look.game.id, seats_and_length(look), look.emoji) for look in looks
+    )
+    return Menu("about", "Pick a game…", choices) if choices else None
+
+
+def help_page(looks: Iterable[AnyLook], settings: ServerSettings) -> Page:
+    return page(HELP, _game_menu(_offered(looks, settings)))
 
 
 def rules_page(look: AnyLook) -> Page:
     game = look.game
     return page(
-        f"### {look.emoji} {game.title}\n-# {seats_range(game)} · about {look.minutes} minutes",
+        f"### {look.emoji} {game.title}\n-# {seats_and_length(look)}",
         look.rules,
-        *rows(Button("Learn by playing", f"learn:{game.id}", "primary")),
+        *rows(
+            Button("Learn by playing", f"learn:{game.id}", "primary"),
+            Button("Open a lobby", f"play:{game.id}", "go"),
+        ),
     )
 
 
 def games_page(looks: Iterable[AnyLook], settings: ServerSettings) -> Page:
-    offered = sorted(
-        (look for look in looks if look.game.id not in settings.withheld_games), key=lambda look: look.minutes
-    )
+    offered = _offered(looks, settings)
     if not offered:
         return page("This server offers no games at present.")
     entries = [
-        f"{look.emoji} **{look.game.title}** `/{look.game.id} play`\n{escape(look.blurb)}\n"
-        f"-# {seats_range(look.game)} · about {look.minutes} minutes"
+        f"{look.emoji} **{look.game.title}** `/{look.game.id} play`\n{escape(look.blurb)}\n-# {seats_and_length(look)}"
         for look in offered
     ]
     where = " ".join(f"<#{channel_id}>" for channel_id in settings.channels)
-    choices = tuple(Entry(look.game.title, look.game.id, emoji=look.emoji) for look in offered)
-    return page(
-        "### Games",
-        "\n".join(entries),
-        where and f"Played in {where}",
-        Menu("about", "Read the rules of…", choices),
-    )
+    return page("### Games", "\n".join(entries), where and f"Played in {where}", _game_menu(offered))

@@ -23,8 +23,8 @@ def title(look: AnyLook, match: Match) -> str:
     return f"### {look.emoji} {look.game.title} · Table {match.id}"
 
 
-def seats_range(game: AnyGame) -> str:
-    return f"{game.players[0]}–{game.players[-1]} players"
+def seats_and_length(look: AnyLook) -> str:
+    return f"{look.game.players[0]}–{look.game.players[-1]} players · about {look.minutes} minutes"
 
 
 def options_in_force(game: AnyGame, match: Match) -> list[str]:
@@ -89,7 +89,7 @@ def lobby_page(look: AnyLook, match: Match, clock: Clock) -> Page:
         settings.append(ENTRY[True])
     assert match.closes_at is not None
     return page(
-        f"{title(look, match)}\n{escape(look.blurb)}\n-# {seats_range(game)} · about {look.minutes} minutes",
+        f"{title(look, match)}\n{escape(look.blurb)}\n-# {seats_and_length(look)}",
         "\n".join([f"**Players** ({state})", *seated, *([f"Invited: {waited_for}"] if waited_for else [])]),
         "\n".join(["**Options**", *map(escape, settings)]),
         Menu(f"terms:{match.id}", "Host: change an option…", changes(game, match)),

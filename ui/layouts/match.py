@@ -32,9 +32,10 @@ _PAUSED = {
 _CLOSED = {
     "idle": "**Closed,** because nobody came back.",
     "deserted": "**Closed,** because everyone left.",
-    "agreed": "**Ended** by agreement, with no result.",
+    "agreed": "**Ended** by its players, with no result.",
     "moderator": "**Ended** by a moderator, with no result.",
 }
+_AWAY = {"left": "left", "silent": "away"}
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
@@ -48,8 +49,13 @@ def _news(match: Match) -> list[str]:
     return [] if match.over else [_NEWS[news.kind].format(match.seats[news.seat].name) for news in fresh]
 
 
-def _aside(seat: Seat) -> str:
-    return {"left": "left; a computer plays", "silent": "away; a computer plays"}.get(seat.away, "")
+def _scores(match: Match, public: Spectacle) -> str:
+    running = match.status == "playing"
+    asides = [
+        _AWAY.get(seat.away, "") + "; a computer plays" * (running and bool(seat.away))
+        for seat in match.seats
+    ]
+    return scenes.scores(public, asides, running=running)
 
 
 def _bold_names(match: Match, seats: list[int]) -> str:
@@ -148,7 +154,7 @@ def table_page(look: AnyLook, match: Match, public: Spectacle, clock: Clock) -> 
     if match.outcome:
         middle = _ending(look, match, public)
     else:
-        middle = [scenes.scores(public, [_aside(seat) for seat in match.seats]), _status(match, clock, None)]
+        middle = [_scores(match, public), _status(match, clock, None)]
     buttons: list[Button | None] = [*_afterwards(match)]
     if not match.over:
         cards = Button("Cards", f"cards:{match.id}") if look.glossary(public.scene) else None
@@ -199,9 +205,7 @@ def panel_page(
         f"{title(look, match)}\n{escape(public.headline)}\n-# {place}",
         scenes.story(look, scene, _news(match)),
         *public.pictures,
-        scenes.scores(public, [_aside(each) for each in match.seats])
-        if text_mode and not match.outcome
-        else None,
+        _scores(match, public) if text_mode and not match.outcome else None,
     ]
     if match.over:
         outcome = _ending(look, match, public) if match.outcome else [_status(match, clock, seat)]

@@ -45,11 +45,11 @@ def spectacle(game: AnyGame, look: AnyLook, state: Any, names: Sequence[str], **
     )
 
 
-def scores(public: Spectacle, asides: Sequence[str] = ()) -> str:
+def scores(public: Spectacle, asides: Sequence[str] = (), *, running: bool = True) -> str:
     """Each seat's standing, with a mark on those who are to move."""
     scene = public.scene
     return "\n".join(
-        f"{'▶ ' if seat in scene.to_act else ''}**{escape(name)}**: {escape(standing)}"
+        f"{'▶ ' if running and seat in scene.to_act else ''}**{escape(name)}**: {escape(standing)}"
         + (f" ({asides[seat]})" if asides and asides[seat] else "")
         for seat, (name, standing) in enumerate(zip(scene.names, public.standings, strict=True))
     )

@@ -1,0 +1,87 @@
+"""Finding one's tables: `/table` and `/turns`."""
+
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from host import Refusal
+from host.host import is_asked, require_seat
+from storage.records import Match
+from ui.layouts.match import link
+from ui.page import Button, page, rows, turning
+from ui.reply import Reply
+from ui.room import RoomCog
+from ui.router import Router
+
+TABLES_PER_PAGE = 12
+
+
+class Turns(RoomCog):
+    def add_routes(self, router: Router) -> None:
+        router.add(fetch=self.fetch, turns=self.turns_page)
+
+    @app_commands.command(description="Bring your table down to the foot of this channel")
+    @app_commands.guild_only()
+    async def table(self, interaction: discord.Interaction[Any]) -> None:
+        async with self.answering(interaction) as reply:
+            mine = [
+                m for m in await self.host.lobbies.tables_of(reply.user_id) if m.guild_id == reply.guild_id
+            ]
+            if not mine:
+                raise Refusal("You have no table in this server. /games lists what you can open.")
+            here = [match for match in mine if await self._can_post_here(reply, match)]
+            if len(here) == 1:
+                await self.fetch(reply, here[0].id)
+            elif here:
+                buttons = [
+                    Button(f"{self.room.looks[m.game].game.title}, table {m.id}", f"fetch:{m.id}")
+                    for m in here
+                ]
+                await reply.post(page("Which table?", *rows(*buttons[:25])))
+            else:
+                await self.turns_page(reply, 0)
+
+    async def _can_post_here(self, reply: Reply, match: Match) -> bool:
+        """A table stays in its channel, unless it can no longer be shown there."""
+        return match.channel_id == reply.channel_id or bool(
+            (await self.delivery.site(match.id)).board.table.trouble
+        )
+
+    async def fetch(self, reply: Reply, match_id: int) -> None:
+        match = await self.room.match(reply, match_id)
+        require_seat(match, reply.user_id)
+        if match.over or reply.guild_id != match.guild_id or not await self._can_post_here(reply, match):
+            raise Refusal("That table is over, or is in another channel.")
+        async with self.delivery.holding_table(match_id):
+            await self.host.relocate(match_id, reply.channel_id)
+            await self.delivery.post_table(reply, match_id)
+
+    @app_commands.command(description="Every table that is waiting for you")
+    async def turns(self, interaction: discord.Interaction[Any]) -> None:
+        async with self.answering(interaction) as reply:
+            await self.turns_page(reply, 0)
+
+    async def turns_page(self, reply: Reply, number: int) -> None:
+        tables = await self.host.lobbies.tables_of(reply.user_id)
+        waiting = {m.id for m in tables if is_asked(m, require_seat(m, reply.user_id))}
+        tables.sort(key=lambda match: match.id not in waiting)
+        shown = tables[number * TABLES_PER_PAGE : (number + 1) * TABLES_PER_PAGE]
+        mine = [await self._entry(match, reply.user_id) for match in shown if match.id in waiting]
+        others = [await self._entry(match, reply.user_id) for match in shown if match.id not in waiting]
+        await reply.show(
+            page(
+                "" if waiting else "No table is waiting for you.",
+                "\n".join(["### Waiting for you", *mine]) if mine else "",
+                "\n".join(["### Your other tables", *others]) if others else "",
+                *turning("turns", number, len(tables) > (number + 1) * TABLES_PER_PAGE),
+            )
+        )
+
+    async def _entry(self, match: Match, user_id: int) -> str:
+        look, seat = self.room.looks[match.game], match.seats[require_seat(match, user_id)]
+        url = link(match, (await self.delivery.site(match.id)).board.table.message_id)
+        state: str = "you are away" if seat.away else match.status
+        if seat.wait and not seat.wait.computer:
+            state = f"time is up <t:{self.host.clock.date(seat.wait.due)}:R>"
+        return f"{look.emoji} [{look.game.title}, table {match.id}]({url}) in <#{match.channel_id}>: {state}"
