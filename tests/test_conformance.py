@@ -113,6 +113,28 @@ def test_just_the_listed_moves_are_legal_and_a_refusal_changes_nothing(game, pla
             assert game.dump(state) == before
 
 
+def altered(value):
+    """A stored move with one of its numbers changed, as in a file that someone has edited."""
+    if type(value) is int:
+        yield from (-1, value + 1, 10**6)
+    for index, part in enumerate(value if isinstance(value, list) else ()):
+        yield from ([*value[:index], other, *value[index + 1 :]] for other in altered(part))
+
+
+@every_game
+def test_an_altered_move_is_played_or_refused_and_never_crashes(game):
+    refused = 0
+    for state, seat, move in random_match(game, game.players[-1], 9):
+        for other in altered(json.loads(game.dump_move(move))) if seat is not None else ():
+            try:
+                facts(game).check_conserved(
+                    game.apply(copy(game, state), seat, game.load_move(json.dumps(other)))
+                )
+            except (rules.IllegalMove, msgspec.ValidationError):
+                refused += 1
+    assert refused
+
+
 @every_table
 def test_views_keep_secrets(game, players):
     rng, changed = random.Random(players), 0

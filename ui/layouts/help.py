@@ -59,7 +59,8 @@ def games_page(looks: Iterable[AnyLook], settings: ServerSettings) -> Page:
     if not offered:
         return page("This server offers no games at present.")
     entries = [
-        f"{look.emoji} **{look.game.title}** `/{look.game.id} play`\n{escape(look.blurb)}\n-# {seats_and_length(look)}"
+        f"{look.emoji} **{look.game.title}** `/{look.game.id} play`\n{escape(look.blurb)}\n"
+        f"-# {seats_and_length(look)}"
         for look in offered
     ]
     where = " ".join(f"<#{channel_id}>" for channel_id in settings.channels)

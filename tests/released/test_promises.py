@@ -1,0 +1,56 @@
+"""What has been released keeps working: its databases, and the buttons that it posted."""
+
+import random
+import shutil
+from pathlib import Path
+
+import msgspec
+import pytest
+
+from host import Host, Person
+from host.play import game_of
+from ops.verify import check_stored
+from storage import Store
+from storage.migrations import MIGRATIONS
+from ui.delivery.board import Board
+
+HERE = Path(__file__).parent
+
+
+@pytest.mark.parametrize("version", range(1, len(MIGRATIONS) + 1))
+async def test_a_released_database_opens_whole_and_its_matches_finish(tmp_path, version):
+    store = Store(Path(shutil.copy(HERE / f"format-{version}.sqlite", tmp_path)))
+    host, rng = Host(store, lambda: 2e9, 0), random.Random(1)
+    await host.open()
+    try:
+        first = await store.matches.load(1)
+        (ada, bo), guild_id = first.people, first.guild_id
+        assert [each.rated for each in await store.results.leaderboard(guild_id, "heroes", 0, 9)] == [1, 1]
+        assert (
+            len(await store.results.teams_of(ada)) == 1
+            and len(await store.results.history(guild_id, ada, 0, 9)) == 2
+        )
+        assert (await store.people.preferences(bo)).text_mode
+        assert (await store.servers.settings(guild_id)).pace == "fast"
+        *running, lobby = await store.matches.open_for(ada)
+        assert len(running) >= 11
+        await host.start(lobby, Person(ada, "Ada"))
+        for match_id in running:
+            assert msgspec.json.decode(await store.matches.board(match_id), type=Board).table.message_id
+            await check_stored(store, match_id)
+            async with host.playing(match_id) as table:
+                game = game_of(table.match)
+                while movers := game.to_act(table.state):
+                    table.move(movers[0], rng.choice(game.moves(table.state, movers[0])), "person")
+            assert (await check_stored(store, match_id))[0].result
+    finally:
+        await host.stop()
+        await store.close()
+
+
+async def test_every_released_control_is_still_routed_with_its_arguments(club):
+    routed = {
+        ":".join([verb, *("<text>" if read is str else "<number>" for read in readers)])
+        for verb, (_, readers) in club.room.router._routes.items()
+    }
+    assert set((HERE / "controls.txt").read_text().split()) <= routed
