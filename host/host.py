@@ -28,6 +28,7 @@ class Host:
         self.keeper = Keeper(store, self.clock)
         self.lobbies = Lobbies(store, self.keeper, self.clock, self._schedule)
         self.thinkers = Thinkers()
+        self.enforces_deadlines = True
         self._computer_pace = computer_pace
         self._tasks = Tasks()
         self._alarm = Alarm(self.clock.now, lambda: self._tasks.spawn(self._wake_due()))
@@ -166,10 +167,10 @@ class Host:
         wake_at = match.wake_at
         if wake_at is None or not self.clock.running:
             return
-        if wake_at > self.clock.now() + SLACK:
-            self._alarm.set(wake_at)
-        else:
+        if wake_at <= self.clock.now() + SLACK:
             self._tend_soon(match.id)
+        elif self.enforces_deadlines:
+            self._alarm.set(wake_at)
 
     def _tend_soon(self, match_id: int) -> None:
         if match_id not in self._tending:

@@ -1,9 +1,8 @@
 """`cardroom demo`: the real bot on a simulated Discord, in a browser."""
 
-import asyncio
 import tempfile
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from pathlib import Path
 
 import discord
@@ -13,9 +12,8 @@ from ops import logs
 from ops.client import Cardroom
 from ops.serve import stop_signal
 from ops.settings import Settings, SettingsError
-from storage.records import Match
 
-SETTLE_SECONDS = 30
+SETTLE_SECONDS = 120
 """A click's result is shown once the computers have answered it, and five hard ones take a while."""
 
 
@@ -27,6 +25,8 @@ async def demo_room(
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     with tempfile.TemporaryDirectory(prefix="cardroom-demo-") as folder:
         bot = Cardroom(Settings(database_path=Path(folder) / "demo.db", computer_pace=0))
+        # simcord would wait out any clock that is nearly due, and so spend the player's turn.
+        bot.room.host.enforces_deadlines = False
         async with simcord.run(bot, shard_count=1, check_errors=False, settle_timeout=SETTLE_SECONDS) as env:
             try:
                 env.backend.edit_bot_profile("Cardroom")
@@ -43,30 +43,14 @@ async def demo_room(
                 await bot.close()
 
 
-async def _show_lapses(env: simcord.Env, preview: simcord.Preview, stop: asyncio.Event) -> None:
-    """The page redraws itself after a click, but not after a change that a clock made."""
-    assert isinstance(env.bot, Cardroom)
-    changes: list[Match] = []
-    env.bot.room.host.keeper.listeners.append(changes.append)
-    while not stop.is_set():
-        clicks = len(env.backend.interactions)
-        with suppress(TimeoutError):
-            await asyncio.wait_for(stop.wait(), 1)
-        unseen = bool(changes) and clicks == len(env.backend.interactions)
-        changes.clear()
-        if unseen:
-            with suppress(simcord.SetupError, TimeoutError):  # a click is under way, and will show it
-                await preview.refresh()
-
-
 async def demo(port: int | None) -> int:
     logs.configure(Settings(log_level="warning"))
     stop = stop_signal()
     try:
-        async with demo_room(port) as (env, _, preview):
+        async with demo_room(port) as (_, _, preview):
             print(f"The demo is at {preview.url}", flush=True)
             print("Pick a game there, or type /penguin play. Ctrl+C stops it.", flush=True)
-            await _show_lapses(env, preview, stop)
+            await stop.wait()
     except (OSError, simcord.SetupError) as error:
         raise SettingsError(f"The demo cannot start: {error}") from None
     return 0

@@ -82,5 +82,5 @@ async def test_the_installed_demo_is_played_in_chromium(tmp_path):
             await spot.click()
         await played.wait_for()
         await page.wait_for_function(
-            "[...document.images].filter(image => image.naturalWidth == 720).length >= 3"
+            "() => [...document.images].filter(image => image.naturalWidth == 720).length >= 3"
         )
