@@ -107,6 +107,7 @@ async def test_p4_a_leaver_gets_the_same_seat_and_cards_back(club, game):
     match = await table.match()
     seat = match.seat_of(leaver.id)
     assert leaver not in await table.asked() and "left; a computer plays" in text(table.message)
+    assert "I'm back" in labels(table.dm(leaver)) and not move_controls(table.dm(leaver))
     assert {move.seat for move in await table.log() if move.mover == "computer"} == {seat}
     view = game_of(match).view(await table.state(), seat)
     await club.press(leaver, table.message, "I'm back")

@@ -89,6 +89,7 @@ class Line:
     writing: int = 0
     failures: int = 0
     sent_at: float = 0
+    away: str = ""
 
 
 @dataclass(eq=False)

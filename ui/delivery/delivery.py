@@ -114,6 +114,8 @@ class Delivery:
             return 0
         if line.kind == "dm" and not line.place.has_token(self._now()):
             desk, seat = site.board.desk(line.user_id), match.seats[match.seat_of(line.user_id) or 0]
+            if seat.away != line.away:
+                line.away, line.sent_at = seat.away, 0  # losing the seat is shown at once
             if seat.away or (desk.plays_in_channel and desk.private.has_token(self._now())):
                 return line.sent_at + UNWATCHED_SECONDS - self._now()
         soon = self._host.clock.now() + SLACK

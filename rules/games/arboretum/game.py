@@ -5,11 +5,12 @@ from functools import cache
 from operator import itemgetter
 
 from rules.chance import Chance
-from rules.contract import Game, IllegalMove, Option, Options, Result, ranked
+from rules.contract import IllegalMove, Option, Options, Result, ranked
 from rules.games.arboretum.garden import SPECIES, Card, Spot, open_spots, touches
 from rules.games.arboretum.model import Discard, Draw, Move, Phase, Plant, State, Table, Turn, View
 from rules.games.arboretum.scoring import scored_paths, total, variety
 from rules.parts import clone, out_of_turn, record, split
+from rules.turns import TurnGame
 
 SPECIES_IN_PLAY = {2: 6, 3: 8, 4: 10}
 HAND_SIZE = 7
@@ -27,7 +28,7 @@ DUE = {
 }
 
 
-class Arboretum(Game[State, View, Move]):
+class Arboretum(TurnGame[State, View, Move]):
     id = "arboretum"
     title = "Arboretum"
     players = tuple(SPECIES_IN_PLAY)
@@ -48,13 +49,6 @@ class Arboretum(Game[State, View, Move]):
         state = State(table, chance, hands, deck, [[] for _ in seats])
         _begin_turn(state, chance.below(players))
         return state
-
-    def to_act(self, state: State) -> Sequence[int]:
-        mover = state.table.mover
-        return () if mover is None else (mover,)
-
-    def turn(self, state: State) -> int:
-        return state.table.turn
 
     def moves(self, state: State, seat: int) -> Sequence[Move]:
         table = state.table

@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 
 from rules.chance import Chance
-from rules.contract import Game, IllegalMove, Option, Options, Result, ranked
+from rules.contract import IllegalMove, Option, Options, Result, ranked
 from rules.games.dnup import actions
 from rules.games.dnup.deck import DECKS, LOW_END_UP, STAR, Card, either_way_up
 from rules.games.dnup.model import Add, Memory, Move, Play, Rotate, State, Table, Take, View
 from rules.games.dnup.rounds import HAND_SIZES, begin_round, end_turn
 from rules.parts import clone, out_of_turn, split
+from rules.turns import TurnGame
 
 
-class Dnup(Game[State, View, Move]):
+class Dnup(TurnGame[State, View, Move]):
     id = "dnup"
     title = "DNUP"
     players = tuple(HAND_SIZES)
@@ -30,13 +31,6 @@ class Dnup(Game[State, View, Move]):
         state = State(table, chance)
         begin_round(state)
         return state
-
-    def to_act(self, state: State) -> Sequence[int]:
-        mover = state.table.mover
-        return () if mover is None else (mover,)
-
-    def turn(self, state: State) -> int:
-        return state.table.turn
 
     def moves(self, state: State, seat: int) -> Sequence[Move]:
         if seat != state.table.mover:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rules.chance import Chance
-from rules.contract import Game, IllegalMove, Option, Options, Result
+from rules.contract import IllegalMove, Option, Options, Result
 from rules.games.hellofadeal.actions import bet_power, finish_swap, stake, use_favor
 from rules.games.hellofadeal.events import Added, Checked, Signalled
 from rules.games.hellofadeal.legal import legal_moves, why_not
@@ -13,6 +13,7 @@ from rules.games.hellofadeal.night import begin_hand, end_turn
 from rules.games.hellofadeal.payouts import lose
 from rules.parts import clone, out_of_turn, record, split
 from rules.poker import DECK, Card
+from rules.turns import TurnGame
 
 SOULS_EACH = 2
 LIMITS = {"easy": (13, 18, 23, 28, 33), "normal": (10, 14, 18, 22, 26), "hard": (9, 12, 15, 18, 21)}
@@ -20,7 +21,7 @@ STACKS = {"easy": (9, 16, 23, 30, 37), "normal": (14, 24, 34, 44, 54), "hard": (
 """The limit of Temptation and the Devil's stack, for one to five players."""
 
 
-class HellOfADeal(Game[State, View, Move]):
+class HellOfADeal(TurnGame[State, View, Move]):
     id = "hellofadeal"
     title = "Hell of a Deal"
     players = tuple(range(1, MOST_PLAYERS + 1))
@@ -42,13 +43,6 @@ class HellOfADeal(Game[State, View, Move]):
         state = State(Table(seats, SOULS_EACH * players, limit, stack, chance.below(players)), chance)
         begin_hand(state)
         return state
-
-    def to_act(self, state: State) -> Sequence[int]:
-        mover = state.table.mover
-        return () if mover is None else (mover,)
-
-    def turn(self, state: State) -> int:
-        return state.table.turn
 
     def moves(self, state: State, seat: int) -> Sequence[Move]:
         return legal_moves(state, seat) if seat == state.table.mover else ()

@@ -4,18 +4,19 @@ from collections.abc import Mapping, Sequence
 from copy import copy
 
 from rules.chance import Chance
-from rules.contract import Game, IllegalMove, Option, Options, Result, Setting, ranked
+from rules.contract import IllegalMove, Option, Options, Result, Setting, ranked
 from rules.games.heroes import legal, turns
 from rules.games.heroes.cards import BEATER, DECK, SIGN, best_number, pack
 from rules.games.heroes.clues import deal_to_fit
 from rules.games.heroes.model import Memory, Play, State, Table, TurnedUp, View
 from rules.parts import LOG_LENGTH, out_of_turn, split
+from rules.turns import TurnGame
 
 HAND_SIZES = {2: 6, 3: 6, 4: 5, 5: 5, 6: 5}
 TURNS_A_SEAT = 40
 
 
-class Heroes(Game[State, View, Play]):
+class Heroes(TurnGame[State, View, Play]):
     id = "heroes"
     title = "13 Heroes"
     players = tuple(HAND_SIZES)
@@ -45,13 +46,6 @@ class Heroes(Game[State, View, Play]):
         state = State(table, chance, hands, deck, 0, [TurnedUp(top, opener)], [[] for _ in hands])
         turns.begin_turn(state, opener)
         return state
-
-    def to_act(self, state: State) -> Sequence[int]:
-        mover = state.table.mover
-        return () if mover is None else (mover,)
-
-    def turn(self, state: State) -> int:
-        return state.table.turn
 
     def moves(self, state: State, seat: int) -> Sequence[Play]:
         table = state.table

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from rules.chance import Chance
-from rules.contract import Game, IllegalMove, Options, Result, ranked
+from rules.contract import IllegalMove, Options, Result, ranked
 from rules.games.hoard.items import DECK
 from rules.games.hoard.model import Keep, Memory, Move, Salvage, Save, State, Steal, Table, Turn, View
 from rules.games.hoard.scoring import awards, totals
 from rules.parts import clone, out_of_turn, split
+from rules.turns import TurnGame
 
 OPENING_DISPLAY = 2
 ROUNDS = {2: 12, 3: 12, 4: 12, 5: 9}
@@ -26,7 +27,7 @@ _WRONG_STEP = {
 }
 
 
-class Hoard(Game[State, View, Move]):
+class Hoard(TurnGame[State, View, Move]):
     id = "hoard"
     title = "Hoard"
     players = tuple(ROUNDS)
@@ -37,13 +38,6 @@ class Hoard(Game[State, View, Move]):
         *displays, discards, deck = split(chance.shuffled(DECK), [OPENING_DISPLAY] * players + [1])
         table = Table(ROUNDS[players], opener, opener, displays, [Turn() for _ in displays])
         return State(table, chance, deck, discards, [[] for _ in displays])
-
-    def to_act(self, state: State) -> Sequence[int]:
-        mover = state.table.mover
-        return () if mover is None else (mover,)
-
-    def turn(self, state: State) -> int:
-        return state.table.turn
 
     def moves(self, state: State, seat: int) -> Sequence[Move]:
         table = state.table

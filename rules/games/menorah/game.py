@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rules.chance import Chance
-from rules.contract import Game, Option, Options, Result, ranked
+from rules.contract import Option, Options, Result, ranked
 from rules.games.menorah import orders, turns
 from rules.games.menorah.model import (
     DECKS,
@@ -24,6 +24,7 @@ from rules.games.menorah.model import (
 )
 from rules.games.menorah.tiles import KIND, SOLDIER, TILES, VALUE, lit, points
 from rules.parts import clone, out_of_turn, without
+from rules.turns import TurnGame
 
 SEATS = (2, 3, 4)
 TURN_UP, BUY, SELL, AUCTION, PASS, PAY_COINS = TurnUp(), Buy(), Sell(), Auction(), Pass(), PayOff()
@@ -33,7 +34,7 @@ BIDS = tuple(Bid(coins) for coins in range(MOST_COINS + 1))
 FETCHES = tuple({payment: Fetch(pile, payment) for payment in (None, *TILES)} for pile in range(max(SEATS)))
 
 
-class Menorah(Game[State, View, Move]):
+class Menorah(TurnGame[State, View, Move]):
     id = "menorah"
     title = "The Menorah Game"
     players = SEATS
@@ -58,13 +59,6 @@ class Menorah(Game[State, View, Move]):
         state = State(table, chance, chance.shuffled(TILES), held, held.copy())
         turns.begin_turn(state)
         return state
-
-    def to_act(self, state: State) -> Sequence[int]:
-        mover = state.table.mover
-        return () if mover is None else (mover,)
-
-    def turn(self, state: State) -> int:
-        return state.table.turn
 
     def moves(self, state: State, seat: int) -> Sequence[Move]:
         table = state.table

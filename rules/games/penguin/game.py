@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 
 from rules.chance import Chance
-from rules.contract import Game, IllegalMove, Option, Options, Result, ranked
+from rules.contract import IllegalMove, Option, Options, Result, ranked
 from rules.games.penguin.model import Card, Place, Placed, Scored, State, Table, View, WentOut
 from rules.games.penguin.pyramid import Pyramid
 from rules.parts import clone, out_of_turn, record, redeal, split, without
+from rules.turns import TurnGame
 
 HAND_SIZES = {2: 14, 3: 12, 4: 9, 5: 7, 6: 6}
 EMPTY_HAND_BONUS = 2
 
 
-class Penguin(Game[State, View, Place]):
+class Penguin(TurnGame[State, View, Place]):
     id = "penguin"
     title = "Penguin"
     players = tuple(HAND_SIZES)
@@ -33,13 +34,6 @@ class Penguin(Game[State, View, Place]):
         state = State(Table(party, players if party else 3, lead, lead, pyramid, [0] * players), chance)
         _begin_round(state)
         return state
-
-    def to_act(self, state: State) -> Sequence[int]:
-        mover = state.table.mover
-        return () if mover is None else (mover,)
-
-    def turn(self, state: State) -> int:
-        return state.table.turn
 
     def moves(self, state: State, seat: int) -> Sequence[Place]:
         if seat != state.table.mover:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import chain
 
 from rules.chance import Chance
-from rules.contract import Game, IllegalMove, Option, Options, Result, ranked
+from rules.contract import IllegalMove, Option, Options, Result, ranked
 from rules.games.sluffoff import chips
 from rules.games.sluffoff.model import (
     BLACK,
@@ -34,11 +34,12 @@ from rules.games.sluffoff.model import (
     by_suit,
 )
 from rules.parts import clone, out_of_turn, record, redeal, split
+from rules.turns import TurnGame
 
 ROUNDS = {3: 6, 4: 4, 5: 5}
 
 
-class SluffOff(Game[State, View, Move]):
+class SluffOff(TurnGame[State, View, Move]):
     id = "sluffoff"
     title = "Sluff Off!"
     players = tuple(ROUNDS)
@@ -65,13 +66,6 @@ class SluffOff(Game[State, View, Move]):
         state = State(Table(players, rounds, first), chance)
         _begin_round(state, first)
         return state
-
-    def to_act(self, state: State) -> Sequence[int]:
-        mover = state.table.mover
-        return () if mover is None else (mover,)
-
-    def turn(self, state: State) -> int:
-        return state.table.turn
 
     def moves(self, state: State, seat: int) -> Sequence[Move]:
         table = state.table
