@@ -112,6 +112,11 @@ def slot(width: int = CARD_WIDTH, height: int = CARD_HEIGHT, label: str = "") ->
     return canvas.sprite()
 
 
+def deck(width: int, height: int, size: int) -> Sprite:
+    """A face-down pile with its count, or its empty place."""
+    return back(width, height, str(size)) if size else slot(width, height)
+
+
 def highlight(canvas: Canvas, x: float, y: float, sprite: Sprite) -> None:
     """Ring the card at `x`, `y`: the one just played, or the one chosen."""
     width, height = sprite.width + 8, sprite.height + 8

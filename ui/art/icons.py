@@ -22,6 +22,10 @@ def polygon(*numbers: float) -> Outline:
     return tuple(zip(numbers[::2], numbers[1::2], strict=True))
 
 
+def bar(left: float, top: float, right: float, bottom: float) -> Outline:
+    return polygon(left, top, right, top, right, bottom, left, bottom)
+
+
 def blob(*numbers: float) -> Outline:
     """A smooth closed curve inside the polygon x, y, x, y… A point given twice is a corner."""
     points = polygon(*numbers)
@@ -62,7 +66,7 @@ def turned(outline: Outline, degrees: float) -> Outline:
 _STEM = polygon(50, 52, 56, 84, 68, 98, 32, 98, 44, 84)
 _HALF_HEART = blob(50, 96, 50, 96, 22, 68, -2, 42, 4, 6, 40, 2, 51, 28, 51, 28, 51, 96, 51, 96)
 _HALF_SPADE = blob(50, 0, 50, 0, 26, 26, 0, 46, 6, 80, 38, 82, 51, 60, 51, 60, 51, 0, 51, 0)
-_BAR = polygon(35, 4, 65, 4, 65, 96, 35, 96)
+_BAR = bar(35, 4, 65, 96)
 _STROKE = polygon(41, -4, 59, -4, 59, 104, 41, 104)
 
 CIRCLE = Icon((oval(50, 50, 46),))

@@ -41,7 +41,7 @@ def table_pictures(scene: Scene[View, Move]) -> list[Canvas]:
 def _piles(canvas: Canvas, scene: Scene[View, Move], top: float) -> None:
     """The deck and the top of each discard pile, in a row."""
     view, (width, height) = scene.view, PILE_SIZE
-    deck = cards.back(width, height, str(view.deck_size)) if view.deck_size else cards.slot(width, height)
+    deck = cards.deck(width, height, view.deck_size)
     tops = [
         cards.card(face(pile[-1]), width, height) if pile else cards.slot(width, height)
         for pile in view.table.piles

@@ -12,7 +12,7 @@ from rules.games.bossmonster.cards import BOSSES, NAMES, ROOMS, SPELLS
 from rules.games.bossmonster.model import SOULS_TO_WIN, WOUNDS_TO_LOSE, Move, View
 from ui.art.canvas import Canvas
 from ui.look import Look, Step, Tone
-from ui.words import clip, count, listed
+from ui.words import capital, clip, count, listed
 
 MOST_TEXTS = 7
 """The designs in a hand that are read out in full. **Cards** has the rest."""
@@ -167,7 +167,7 @@ def _aim_steps(scene: BossScene, effect: do.Effect, aim: int) -> list[Step]:
     if len(set(names)) < len(names):
         names = [NAMES[dungeon.boss] for dungeon in scene.view.table.dungeons]
     target = story.aim_name(scene.view.table, names, effect, aim)
-    return [Step("On what?", target[0].upper() + target[1:])] if target else []
+    return [Step("On what?", capital(target))] if target else []
 
 
 def _use_steps(scene: BossScene, seat: int, move: model.Use) -> list[Step]:

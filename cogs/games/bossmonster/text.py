@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from rules.games.bossmonster import effects as do
 from rules.games.bossmonster.cards import BOSSES, NAMES, ROOMS, SPELLS
 from rules.games.bossmonster.heroes import HEROES
-from ui.words import count, listed
+from ui.words import capital, count, listed
 
 CLASSES = ("cleric", "fighter", "mage", "thief")
 TIMINGS = {"build": "Build", "adventure": "Adventure", "either": "Either phase"}
@@ -24,7 +24,7 @@ def some(number: int, noun: str) -> str:
 
 
 def sentence(words: str) -> str:
-    return f"{words[0].upper()}{words[1:]}."
+    return f"{capital(words)}."
 
 
 def effect_text(effect: do.Effect) -> str:

@@ -1,12 +1,7 @@
 """The three signs, and an emblem for each hero."""
 
 from ui.art import icons, theme
-from ui.art.icons import Icon, Outline, blob, mirrored, oval, polygon, star, turned
-
-
-def _bar(left: float, top: float, right: float, bottom: float) -> Outline:
-    return polygon(left, top, right, top, right, bottom, left, bottom)
-
+from ui.art.icons import Icon, bar, blob, mirrored, oval, polygon, star, turned
 
 _ROCK = Icon(
     (polygon(2, 66, 14, 30, 42, 10, 76, 18, 98, 54, 90, 84, 56, 92, 16, 88),),
@@ -14,7 +9,7 @@ _ROCK = Icon(
 )
 _PAPER = Icon(
     (polygon(14, 2, 60, 2, 60, 28, 86, 28, 86, 98, 14, 98), polygon(66, 2, 86, 22, 66, 22)),
-    tuple(_bar(27, y, 73, y + 7) for y in (42, 59, 76)),
+    tuple(bar(27, y, 73, y + 7) for y in (42, 59, 76)),
 )
 _BLADE = polygon(20, 0, 58, 48, 70, 68, 60, 74, 42, 54, 24, 22)
 _SCISSORS = Icon(
@@ -29,7 +24,7 @@ _CAP = Icon(
         _HORN,
         mirrored(_HORN),
         polygon(34, 76, 50, 14, 66, 76),
-        _bar(22, 82, 78, 95),
+        bar(22, 82, 78, 95),
         oval(8, 60, 8),
         oval(92, 60, 8),
         oval(50, 11, 8),
@@ -42,10 +37,10 @@ _WINGED_BOOT = Icon(
         polygon(6, 37, 38, 43, 38, 53, 15, 50),
         polygon(14, 57, 38, 57, 38, 66, 23, 68),
     ),
-    (_bar(42, 27, 74, 31), _bar(40, 79, 100, 83)),
+    (bar(42, 27, 74, 31), bar(40, 79, 100, 83)),
 )
 _PADLOCK = Icon(
-    (oval(50, 32, 29, 30), _bar(12, 44, 88, 97)),
+    (oval(50, 32, 29, 30), bar(12, 44, 88, 97)),
     (
         blob(32, 44, 32, 44, 30, 13, 70, 13, 68, 44, 68, 44),
         oval(50, 64, 9),
@@ -70,12 +65,12 @@ _MASK = Icon(
 _WHEEL = Icon(
     (oval(50, 50, 38),),
     (oval(50, 50, 27),),
-    (oval(50, 50, 11), *(turned(_bar(46, 0, 54, 100), angle) for angle in (0, 45, 90, 135))),
+    (oval(50, 50, 11), *(turned(bar(46, 0, 54, 100), angle) for angle in (0, 45, 90, 135))),
 )
 _SWORD = (
     polygon(50, -16, 57, -2, 57, 80, 43, 80, 43, -2),
-    _bar(32, 80, 68, 87),
-    _bar(46, 86, 54, 106),
+    bar(32, 80, 68, 87),
+    bar(46, 86, 54, 106),
     oval(50, 108, 6),
 )
 _SWORDS = Icon(tuple(turned(part, angle) for part in _SWORD for angle in (45, -45)))
@@ -88,15 +83,15 @@ _SCALES = Icon(
     (
         *_PAN,
         *map(mirrored, _PAN),
-        _bar(14, 17, 86, 25),
-        _bar(46, 10, 54, 90),
+        bar(14, 17, 86, 25),
+        bar(46, 10, 54, 90),
         oval(50, 9, 7),
-        _bar(28, 88, 72, 97),
+        bar(28, 88, 72, 97),
     )
 )
 _FLAG = Icon(
     (
-        _bar(12, 6, 20, 99),
+        bar(12, 6, 20, 99),
         oval(16, 7, 7),
         blob(
             24,
@@ -140,8 +135,8 @@ _BOW = Icon(
         turned(part, -45)
         for part in (
             blob(40, -6, 40, -6, 78, 22, 78, 78, 40, 106, 40, 106, 66, 72, 66, 28),
-            _bar(39, -4, 42.5, 104),
-            _bar(6, 47, 96, 53),
+            bar(39, -4, 42.5, 104),
+            bar(6, 47, 96, 53),
             polygon(90, 38, 114, 50, 90, 62),
             polygon(-4, 39, 14, 39, 24, 50, 14, 61, -4, 61, 5, 50),
         )

@@ -6,13 +6,9 @@ from cogs.games.hoard.names import WORDS
 from rules.games.hoard.items import COLOURS, KINDS, TRAITS
 from ui.art import cards, icons, theme
 from ui.art.canvas import Canvas, Sprite
-from ui.art.icons import Icon, Outline, blob, mirrored, oval, polygon, turned
+from ui.art.icons import Icon, Outline, bar, blob, mirrored, oval, polygon, turned
 
 WHITE = "#ffffff"
-
-
-def _bar(left: float, top: float, right: float, bottom: float) -> Outline:
-    return polygon(left, top, right, top, right, bottom, left, bottom)
 
 
 def _tilted(*outlines: Outline) -> tuple[Outline, ...]:
@@ -28,18 +24,18 @@ VASE = Icon(
     _paired(oval(28, 29, 9, 10)),
     (
         *_paired(blob(51, 4, 51, 4, 36, 4, 36, 4, 43, 26, 16, 42, 22, 68, 42, 90, 42, 90, 51, 90, 51, 90)),
-        _bar(30, 1, 70, 9),
+        bar(30, 1, 70, 9),
         polygon(41, 88, 59, 88, 69, 99, 31, 99),
     ),
 )
 SWORD = Icon(
     _tilted(
         polygon(50, -18, 61, 0, 61, 70, 39, 70, 39, 0),
-        _bar(25, 68, 75, 78),
-        _bar(44, 76, 56, 100),
+        bar(25, 68, 75, 78),
+        bar(44, 76, 56, 100),
         oval(50, 103, 9),
     ),
-    _tilted(_bar(48.5, 6, 51.5, 63)),
+    _tilted(bar(48.5, 6, 51.5, 63)),
 )
 MASK = Icon(
     _paired(blob(51, 12, 51, 12, 30, 12, 9, 2, 9, 2, 6, 56, 30, 98, 51, 99, 51, 99)),
@@ -49,12 +45,12 @@ MASK = Icon(
     ),
 )
 KEY = Icon(
-    _tilted(oval(50, 14, 25), _bar(44, 34, 56, 110), _bar(54, 78, 72, 88), _bar(54, 96, 76, 106)),
+    _tilted(oval(50, 14, 25), bar(44, 34, 56, 110), bar(54, 78, 72, 88), bar(54, 96, 76, 106)),
     _tilted(oval(50, 14, 12)),
 )
 RING = Icon(
     (oval(50, 66, 33),),
-    (oval(50, 66, 22), _bar(38, 28, 62, 38)),
+    (oval(50, 66, 22), bar(38, 28, 62, 38)),
     (polygon(36, 1, 64, 1, 76, 15, 50, 42, 24, 15),),
 )
 BELL = Icon(
@@ -63,7 +59,7 @@ BELL = Icon(
         oval(50, 9, 8),
         oval(50, 87, 12),
     ),
-    (_bar(0, 80, 100, 84),),
+    (bar(0, 80, 100, 84),),
 )
 BOOK = Icon(
     _paired(blob(47, 24, 47, 24, 28, 10, 1, 15, 1, 15, 1, 80, 1, 80, 28, 76, 47, 90, 47, 90)),

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from rules.games.hoard.items import COLOURS, KINDS, TRAITS
-from ui.words import listed
+from ui.words import capital, listed
 
 WORDS = (
     *("vase", "sword", "mask", "key", "ring", "bell", "book"),
@@ -20,7 +20,7 @@ def category_name(category: int) -> str:
 
 
 def category_title(category: int) -> str:
-    return _capital(category_name(category))
+    return capital(category_name(category))
 
 
 def item_name(item: int) -> str:
@@ -29,7 +29,7 @@ def item_name(item: int) -> str:
 
 
 def item_title(item: int) -> str:
-    return _capital(item_name(item))
+    return capital(item_name(item))
 
 
 def item_names(items: Iterable[int]) -> str:
@@ -40,8 +40,3 @@ def item_called(name: str) -> int:
     """The item with a name such as "red vase II"."""
     colour, kind, era = map(WORDS.index, name.split())
     return TRAITS.index((kind, colour, era))
-
-
-def _capital(text: str) -> str:
-    # `str.capitalize` would lower an era's numeral.
-    return text[0].upper() + text[1:]

@@ -41,7 +41,7 @@ def _piles(canvas: Canvas, view: View) -> float:
         canvas.text(f"{index + 1}. {name}", MARGIN + 24, y, theme.SMALL, colour, bold=now)
     top = view.top_discard
     piles = {
-        "Deck": cards.back(width, height, str(view.deck_size)),
+        "Deck": cards.deck(width, height, view.deck_size),
         "Discard": cards.slot(width, height) if top is None else item_card(top, width, height),
     }
     for index, (name, sprite) in enumerate(piles.items()):

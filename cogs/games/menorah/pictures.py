@@ -44,7 +44,7 @@ def _market(canvas: Canvas, scene: Scene[View, Move]) -> None:
     """The deck, the tile on offer, and what is at stake."""
     table, x = scene.view.table, MARGIN + OFFER_WIDTH + 12
     deck = scene.view.deck_size
-    canvas.put(cards.back(108, 136, str(deck)) if deck else cards.slot(108, 136), MARGIN + 4, MARGIN)
+    canvas.put(cards.deck(108, 136, deck), MARGIN + 4, MARGIN)
     note = f"Deck {table.deck} of {DECKS}"
     canvas.text(note, MARGIN + 58, MARGIN + 156, theme.SMALL, theme.MUTED, align="centre")
     if table.offer is None:
