@@ -17,7 +17,7 @@ from rules.turns import TurnGame
 
 SOULS_EACH = 2
 LIMITS = {"easy": (13, 18, 23, 28, 33), "normal": (10, 14, 18, 22, 26), "hard": (9, 12, 15, 18, 21)}
-STACKS = {"easy": (9, 16, 23, 30, 37), "normal": (14, 24, 34, 44, 54), "hard": (17, 28, 39, 50, 61)}
+STACKS = {"easy": (9, 16, 23, 30, 37), "normal": (13, 22, 33, 44, 54), "hard": (17, 28, 39, 50, 61)}
 """The limit of Temptation and the Devil's stack, for one to five players."""
 
 
