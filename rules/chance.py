@@ -3,6 +3,7 @@
 import hashlib
 import struct
 from collections.abc import Sequence
+from functools import partial
 from typing import Self, TypeVar
 
 import msgspec
@@ -43,5 +44,5 @@ class Chance(msgspec.Struct, array_like=True, gc=False):
         return items[self.below(len(items))]
 
     def shuffled(self, items: Sequence[T]) -> list[T]:
-        keys = iter(self.numbers(len(items)))
-        return sorted(items, key=lambda _: next(keys))
+        # The item goes to `next` as a default that is never needed, which saves a Python call for each.
+        return sorted(items, key=partial(next, iter(self.numbers(len(items)))))

@@ -44,7 +44,7 @@ _COPIES = {
 }
 _BY_COPIES = {copies: category for category, copies in _COPIES.items()}
 _RUNS = [
-    (top, sum(1 << (rank if rank > 1 else ACE) for rank in range(top - 4, top + 1))) for top in RANKS[:2:-1]
+    (top, sum(8 << 4 * ((rank - 2) % len(RANKS)) for rank in range(top - 4, top + 1))) for top in RANKS[:2:-1]
 ]
 
 # Four bits for each count: the suits lowest, then the ranks from two up, then the wild cards.
@@ -55,6 +55,9 @@ _TALLY = [
 ]
 # A suit's count starts at 3 (or 4), so that its fifth (or fourth) card sets the top bit.
 _FIVE_TO_FLUSH, _FOUR_TO_FLUSH, _FLUSHED = 0x3333, 0x4444, 0x8888
+_WILDS_AT = 4 * len(RANKS)
+_ONES = (1 << _WILDS_AT) // 15
+_SEVENS, _EIGHTS, _TO_EIGHT = 7 * _ONES, 8 * _ONES, [(8 - copies) * _ONES for copies in range(6)]
 _SUIT_FLAGS = [(suit, 8 << 4 * place) for place, suit in enumerate(SUITS)]
 
 
@@ -77,7 +80,17 @@ def best_strength(
     """The best five from the board and at most `limit` of the cards held."""
     if len(held) <= limit:
         return strength((*held, *board), four_flush)
-    return max([strength((*some, *board), four_flush) for some in combinations(held, limit)])
+    shared, best = _FOUR_TO_FLUSH if four_flush else _FIVE_TO_FLUSH, 0
+    for card in board:
+        shared += _TALLY[card]
+    for some in combinations(held, limit):
+        tally = shared
+        for card in some:
+            tally += _TALLY[card]
+        value = strength((*some, *board), four_flush) if tally & _FLUSHED else _unsuited(tally >> 16)
+        if value > best:
+            best = value
+    return best
 
 
 def kickerless(category: Category, *ranks: int) -> int:
@@ -101,43 +114,50 @@ def ranks_of(value: int) -> list[int]:
 
 
 def _pack(category: Category, ranks: Sequence[int]) -> int:
-    value = int(category)
-    for rank in (*ranks, 0, 0, 0, 0, 0)[:5]:
-        value = value << 4 | rank
-    return value
+    first, second, third, fourth, fifth = (*ranks, 0, 0, 0, 0, 0)[:5]
+    return category << 20 | first << 16 | second << 12 | third << 8 | fourth << 4 | fifth
 
 
-def _counts(tally: int) -> tuple[dict[int, int], int]:
-    """The number of cards of each rank present, the highest first; and of wild cards."""
-    counts = {rank: count for rank in _DESCENDING if (count := tally >> 4 * (rank - 2) & 15)}
-    return counts, tally >> 4 * len(RANKS)
+def _having(tally: int, copies: int) -> int:
+    """The top bit of the count of each rank that has at least so many cards."""
+    return ((tally & _SEVENS) + _TO_EIGHT[copies] | tally) & _EIGHTS
 
 
-def _straight_top(counts: dict[int, int], wilds: int) -> int:
-    present = sum([1 << rank for rank in counts])
-    for top, run in _RUNS:
-        if (present & run).bit_count() + wilds >= 5:
-            return top
-    return 0
+def _straight_top(present: int, wilds: int) -> int:
+    if wilds:
+        return next((top for top, run in _RUNS if (present & run).bit_count() + wilds >= 5), 0)
+    ladder = present << 4 | present >> 4 * (ACE - 2)
+    ladder &= ladder << 4
+    return (ladder & ladder << 8 & ladder << 12).bit_length() // 4
 
 
 @lru_cache(maxsize=1 << 17)
 def _unsuited(tally: int) -> int:
-    counts, wilds = _counts(tally)
-    size = min(5, max(counts.values(), default=0) + wilds)
+    wilds, present = tally >> _WILDS_AT, _having(tally, 1)
+    size, leaders = (1, present) if present else (0, 0)
+    while size + wilds < 5 and (more := _having(tally, size + 1)):
+        size, leaders = size + 1, more
     # Wild cards always do best by joining the largest group.
-    lead = ACE if wilds >= size else next(rank for rank, count in counts.items() if count + wilds >= size)
-    others = [rank for rank in counts if rank != lead]
-    paired = [rank for rank in others if counts[rank] > 1][:1] if size in (2, 3) else []
+    lead = leaders.bit_length() // 4 + 1 if leaders and wilds < 5 else ACE
+    size = min(5, size + wilds)
+    others = present & ~(8 << 4 * (lead - 2))
+    ranks, paired = [lead] * size, _having(tally, 2) & others if size in (2, 3) else 0
     category = _BY_COPIES.get((size, 2) if paired else (size,), Category.HIGH_CARD)
-    if category < Category.STRAIGHT and (top := _straight_top(counts, wilds)):
+    if category < Category.STRAIGHT and (top := _straight_top(present, wilds)):
         return kickerless(Category.STRAIGHT, top)
-    return _pack(category, [lead] * size + paired * 2 + [rank for rank in others if rank not in paired])
+    if bit := paired.bit_length():
+        ranks += [bit // 4 + 1] * 2
+        others ^= 1 << bit - 1
+    while len(ranks) < 5 and (bit := others.bit_length()):
+        ranks.append(bit // 4 + 1)
+        others ^= 1 << bit - 1
+    return _pack(category, ranks)
 
 
 @lru_cache(maxsize=1 << 14)
 def _suited(tally: int) -> int:
-    counts, wilds = _counts(tally)
-    if top := _straight_top(counts, wilds):
+    wilds = tally >> _WILDS_AT
+    if top := _straight_top(_having(tally, 1), wilds):
         return kickerless(Category.STRAIGHT_FLUSH, top)
-    return _pack(Category.FLUSH, [ACE] * wilds + [rank for rank in counts for _ in range(counts[rank])])
+    ranks = [rank for rank in _DESCENDING for _ in range(tally >> 4 * (rank - 2) & 15)]
+    return _pack(Category.FLUSH, [ACE] * wilds + ranks)
