@@ -28,7 +28,7 @@ from tests.loopback.server import Server, serving
 
 COLUMNS = (
     "stage | moves/s | clicks/s | answer p50 | p99 | past 3 s | table p95 | limited calls/s | global 429s | "
-    "bot, ms a move | bot, cores | computers, cores | server, cores | bot, MB"
+    "bot and workers, ms a move | bot, cores | workers, cores | server, cores | bot, MB"
 )
 
 
@@ -64,7 +64,7 @@ async def stage(name: str, seconds: float, server: Server, crowd: Crowd, bot: Bo
         f"{percentile(lags, 95):.2f} s" if moves else "",
         f"{calls / seconds:.1f}",
         refusals,
-        f"{1000 * used / moves:.1f}" if moves else "",
+        f"{1000 * (used + workers) / moves:.1f}" if moves else "",
         *(f"{each / seconds:.2f}" for each in (used, workers, served)),
         f"{memory:.0f} to {resident_megabytes(pid):.0f}",
     )

@@ -12,7 +12,7 @@ from PIL import Image
 import host.host
 import host.thinkers
 from tests.harness import open_club
-from ui.art import paint
+from ui.painters import Painters
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -43,8 +43,12 @@ async def club(request, tmp_path, monkeypatch, logs):
     if "painted" not in request.fixturenames:
         blank = io.BytesIO()
         Image.new("1", (1, 1)).save(blank, "PNG")
-        # What would be drawn still shows in the bytes, so that pictures can be compared.
-        monkeypatch.setattr(paint, "png", lambda sprite: blank.getvalue() + b"%d" % hash(sprite))
+
+        async def unpainted(self, sprite):
+            # What would be drawn still shows in the bytes, so that pictures can be compared.
+            return blank.getvalue() + b"%d" % hash(sprite)
+
+        monkeypatch.setattr(Painters, "png", unpainted)
     seeds = itertools.count(2**200)
     monkeypatch.setattr(
         host.host, "secrets", SimpleNamespace(randbits=lambda _: next(seeds), choice=random.Random(1).choice)

@@ -1,22 +1,16 @@
 """Turns a page into what discord.py sends."""
 
-import asyncio
 import io
-from concurrent.futures import ThreadPoolExecutor
 from typing import Any, NamedTuple
 
 import discord
-from cachetools import LRUCache
 from discord import ui
 
 from host.errors import log_fault
-from ui.art import paint
-from ui.art.canvas import Sprite
 from ui.page import Block, Button, Divider, Download, Menu, Page, Picture, Row
+from ui.painters import Painters, Unpainted
 from ui.words import clip, legible
 
-CACHED_BYTES = 32 * 2**20
-"""Enough that a hand outlasts a lap of the table, with several hundred tables playing."""
 UNPAINTED = "-# The picture could not be drawn, so here it is in words. The match is safe."
 _STYLES = {
     "plain": discord.ButtonStyle.secondary,
@@ -33,31 +27,15 @@ class Rendered(NamedTuple):
 
 
 class Renderer:
-    """Paints in threads, and paints each picture once however many messages show it."""
-
     def __init__(self) -> None:
-        self._threads = ThreadPoolExecutor(2, "cardroom-painter")
-        self._painted: LRUCache[Sprite, bytes] = LRUCache(CACHED_BYTES, getsizeof=len)
-        self._painting: dict[Sprite, asyncio.Future[bytes]] = {}
-
-    def close(self) -> None:
-        self._threads.shutdown(cancel_futures=True)
-
-    async def _png(self, sprite: Sprite) -> bytes:
-        if (data := self._painted.get(sprite)) is not None:
-            return data
-        if (job := self._painting.get(sprite)) is None:
-            job = asyncio.get_running_loop().run_in_executor(self._threads, paint.png, sprite)
-            self._painting[sprite] = job
-            job.add_done_callback(lambda _: self._painting.pop(sprite))
-        data = self._painted[sprite] = await asyncio.shield(job)
-        return data
+        self.painters = Painters()
 
     async def render(self, page: Page, **where: int) -> Rendered:
         try:
-            images = [await self._png(picture.sprite) for picture in page.pictures]
+            images = await self.painters.all([picture.sprite for picture in page.pictures])
         except Exception as error:
-            log_fault("picture failed", error, **where)
+            cause = str(error) if isinstance(error, Unpainted) else ""
+            log_fault("picture failed", error, cause=cause, **where)
             page, images = page.as_text(UNPAINTED), []
         files: list[discord.File] = []
         items = [_item(block, images, files) for block in page.fitted()]

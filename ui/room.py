@@ -35,7 +35,7 @@ class Room:
         await self.privacy.close()
         await self.host.stop()
         await self.delivery.close(CLOSING_GRACE)
-        self.renderer.close()
+        await self.renderer.painters.close()
         await self.store.close()
 
     def look(self, game_id: str) -> AnyLook:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 _MARKUP = re.compile(r"[\\*_~|`\[\]<]|(?<!\S)[>#]|^-")
 _LIST_NUMBER = re.compile(r"^(\d+)\.(?=\s)")
@@ -10,6 +11,7 @@ _LIVE = re.compile(r"@|:(?=//|\w+:)|(?<=\w)\.(?=[^\W\d_]{2})")
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]+")
 
 
+@lru_cache(maxsize=8192)
 def escape(text: str) -> str:
     """One line of plain text, as Markdown that shows just that text and pings nobody."""
     text = _LIST_NUMBER.sub(r"\1\\.", _MARKUP.sub(r"\\\g<0>", text))

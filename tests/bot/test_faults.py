@@ -7,12 +7,15 @@ import pytest
 
 import rules
 import storage.database
+import ui.painters
 from ai.worker import Answer
 from cogs.looks import LOOKS
 from host import thinkers
 from rules.games.penguin.game import Penguin
 from tests.messages import labels, move_controls, text
 from ui.art import paint
+from ui.art.canvas import Canvas
+from ui.choices import scene_of
 
 
 def boom(*arguments):
@@ -77,16 +80,31 @@ async def test_d8_a_game_that_raises_pauses_its_own_table(club, logs, monkeypatc
     await table.move()
 
 
-@pytest.mark.parametrize("part", ["describing", "painting"])
-async def test_d8_a_picture_that_raises_gives_way_to_words(club, logs, monkeypatch, part):
+def unpaintable(look, scene):
+    canvas = Canvas()
+    canvas.box(0, 0, 99, 99, "no such colour")
+    return [canvas]
+
+
+@pytest.mark.parametrize("picture", [boom, unpaintable])
+async def test_d8_a_picture_that_raises_gives_way_to_words(painted, club, logs, monkeypatch, picture):
     table = await club.start()
-    monkeypatch.setattr(
-        *((type(LOOKS["penguin"]), "table") if part == "describing" else (paint, "png")), boom
-    )
+    monkeypatch.setattr(type(LOOKS["penguin"]), "table", picture)
     await table.move()
     assert "could not be drawn" in text(table.message) and "The base, from the left" in text(table.message)
     await table.move()
     assert {entry["match"] for entry in errors(logs)} == {table.id}
+
+
+async def test_d8_painters_that_die_or_forget_still_paint_each_picture(painted, club, monkeypatch):
+    monkeypatch.setattr(ui.painters, "REMEMBERED", 3)
+    table, look = await club.start(), LOOKS["penguin"]
+    for number in range(6):
+        for worker in club.room.renderer.painters.pool.workers if number == 4 else ():
+            worker.kill()
+        await table.move()
+        (canvas,) = look.table(scene_of(look.game, await table.state(), None, ("Ada", "Bo")))
+        assert club.download(table.message) == paint.png(canvas.sprite())
 
 
 async def test_d8_a_look_that_raises_keeps_the_match(club, logs, monkeypatch):
@@ -121,7 +139,7 @@ async def test_d8_a_search_that_dies_gives_way_to_normal_and_the_pool_recovers(c
 
 
 async def test_d8_a_computer_that_always_fails_still_moves_and_the_table_is_told(club, logs, monkeypatch):
-    monkeypatch.setattr(thinkers.Worker, "ask", lambda self, request: Answer(error="KeyError"))
+    monkeypatch.setattr(thinkers.Thinker, "ask", lambda self, request: Answer(error="KeyError"))
     table = await club.start(people=[club.ada], computers=1)
     await table.move()
     assert "moved at random" in text(table.message) and move_controls(table.dm(club.ada))

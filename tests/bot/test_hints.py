@@ -54,7 +54,7 @@ async def test_a_busy_pool_thinks_less_and_never_queues(monkeypatch):
             asyncio.run_coroutine_threadsafe(release.wait(), loop).result()
         return Answer(game.dump_move(game.moves(state, seat)[0]))
 
-    monkeypatch.setattr(thinkers.Worker, "ask", ask)
+    monkeypatch.setattr(thinkers.Thinker, "ask", ask)
     monkeypatch.setattr(thinkers, "CORES", 2)
     monkeypatch.setattr(thinkers, "SEARCHERS", 4)
     pool, view = thinkers.Thinkers(), game.view(state, seat)

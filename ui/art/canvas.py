@@ -12,7 +12,7 @@ Align: TypeAlias = Literal["left", "centre", "right"]
 _SHARE_BEFORE: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
 
 
-class Shape(msgspec.Struct, frozen=True, cache_hash=True):
+class Shape(msgspec.Struct, frozen=True, cache_hash=True, gc=False):
     width: int
     height: int
 

@@ -1,6 +1,7 @@
 """Icons: flat outlines on a grid of 100 by 100, drawn in one colour at any size."""
 
 import math
+from functools import cache
 from typing import TypeAlias
 
 import msgspec
@@ -9,12 +10,21 @@ Point: TypeAlias = tuple[float, float]
 Outline: TypeAlias = tuple[Point, ...]
 
 
-class Icon(msgspec.Struct, frozen=True, cache_hash=True):
+class Icon(msgspec.Struct, frozen=True, cache_hash=True, gc=False):
     """`solids` are filled, `holes` are cut from them, and `details` are filled last."""
 
     solids: tuple[Outline, ...]
     holes: tuple[Outline, ...] = ()
     details: tuple[Outline, ...] = ()
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _interned, (self.solids, self.holes, self.details)
+
+
+@cache
+def _interned(*layers: tuple[Outline, ...]) -> Icon:
+    """One object for an icon, however often a painter is sent it, so that comparing it is quick."""
+    return Icon(*layers)
 
 
 def polygon(*numbers: float) -> Outline:

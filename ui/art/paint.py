@@ -1,7 +1,6 @@
-"""Turns a picture's description into a PNG. It is safe to call from several threads."""
+"""Turns a picture's description into a PNG."""
 
 import io
-import threading
 from functools import lru_cache
 
 from cachetools import LRUCache, cached
@@ -12,7 +11,7 @@ from ui.art.canvas import Box, Line, Shape, Sprite, Symbol, Text
 
 OVERSAMPLE = 3
 """Pillow does not smooth edges, so shapes are drawn this much larger and then reduced."""
-CACHED_PIXELS = 8_000_000
+CACHED_PIXELS = 20_000_000
 OVERHANG = 3
 """Room for letters that lean out of their line."""
 
@@ -65,7 +64,6 @@ def _corners(box: Box) -> list[Image.Image]:
 @cached(
     LRUCache(CACHED_PIXELS, getsizeof=lambda tile: tile.width * tile.height + 200),
     key=lambda shape: shape,
-    lock=threading.Lock(),
 )
 def _tile(shape: Shape) -> Image.Image:
     if isinstance(shape, Sprite):
