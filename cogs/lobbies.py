@@ -1,11 +1,14 @@
 """Opening a lobby, and its buttons."""
 
+from contextlib import suppress
+
 import discord
 
 from host import Refusal, lobby
 from host.errors import log
 from rules import AnyGame
 from storage.records import Match, Terms
+from ui.delivery.board import Site
 from ui.layouts.lobby import changes, title
 from ui.layouts.match import link
 from ui.page import Button, page, rows
@@ -16,18 +19,23 @@ from ui.router import Router, whole_number
 _TRUTH = {"True": True, "False": False, "None": None}
 
 
-async def require_offered(room: Room, guild_id: int, game: AnyGame, *channel_ids: int | None) -> None:
-    settings = await room.store.servers.settings(guild_id)
-    if game.id in settings.withheld_games:
+async def require_allowed(
+    room: Room, reply: Reply, guild_id: int, channel_id: int, game: AnyGame | None
+) -> None:
+    """The server's settings must allow this channel, or its parent, and the game if one is given."""
+    settings, interaction = await room.store.servers.settings(guild_id), reply.interaction
+    if game and game.id in settings.withheld_games:
         raise Refusal(f"This server does not offer {game.title}. /games lists those that it does.")
-    if channel_ids and settings.channels and not set(channel_ids) & set(settings.channels):
+    channel = (
+        interaction.channel if channel_id == reply.channel_id else interaction.client.get_channel(channel_id)
+    )
+    if settings.channels and not {channel_id, getattr(channel, "parent_id", None)} & set(settings.channels):
         raise Refusal("This server does not allow games in this channel. /games lists where they are played.")
 
 
 async def open_lobby(room: Room, reply: Reply, game: AnyGame, terms: Terms, computers: int) -> Match:
     """A lobby here, with the server's defaults for whatever `terms` leaves out."""
-    parent_id = getattr(reply.interaction.channel, "parent_id", None)
-    await require_offered(room, reply.guild_id, game, reply.channel_id, parent_id)
+    await require_allowed(room, reply, reply.guild_id, reply.channel_id, game)
     settings = await room.store.servers.settings(reply.guild_id)
     terms.pace = terms.pace or settings.pace
     terms.options = settings.options.get(game.id, {}) | terms.options
@@ -99,13 +107,13 @@ class Lobbies(RoomCog):
             async with self.room.redrawing(reply, match_id):
                 await self.host.start(match_id, reply.person)
             return
-        async with self.delivery.holding_table(match_id):
+        async with self.delivery.holding_table(match_id) as site:
             await self.host.start(match_id, reply.person)
-            if not await self._move_to_thread(reply, match):
+            if not await self._move_to_thread(reply, match, site):
                 async with self.room.redrawing(reply, match_id):
                     pass
 
-    async def _move_to_thread(self, reply: Reply, match: Match) -> bool:
+    async def _move_to_thread(self, reply: Reply, match: Match, site: Site) -> bool:
         """The lobby becomes a signpost to the thread. Without one, the match stays in the channel."""
         look, message = self.room.looks[match.game], reply.interaction.message
         held = reply.interaction.app_permissions
@@ -117,14 +125,15 @@ class Lobbies(RoomCog):
         except NETWORK_ERRORS as error:
             log.warning("thread not made", match=match.id, code=getattr(error, "code", None))
             return False
+        with suppress(*NETWORK_ERRORS):  # a lobby that cannot become a signpost is deleted instead
+            await reply.update(page(title(look, match), f"This match is being played in {thread.mention}."))
+            site.board.table.message_id, site.board.table.token = 0, ""
         await self.host.relocate(match.id, thread.id)
-        await self.delivery.move_table(match.id, keep_old=True)
-        await reply.update(page(title(look, match), f"This match is being played in {thread.mention}."))
         return True
 
     async def rematch(self, reply: Reply, match_id: int) -> None:
         old = await self.room.match(reply, match_id)
-        await require_offered(self.room, old.guild_id, self.room.looks[old.game].game)
+        await require_allowed(self.room, reply, old.guild_id, old.channel_id, self.room.looks[old.game].game)
         match, new = await self.host.lobbies.rematch(match_id, old.channel_id, reply.person)
         if new and reply.channel_id == match.channel_id:
             await self.delivery.post_table(reply, match.id)

@@ -57,9 +57,9 @@ class Panels(RoomCog):
 
     async def choose(self, reply: Reply, match_id: int, decision: int, arrangement: int, code: str) -> None:
         match, seat = await self._seated(reply, match_id)
-        if decision > match.seats[seat].decision:
-            raise Refusal(NOT_OFFERED)
         async with self.room.redrawing(reply, match_id) as site:
+            if decision > match.seats[seat].decision:
+                raise Refusal(NOT_OFFERED)
             if not is_asked(match, seat, decision):
                 return
             code = picked_code(reply, code)

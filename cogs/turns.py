@@ -5,6 +5,7 @@ from typing import Any
 import discord
 from discord import app_commands
 
+from cogs.lobbies import require_allowed
 from host import Refusal
 from host.host import is_asked, require_seat
 from storage.records import Match
@@ -44,15 +45,20 @@ class Turns(RoomCog):
 
     async def _can_post_here(self, reply: Reply, match: Match) -> bool:
         """A table stays in its channel, unless it can no longer be shown there."""
-        return match.channel_id == reply.channel_id or bool(
-            (await self.delivery.site(match.id)).board.table.trouble
+        guild = reply.interaction.guild
+        gone = (
+            guild is not None and not guild.unavailable and not guild.get_channel_or_thread(match.channel_id)
         )
+        troubled = (await self.delivery.site(match.id)).board.table.trouble
+        return match.channel_id == reply.channel_id or gone or bool(troubled)
 
     async def fetch(self, reply: Reply, match_id: int) -> None:
         match = await self.room.match(reply, match_id)
         require_seat(match, reply.user_id)
         if match.over or reply.guild_id != match.guild_id or not await self._can_post_here(reply, match):
             raise Refusal("That table is over, or is in another channel.")
+        if match.channel_id != reply.channel_id:
+            await require_allowed(self.room, reply, match.guild_id, reply.channel_id, None)
         async with self.delivery.holding_table(match_id):
             await self.host.relocate(match_id, reply.channel_id)
             await self.delivery.post_table(reply, match_id)

@@ -76,11 +76,17 @@ class Play:
                 seat.misses += 1
                 self.tell("lapse", index)
                 if seat.misses >= limits.MISSES_TO_LOSE_SEAT:
-                    seat.away = "silent"
+                    self._step_away(seat, "silent")
 
     def leave(self, index: int) -> None:
         seat = self.match.seats[index]
-        seat.away, seat.wait, seat.vote = "left", None, ""
+        seat.wait = None
+        self._step_away(seat, "left")
+
+    def _step_away(self, seat: Seat, how: Literal["silent", "left"]) -> None:
+        seat.away = how
+        for each in self.match.seats:
+            each.vote = ""  # or going away would carry a motion that this player never agreed to
 
     def come_back(self, index: int) -> None:
         """Take one's seat again, and resume the match if it is paused."""

@@ -11,6 +11,7 @@ from ops import settings, verify
 from ops.doctor import doctor
 from ops.serve import serve
 from storage import StorageError, files
+from storage.errors import PassingError
 
 MISCONFIGURED = 2
 """The exit status for what a restart cannot mend."""
@@ -72,7 +73,7 @@ def _run(args: argparse.Namespace) -> int:
             return asyncio.run(serve(chosen))
     except StorageError as error:
         verb = "back up" if args.command == "backup" else "use"
-        raise settings.SettingsError(
-            f"Cannot {verb} {chosen.database_path} (DATABASE_PATH): {error}. It was left untouched."
-        ) from None
+        told = f"Cannot {verb} {chosen.database_path} (DATABASE_PATH): {error}. It was left untouched."
+        print(told, file=sys.stderr)
+        return 1 if isinstance(error, PassingError) else MISCONFIGURED
     return 0

@@ -7,6 +7,10 @@ class StorageError(Exception):
     """The database refused. The message names the cause, and nothing was changed."""
 
 
+class PassingError(StorageError):
+    """Its cause may go away by itself."""
+
+
 _CAUSES = {
     sqlite3.SQLITE_FULL: "the disk is full",
     sqlite3.SQLITE_BUSY: "the database is locked by another program",
@@ -18,8 +22,10 @@ _CAUSES = {
     sqlite3.SQLITE_CANTOPEN: "the file cannot be opened",
     sqlite3.SQLITE_CONSTRAINT: "the match was changed by something else meanwhile",
 }
+_PASSING = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_IOERR)
 
 
 def explained(error: sqlite3.Error) -> StorageError:
     primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-    return StorageError(_CAUSES.get(primary_code, f"the database failed ({error})"))
+    kind = PassingError if primary_code in _PASSING else StorageError
+    return kind(_CAUSES.get(primary_code, f"the database failed ({error})"))

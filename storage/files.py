@@ -13,6 +13,7 @@ from storage.migrations import APPLICATION_ID, MIGRATIONS
 
 QUICK_CHECK_BYTES = 128 * 2**20
 """Every page of a database up to this size is checked at start. `doctor` checks any size."""
+SKIPPED_TABLES = 100_000
 
 
 @contextmanager
@@ -72,6 +73,16 @@ def claim(path: Path) -> filelock.BaseFileLock:
     return lock
 
 
+def _ready_for_restoring(copy: Path) -> None:
+    """By then its messages will show later moves, and later tables will have posted their buttons."""
+    try:
+        with closing(sqlite3.connect(copy)) as connection, connection:
+            connection.execute("UPDATE matches SET stale = 1 WHERE status NOT IN ('finished', 'closed')")
+            connection.execute("UPDATE sqlite_sequence SET seq = seq + ?", (SKIPPED_TABLES,))
+    except sqlite3.Error as error:
+        raise explained(error) from None
+
+
 def back_up(path: Path, target: Path) -> None:
     """A consistent copy in one file, whether or not the bot is running."""
     if not inspect(path):
@@ -84,6 +95,7 @@ def back_up(path: Path, target: Path) -> None:
         partial.touch(0o600)
         with _reading(path) as connection:
             connection.execute("VACUUM INTO ?", (str(partial),))
+        _ready_for_restoring(partial)
         with partial.open("r+b") as written:
             os.fsync(written.fileno())
         partial.rename(target)

@@ -2,26 +2,27 @@
 
 import asyncio
 
-from ui.delivery.gate import Gate
+from ui.delivery.gate import Gate, Ticket
 
 
 async def test_under_pressure_the_urgent_go_first_and_a_cancelled_call_takes_no_slot():
-    gate, served = Gate(1, 0, lambda: 0), []
+    gate, served, tickets = Gate(1, 0, lambda: 0), [], {}
 
     async def call(name, patience):
-        async with gate.slot(patience):
+        async with gate.slot(tickets.setdefault(name, Ticket(patience))):
             served.append(name)
 
     async with gate.slot():
         calls = [
             asyncio.create_task(call(*each))
-            for each in (("panel", 10), ("gone", 1), ("table", 2), ("turn", 0))
+            for each in (("panel", 10), ("hurried", 10), ("gone", 1), ("table", 2), ("turn", 0))
         ]
         await asyncio.sleep(0)
-        calls.pop(1).cancel()
+        calls.pop(2).cancel()
+        tickets["hurried"].change(1)
         await asyncio.sleep(0)
     await asyncio.gather(*calls)
-    assert served == ["turn", "table", "panel"] and not gate.queued
+    assert served == ["turn", "hurried", "table", "panel"] and not gate.queued
 
 
 async def test_a_clock_that_is_set_back_does_not_shut_the_gate():

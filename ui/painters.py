@@ -11,7 +11,7 @@ from host.workers import Pool, Worker, WorkerDied
 from ui.art.canvas import Sprite
 
 PAINTERS = 2
-CACHED_BYTES = 24 * 2**20
+CACHED_BYTES = 48 * 2**20
 """Enough that a hand outlasts a lap of the table, with several hundred tables playing."""
 REMEMBERED = 256
 """For this many pictures, both ends remember each card and icon sent, so that it is sent once."""

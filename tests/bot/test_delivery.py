@@ -4,6 +4,7 @@ import discord
 import pytest
 from simcord.backend.models import Overwrite
 
+from storage import files
 from tests.messages import labels, move_controls, text
 
 
@@ -86,6 +87,37 @@ async def test_d3_a_lost_channel_is_told_and_not_retried(club, loss):
     if loss != "server":
         moved = await club.slash(club.ada, "table", club.guild.create_text_channel("annex"))
         assert "My hand" in labels(moved) and "Play goes on here" not in text(table.dm(club.ada))
+
+
+async def test_d3_a_table_catches_up_by_itself_once_it_is_let_back_in(club):
+    table = await club.start(pace="slow")
+    await grow_old(club)
+    deny(club, view_channel=True)
+    mover = await table.move()
+    deny(club)
+    await club.env.advance_time(601)
+    assert f"{mover.name} played" in text(table.message) and "View Channel" not in text(table.dm(mover))
+
+
+async def test_d3_a_sleeping_table_is_rescued_from_a_deleted_channel(club):
+    await club.start(pace="slow")
+    annex = club.guild.create_text_channel("annex")
+    assert "My hand" not in labels(await club.slash(club.ada, "table", annex))
+    club.env.backend.delete_channel(club.channel.id)
+    assert "My hand" in labels(await club.slash(club.ada, "table", annex))
+
+
+async def test_a_restored_backup_redraws_its_matches_and_reuses_no_number(club, tmp_path):
+    table, database = await club.start(pace="slow"), club.room.store.database.path
+    mover, _ = await table.mover_and_other()
+    before = move_controls(table.dm(mover))
+    files.back_up(database, tmp_path / "copy.db")
+    await table.move()
+    lost = await club.lobby()
+    await club.env.bot.close()
+    (tmp_path / "copy.db").replace(database)
+    await club.restart()
+    assert move_controls(table.dm(mover)) == before and (await club.lobby()).id > lost.id
 
 
 async def test_d3_without_attach_files_the_table_is_text(club):

@@ -36,6 +36,33 @@ async def test_p1_closed_dms_are_told_once_and_play_goes_on_in_private(club):
     assert not notice.attachments and posts_to(club, club.ada.user.dm_channel) == 1
 
 
+async def test_p1_a_dm_channel_that_cannot_be_opened(club):
+    club.env.inject_error("POST", "/users/@me/channels", status=400, code=50007, times=None)
+    await club.start(people=[club.ada], computers=1)
+    await club.env.advance_time(61)
+    _, told, reminder = club.public()
+    assert "cannot send you a DM" in text(told) and notices([reminder])
+
+
+async def test_p3_a_reminder_links_to_a_current_dm_and_goes_once_it_is_heeded(club):
+    table = await club.start(pace="fast")
+    mover, other = await table.mover_and_other()
+    await table.my_hand(mover)
+    await table.move(mover)
+    await table.move(other)
+    await club.env.advance_time(23)
+    assert notices(club.dms(mover)) and club.shown(table.dm(mover)) == club.shown(table.panel(mover))
+    await table.move(mover)
+    assert not notices(club.dms(mover))
+
+
+async def test_p4_leaving_is_not_agreeing_to_end(club):
+    table = await club.start()
+    await club.more(club.ada, table, "Ask to end")
+    await club.leave(club.bo, table)
+    assert (await table.match()).status == "playing"
+
+
 async def test_p1_dms_that_close_mid_match(club):
     table = await club.start()
     close_dms(club, club.bo)

@@ -56,6 +56,24 @@ async def test_channels_and_games_can_be_limited(club, manager):
     assert "DNUP" in games and "Penguin" not in games and allowed.mention in games
 
 
+async def test_a_rematch_keeps_to_the_allowed_channels(club, manager):
+    table = await club.start("heroes")
+    await table.finish()
+    allowed = club.guild.create_text_channel("cards")
+    await club.pick_many(manager, await club.slash(manager, "settings"), "setting:channels", [allowed.id])
+    assert "not allow games" in club.refusal(await club.press(club.ada, table.dm(club.ada), "Rematch"))
+
+
+async def test_a_lobby_that_cannot_point_to_its_thread_is_deleted(club, manager):
+    await club.press(manager, await club.slash(manager, "settings"), "Turn threads on")
+    table = await club.lobby()
+    club.env.inject_error("POST", "/interactions/*", status=503)
+    club.send(club.ada, table.message, f"start:{table.id}")
+    await club.env.settle()
+    assert not any(labels(message) for message in club.public())
+    assert any("My hand" in labels(message) for message in club.public(club.channel.threads[0]))
+
+
 async def test_defaults_apply_unless_the_command_says_otherwise(club, manager):
     page = await club.slash(manager, "settings")
     await club.choose(manager, page, "Slow (a day a turn)")

@@ -6,6 +6,7 @@ from typing import Literal, TypeAlias
 import msgspec
 
 from host.timing import Alarm
+from ui.delivery.gate import Ticket
 from ui.layouts.controls import Cursor
 
 Kind: TypeAlias = Literal["table", "dm", "private", "notice", "litter"]
@@ -26,6 +27,8 @@ class Place(msgspec.Struct, omit_defaults=True):
     followup: bool = False
     trouble: Trouble = ""
     trouble_at: float = 0
+    refusals: int = 0
+    """In a row."""
 
     def has_token(self, now: float) -> bool:
         return bool(self.token) and now - self.token_at < TOKEN_SECONDS
@@ -79,6 +82,7 @@ class Line:
     user_id: int
     place: Place
     alarm: Alarm | None = None
+    ticket: Ticket = field(default_factory=Ticket)
     shown: int | None = None
     """The hash of the page that the message shows, if that is known."""
     stale: bool = False

@@ -10,7 +10,7 @@ from host.errors import log
 from host.host import is_asked
 from storage.records import Match
 from ui.delivery.board import Line, Place, Site, Trouble
-from ui.delivery.gate import Gate
+from ui.delivery.gate import Gate, Ticket
 from ui.delivery.pages import Pages
 from ui.delivery.wire import Wire
 from ui.layouts import match as layouts
@@ -21,8 +21,7 @@ UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, TOO_MANY_EDITS, DMS_TOO_FAST = 10003, 10008, 3
 MISSING_PERMISSION, THREAD_ARCHIVED, THREAD_LOCKED = 50013, 50083, 160005
 TROUBLE_SECONDS = 600
 """How long a channel that refused is left alone. Refusals count toward a ban, so none is retried soon."""
-# Under pressure: the player whose turn it is, then tables, then other panels, then tidying.
-PATIENCE = {"turn": 0, "table": 2, "waiting": 10, "litter": 30}
+CLOSED_DMS = (50007, 50278)
 DRAWN_AT_ONCE = 2
 """Answers to clicks are drawn outside this limit, so on a busy machine only other messages fall behind."""
 
@@ -58,7 +57,7 @@ class Courier:
     async def attempt(self, site: Site, line: Line) -> bool:
         """Returns whether the board changed in a way that other messages show. Passing errors rise."""
         if line.kind == "litter":
-            await self._tidy(site)
+            await self._tidy(site, line)
             return False
 
         def facts() -> tuple[object, ...]:
@@ -75,16 +74,14 @@ class Courier:
         token = place.token if place.has_token(self._now()) else ""
         if not token and not await self._may_call(line, match):
             return
-        seat = match.seat_of(line.user_id) if line.user_id else None
-        patience = PATIENCE["table" if seat is None else "turn" if is_asked(match, seat) else "waiting"]
         try:
             if not token:
-                await self._call(site, line, match, patience)
-            elif drawn := await self._draw(site, line, patience):
+                await self._call(site, line, match)
+            elif drawn := await self._draw(site, line, line.ticket):
                 token = place.token  # a click may have brought a newer one meanwhile
                 async with writing(line, drawn[0]):
                     await self._wire.edit_by_token(place, drawn[1])
-                place.trouble = ""
+                place.trouble, place.refusals = "", 0
         except discord.HTTPException as error:
             if is_passing(error):
                 raise
@@ -92,7 +89,7 @@ class Courier:
 
     async def _may_call(self, line: Line, match: Match) -> bool:
         place = line.place
-        if line.kind == "private" or (place.trouble and self._now() - place.trouble_at < TROUBLE_SECONDS):
+        if line.kind == "private" or (place.trouble and self._now() - place.trouble_at < TROUBLE_SECONDS - 1):
             return False
         if line.kind == "table" or place.message_id:
             return True
@@ -108,18 +105,18 @@ class Courier:
         page = await self._pages.current(match, site.board, line)
         return None if line.place.message_id and line.shown == hash(page) else (match, page)
 
-    async def _draw(self, site: Site, line: Line, patience: float) -> tuple[Page, Rendered] | None:
-        async with self.easel.slot(patience):
+    async def _draw(self, site: Site, line: Line, ticket: Ticket | None) -> tuple[Page, Rendered] | None:
+        async with self.easel.slot(ticket):
             if (changed := await self._changed_page(site, line)) is None:
                 return None
             match, page = changed
             return page, await self._renderer.render(page, match=match.id, move=match.moves)
 
-    async def _call(self, site: Site, line: Line, match: Match, patience: float) -> None:
+    async def _call(self, site: Site, line: Line, match: Match) -> None:
         """Edit or post within the rate limit. The page is drawn after the wait, so it is the newest."""
         place = line.place
         if place.message_id:
-            async with self.easel.slot(patience):
+            async with self.easel.slot(line.ticket):
                 if await self._changed_page(site, line) is None:
                     return
         elif line.kind == "dm":
@@ -127,13 +124,13 @@ class Courier:
                 place.channel_id = await self._dm_channel(line.user_id)
         else:
             place.channel_id = match.channel_id
-        async with self._wire.slot("edit" if place.message_id else "post", place.channel_id, patience):
-            if (drawn := await self._draw(site, line, 0)) is None:
+        async with self._wire.slot("edit" if place.message_id else "post", place.channel_id, line.ticket):
+            if (drawn := await self._draw(site, line, None)) is None:
                 return
             line.sent_at, editing = self._now(), bool(place.message_id)
             async with writing(line, drawn[0]):
                 await (self._wire.edit(place, drawn[1]) if editing else self._post(match, line, drawn[1]))
-        place.trouble = ""
+        place.trouble, place.refusals = "", 0
         if not editing and (site.restored or line.failures):
             # The nonce may have brought back an earlier post, with its earlier page.
             line.shown, line.stale = None, True
@@ -168,7 +165,7 @@ class Courier:
             board.pictures = False
         else:
             line.stale = False
-            if error.status == 400 and code not in (THREAD_ARCHIVED, THREAD_LOCKED):
+            if error.status == 400 and code not in (THREAD_ARCHIVED, THREAD_LOCKED, *CLOSED_DMS):
                 log.error("message refused", match=site.match_id, kind=line.kind, code=code)
                 return
             if code == MISSING_PERMISSION:
@@ -184,7 +181,7 @@ class Courier:
             THREAD_ARCHIVED: "locked",
         }
         place.trouble = troubles.get(code, "forbidden") if place is site.board.table else "closed"
-        place.trouble_at = self._now()
+        place.trouble_at, place.refusals = self._now(), place.refusals + 1
         log.warning("message unreachable", match=site.match_id, kind=line.kind, code=code)
 
     async def _notify(self, site: Site, line: Line, match: Match) -> None:
@@ -225,7 +222,7 @@ class Courier:
         place, last = line.place, (line.place.channel_id, line.place.message_id)
         place.channel_id, place.message_id = beside.channel_id or match.channel_id, 0
         try:
-            async with self._wire.slot("post", place.channel_id, PATIENCE["turn"]):
+            async with self._wire.slot("post", place.channel_id):
                 await self._post(match, line, await self._renderer.render(page))
         except discord.HTTPException as error:
             if is_passing(error):
@@ -237,11 +234,11 @@ class Courier:
                 site.board.litter.append(last)
         return True
 
-    async def _tidy(self, site: Site) -> None:
+    async def _tidy(self, site: Site, line: Line) -> None:
         litter = site.board.litter
         while litter:
             try:
-                async with self._wire.slot("delete", litter[0][0], PATIENCE["litter"]):
+                async with self._wire.slot("delete", litter[0][0], line.ticket):
                     await self._wire.delete(*litter[0])
             except discord.HTTPException as error:
                 if is_passing(error):

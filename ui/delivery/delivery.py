@@ -11,11 +11,13 @@ from cachetools import LRUCache
 
 from host import Host, Refusal
 from host.errors import log, log_fault
+from host.host import is_asked
 from host.timing import SLACK, Alarm, Tasks
 from storage import StorageError
 from storage.records import Match
 from ui.delivery.board import TOKEN_SECONDS, Board, Kind, Line, Site
-from ui.delivery.courier import PATIENCE, Courier, writing
+from ui.delivery.courier import TROUBLE_SECONDS, Courier, writing
+from ui.delivery.gate import Ticket
 from ui.delivery.pages import Pages
 from ui.delivery.wire import Wire
 from ui.look import AnyLook
@@ -27,6 +29,29 @@ COMPUTER_GRACE = 0.8
 UNWATCHED_SECONDS = 60
 """The DM of someone who is playing in the channel, or is away, is redrawn at most this often."""
 LONGEST_BACKOFF = 60
+MOST_REFUSALS = 6
+"""A table that is locked or forbidden is tried this often with nobody moving, in case that was brief."""
+PATIENCE = {"turn": 0, "table": 0.5, "waiting": 60, "litter": 120}
+"""Under pressure: the player whose turn it is, then tables, then other panels, then tidying."""
+
+
+def _patience(line: Line, match: Match) -> float:
+    if not line.user_id:
+        return PATIENCE[line.kind]
+    seat = match.seat_of(line.user_id)
+    urgent = line.kind == "notice" or not line.place.message_id or match.over
+    return PATIENCE["turn" if urgent or (seat is not None and is_asked(match, seat)) else "waiting"]
+
+
+def _sweep(board: Board, match: Match) -> None:
+    """Let go of what the match has outlived: erased people, an old channel, and heeded reminders."""
+    if board.table.channel_id != match.channel_id:
+        board.discard(board.table)
+    for user_id, desk in list(board.desks.items()):
+        if (seat := match.seat_of(user_id)) is None:
+            del board.desks[user_id]
+        elif match.over or not (is_asked(match, seat) or match.seats[seat].misses):
+            board.discard(desk.notice)
 
 
 class Delivery:
@@ -81,14 +106,13 @@ class Delivery:
             await self._refresh(match_id)
             # One table at a time, so that new moves are not kept waiting behind every table's pictures.
             await asyncio.sleep(0)
-            async with self._courier.easel.slot(PATIENCE["litter"]):
+            async with self._courier.easel.slot(Ticket(PATIENCE["table"])):
                 pass
 
     async def _refresh(self, match_id: int) -> None:
         site, match = await self.site(match_id), await self._host.keeper.get(match_id)
-        site.revision, board = match.revision, site.board
-        for user_id in board.desks.keys() - set(match.people):
-            del board.desks[user_id]
+        site.revision = match.revision
+        _sweep(site.board, match)
         if not site.retired:
             lines = [site.line("table"), site.line("litter")]
             kinds: tuple[Kind, ...] = ("dm", "private", "notice") if match.seed else ()
@@ -96,6 +120,7 @@ class Delivery:
             for line in lines:
                 if self._has_work(site, line, match):
                     line.stale = True
+                    line.ticket.change(_patience(line, match))
                     self._wake(site, line, self._delay(site, line, match))
         await self._save_if_idle(site)
 
@@ -116,7 +141,8 @@ class Delivery:
             desk, seat = site.board.desk(line.user_id), match.seats[match.seat_of(line.user_id) or 0]
             if seat.away != line.away:
                 line.away, line.sent_at = seat.away, 0  # losing the seat is shown at once
-            if seat.away or (desk.plays_in_channel and desk.private.has_token(self._now())):
+            reminded = seat.wait is not None and seat.wait.notified  # the reminder links to the DM
+            if seat.away or (desk.plays_in_channel and desk.private.has_token(self._now()) and not reminded):
                 return line.sent_at + UNWATCHED_SECONDS - self._now()
         soon = self._host.clock.now() + SLACK
         return (
@@ -151,6 +177,9 @@ class Delivery:
                     await self._save(site)
                 if moved or (line.place.posts != posts and line.kind == "dm"):
                     self.refresh(site.match_id)
+                if line.place.trouble in ("forbidden", "locked") and line.place.refusals < MOST_REFUSALS:
+                    line.stale = True
+                    self._wake(site, line, max(line.place.trouble_at + TROUBLE_SECONDS - self._now(), 1))
         except (*NETWORK_ERRORS, StorageError) as error:
             log.warning("delivery delayed", match=site.match_id, kind=line.kind, error=type(error).__name__)
             line.stale, line.failures = True, line.failures + 1
@@ -209,7 +238,7 @@ class Delivery:
             site.board.discard(place)
         place.channel_id, place.message_id, place.followup = reply.channel_id, message_id, followup
         place.token, place.token_at = reply.interaction.token, self._now()
-        place.trouble, line.failures = "", 0
+        place.trouble, place.refusals, line.failures = "", 0, 0
 
     def _note_permissions(self, site: Site, reply: Reply) -> None:
         if reply.in_server:
@@ -262,17 +291,10 @@ class Delivery:
         """Answer with the table or lobby, which replaces any earlier message of it."""
         site = await self.site(match_id)
         if not await self._post(site, site.line("table"), reply):
-            await self.move_table(match_id)
+            site.board.discard(site.board.table)
+            site.board.table.trouble = ""
+            self.refresh(match_id)
             await reply.say("It is on its way.")
-
-    async def move_table(self, match_id: int, *, keep_old: bool = False) -> None:
-        """Post the table anew, in the match's channel."""
-        board = (await self.site(match_id)).board
-        if keep_old:
-            board.table.message_id = 0
-        board.discard(board.table)
-        board.table.trouble = ""
-        self.refresh(match_id)
 
     async def _post(self, site: Site, line: Line, reply: Reply) -> bool:
         async with self._holding(site, line):
@@ -289,8 +311,8 @@ class Delivery:
             return posted is not None
 
     @asynccontextmanager
-    async def holding_table(self, match_id: int) -> AsyncIterator[None]:
+    async def holding_table(self, match_id: int) -> AsyncIterator[Site]:
         """Keeps the table's message still while the block moves it."""
         site = await self.site(match_id)
         async with self._holding(site, site.line("table")):
-            yield
+            yield site

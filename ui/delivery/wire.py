@@ -12,7 +12,7 @@ from discord.http import handle_message_parameters
 from discord.webhook.async_ import async_context
 
 from ui.delivery.board import Place
-from ui.delivery.gate import Gate
+from ui.delivery.gate import Gate, Ticket
 from ui.render import Rendered
 from ui.reply import TIMEOUT
 
@@ -38,11 +38,11 @@ class Wire:
 
     @asynccontextmanager
     async def slot(
-        self, verb: Literal["edit", "post", "delete"], channel_id: int, patience: float = 0
+        self, verb: Literal["edit", "post", "delete"], channel_id: int, ticket: Ticket | None = None
     ) -> AsyncIterator[None]:
         """Calls wait for their channel's own limit here, where a crowded channel holds up no other."""
         bucket = self._buckets.setdefault((verb, channel_id), Gate(1, 0, self._now))
-        async with bucket.slot(patience), self.gate.slot(patience):
+        async with bucket.slot(ticket), self.gate.slot(ticket):
             try:
                 async with asyncio.timeout(TIMEOUT):
                     yield
