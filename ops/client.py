@@ -14,7 +14,7 @@ from cogs.all import make_cogs
 from cogs.looks import LOOKS
 from host import Host
 from host.errors import log, log_fault
-from ops import endpoints
+from ops import endpoints, uploads
 from ops.monitor import Monitor
 from ops.settings import Settings
 from storage import Store
@@ -73,6 +73,7 @@ class Cardroom(commands.AutoShardedBot):
         await super().login(token)
 
     async def setup_hook(self) -> None:
+        uploads.join_up(self)
         for cog in make_cogs(self.room):
             await self.add_cog(cog)
         if self._only_looking:

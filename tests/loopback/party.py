@@ -18,6 +18,7 @@ class Party:
         self.people = [self.backend.make_user(name).id for name in ("Ada", "Bo", "Cleo")[:people]]
         self.dm_channels = {self.backend.get_dm_channel(person).id: person for person in self.people}
         self.match_id, self.table, self.panels = 0, None, {}
+        self._labels, self._offered = [], {}
         self.answer_times = []
         """For each interaction: when it was sent, and the seconds to its answer or `None`."""
         for person in self.people:
@@ -30,18 +31,19 @@ class Party:
         if "· Table " not in heading or (number := int(heading.rpartition(" ")[2])) < self.match_id:
             return
         if number > self.match_id:
-            self.match_id, self.panels = number, {}
+            self.match_id, self.panels, self._offered = number, {}, {}
         if message.channel_id == self.channel_id:
-            self.table = message
+            self.table, self._labels = message, labels(message)
         else:
             self.panels[self.dm_channels[message.channel_id]] = message
+            self._offered[self.dm_channels[message.channel_id]] = bool(move_controls(message))
 
     def shows(self, label):
-        return self.table is not None and label in labels(self.table)
+        return label in self._labels
 
     def ready(self):
         """The people whose panels offer a move."""
-        return [person for person, panel in self.panels.items() if move_controls(panel)]
+        return [person for person, offered in self._offered.items() if offered]
 
     async def _interact(self, person, channel_id, data, message=None):
         """How the bot answered, or `None` if it did not within Discord's 3 seconds."""
