@@ -26,29 +26,26 @@ def _decision(panel) -> str:
 
 
 class Watched(Party):
-    """Times how long the table takes to show each move that its player's panel has shown."""
+    """Times each move from its click until the table is rewritten without the picture from before it."""
 
     def __init__(self, *arguments) -> None:
         super().__init__(*arguments)
         self.moves: list[tuple[float, int, int]] = []
         """When each was clicked, in which match, and how many came before it there."""
         self.lags: list[tuple[float, float]] = []
-        self.unshown: list[tuple[float, set[str]]] = []
-        """For each move that the table does not show yet: its click, and the pictures since."""
+        self.unshown: list[tuple[float, str | None]] = []
+        """For each move that the table does not show yet: its click, and any picture that it replaced."""
         self._table_at = self._unanswered_at = 0.0
 
     def see(self, message) -> None:
         super().see(message)
         if message is self.table:
             self._table_at = time.monotonic()
-        else:
-            for _, pictures in self.unshown:
-                pictures.add(_picture(message))
-        self._check()
+            self._check()
 
     def _check(self) -> None:
         for move in list(self.unshown):
-            if self._table_at > move[0] and _picture(self.table) in move[1]:
+            if self._table_at > move[0] and _picture(self.table) != move[1]:
                 self.unshown.remove(move)
                 self.lags.append((move[0], self._table_at - move[0]))
 
@@ -57,7 +54,7 @@ class Watched(Party):
         panel = self.panels[person]
         decision = _decision(panel)
         while _decision(panel) == decision:
-            clicked, written = time.monotonic(), panel.edited_timestamp
+            clicked, written, before = time.monotonic(), panel.edited_timestamp, _picture(panel)
             if not await self.click(person, panel, *rng.choice(move_controls(panel))):
                 # It may have counted all the same, so the table's wait is timed from here.
                 self._unanswered_at = self._unanswered_at or clicked
@@ -67,7 +64,7 @@ class Watched(Party):
             if _decision(panel) != decision:
                 earlier = self.moves[-1][2] + 1 if self.moves and self.moves[-1][1] == self.match_id else 0
                 self.moves.append((clicked, self.match_id, earlier))
-                self.unshown.append((clicked, {_picture(panel)}))
+                self.unshown.append((clicked, None if _picture(panel) == before else before))
                 self._check()
             else:
                 await asyncio.sleep(TAP_SECONDS)
