@@ -30,8 +30,8 @@ class Watched(Party):
 
     def __init__(self, *arguments) -> None:
         super().__init__(*arguments)
-        self.moves: list[tuple[float, int, int]] = []
-        """When each was clicked, in which match, and how many came before it there."""
+        self.moves: list[tuple[float, int, float]] = []
+        """When each was clicked, in which match, and how long its answer took."""
         self.lags: list[tuple[float, float]] = []
         self.unshown: list[tuple[float, str | None]] = []
         """For each move that the table does not show yet: its click, and any picture that it replaced."""
@@ -62,8 +62,7 @@ class Watched(Party):
             clicked, self._unanswered_at = self._unanswered_at or clicked, 0.0
             await until(lambda w=written: panel.edited_timestamp != w, "the panel")
             if _decision(panel) != decision:
-                earlier = self.moves[-1][2] + 1 if self.moves and self.moves[-1][1] == self.match_id else 0
-                self.moves.append((clicked, self.match_id, earlier))
+                self.moves.append((clicked, self.match_id, self.answer_times[-1][1]))
                 self.unshown.append((clicked, None if _picture(panel) == before else before))
                 self._check()
             else:

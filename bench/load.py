@@ -11,7 +11,7 @@ import os
 import signal
 import tempfile
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from contextlib import suppress
 from pathlib import Path
 from random import Random
@@ -30,6 +30,7 @@ COLUMNS = (
     "stage | moves/s | clicks/s | answer p50 | p99 | past 3 s | table p95 | limited calls/s | global 429s | "
     "bot and workers, ms a move | bot, cores | workers, cores | server, cores | bot, MB"
 )
+LONG_MATCH = 80
 
 
 async def stage(name: str, seconds: float, server: Server, crowd: Crowd, bot: BotProcess) -> None:
@@ -107,6 +108,25 @@ async def baseline(server: Server, crowd: Crowd, folder: Path, rate: float, seco
         await asyncio.gather(*clicks)
 
 
+def by_length(crowd: Crowd) -> str:
+    """Each long match against itself, as the games with long matches are also the dearer ones."""
+    matches = defaultdict(list)
+    for party in crowd.parties:
+        for _, match_id, took in party.moves:
+            matches[match_id].append(took)
+    long = [times for times in matches.values() if len(times) >= LONG_MATCH]
+    if not long:
+        return f"No match reached {LONG_MATCH} moves."
+    first, last = (
+        1000 * percentile([took for times in long for took in times[part]], 50)
+        for part in (slice(20), slice(-20, None))
+    )
+    return (
+        f"In {len(long)} matches of {LONG_MATCH} to {max(map(len, long))} moves, the median answer took "
+        f"{first:.0f} ms in the first 20 moves and {last:.0f} ms in the last 20."
+    )
+
+
 async def audit(bot: BotProcess, crowd: Crowd) -> str:
     answered = Counter(match_id for party in crowd.parties for _, match_id, _ in party.moves)
     async with reading(bot.database) as store:
@@ -154,6 +174,7 @@ async def run(folder: Path, args: argparse.Namespace) -> None:
             await bot.stop()
             await baseline(server, crowd, folder, clicks / args.seconds, args.seconds / 2)
             print(f"{await audit(bot, crowd)} Ready {restart:.1f} s after a kill.")
+            print(by_length(crowd))
             print(f"{len(bot.errors)} errors logged.", *bot.errors[:5], sep="\n")
 
 

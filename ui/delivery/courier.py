@@ -22,7 +22,7 @@ MISSING_PERMISSION, THREAD_ARCHIVED, THREAD_LOCKED = 50013, 50083, 160005
 TROUBLE_SECONDS = 600
 """How long a channel that refused is left alone. Refusals count toward a ban, so none is retried soon."""
 CLOSED_DMS = (50007, 50278)
-DRAWN_AT_ONCE = 5
+DRAWN_AT_ONCE = 2
 """Answers to clicks are drawn outside this limit, so on a busy machine only other messages fall behind."""
 
 
@@ -52,13 +52,7 @@ class Courier:
     def __init__(self, host: Host, pages: Pages, renderer: Renderer, wire: Wire) -> None:
         self._host, self._pages, self._renderer, self._wire = host, pages, renderer, wire
         self._now = host.clock.wall
-        self._easels, self._spare_easel = Gate(DRAWN_AT_ONCE, 0, self._now), Gate(1, 0, self._now)
-
-    @asynccontextmanager
-    async def easel(self, ticket: Ticket | None) -> AsyncIterator[None]:
-        """A turn at drawing. What can wait has one easel of its own, so it never crowds out the rest."""
-        async with (self._spare_easel if ticket and ticket.patience > 1 else self._easels).slot(ticket):
-            yield
+        self.easel = Gate(DRAWN_AT_ONCE, 0, self._now)
 
     async def attempt(self, site: Site, line: Line) -> bool:
         """Returns whether the board changed in a way that other messages show. Passing errors rise."""
@@ -112,7 +106,7 @@ class Courier:
         return None if line.place.message_id and line.shown == hash(page) else (match, page)
 
     async def _draw(self, site: Site, line: Line, ticket: Ticket | None) -> tuple[Page, Rendered] | None:
-        async with self.easel(ticket):
+        async with self.easel.slot(ticket):
             if (changed := await self._changed_page(site, line)) is None:
                 return None
             match, page = changed
@@ -122,7 +116,7 @@ class Courier:
         """Edit or post within the rate limit. The page is drawn after the wait, so it is the newest."""
         place = line.place
         if place.message_id:
-            async with self.easel(line.ticket):
+            async with self.easel.slot(line.ticket):
                 if await self._changed_page(site, line) is None:
                     return
         elif line.kind == "dm":

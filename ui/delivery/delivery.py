@@ -106,7 +106,7 @@ class Delivery:
             await self._refresh(match_id)
             # One table at a time, so that new moves are not kept waiting behind every table's pictures.
             await asyncio.sleep(0)
-            async with self._courier.easel(Ticket(PATIENCE["table"])):
+            async with self._courier.easel.slot(Ticket(PATIENCE["table"])):
                 pass
 
     async def _refresh(self, match_id: int) -> None:
