@@ -19,8 +19,9 @@ and **My hand** shows it in the channel, to you alone.
 - `/turns`: who is waiting for you
 - `/history`: replays
 - `/profile`, `/leaderboard`: ratings
-- `/preferences`, `/privacy`: yours
-- `/settings`: the server's
+- `/preferences`: DMs and text mode
+- `/privacy`: what is stored about you
+- `/settings`: for server managers
 
 -# If your time runs out, a computer takes that turn. After two, it keeps your seat until you press \
 **I'm back**. Computers see only what a person in their seat would."""
