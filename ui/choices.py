@@ -51,7 +51,7 @@ def seal(steps: Sequence[Step]) -> str:
 
 def tree(look: AnyLook, scene: AnyScene) -> Branch:
     root = Branch(list(scene.moves))
-    for move in scene.moves:
+    for move in look.ordered(scene):
         branch = root
         for step in look.steps(scene, move):
             branch = branch.next.get(step) or branch.next.setdefault(step, Branch())

@@ -144,6 +144,10 @@ class Look(ABC, Generic[V, M]):
     def reason(self, scene: Scene[V, M], move: M) -> str:
         """For a hint: one short sentence in favour of any legal move, and true of this position."""
 
+    def ordered(self, scene: Scene[V, M]) -> Sequence[M]:
+        """The legal moves, in the order that their controls should have."""
+        return scene.moves
+
     def tentative(self, move: M) -> bool:
         """Whether the panel holds this move back, where it can be undone, until one that is not.
 

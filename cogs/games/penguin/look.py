@@ -108,6 +108,10 @@ class PenguinLook(Look[View, Place]):
             "On which spot?", f"Spot {spot_letters(scene.view.table)[move.spot]}", tone="primary"
         )
 
+    def ordered(self, scene: Scene[View, Place]) -> Sequence[Place]:
+        letters = spot_letters(scene.view.table)
+        return sorted(scene.moves, key=lambda move: (scene.view.hand.index(move.card), letters[move.spot]))
+
     def reason(self, scene: Scene[View, Place], move: Place) -> str:
         table, suit = scene.view.table, move.card.suit
         others = sum(card.suit == suit for card in scene.view.hand) - 1
