@@ -7,9 +7,14 @@ from collections import deque
 from random import Random
 
 import rules
+from cogs.looks import LOOKS
+from host.play import game_of
+from storage import Store
 from tests.loopback.party import Party
 from tests.loopback.process import until
-from tests.messages import move_controls
+from tests.messages import move_controls, text
+from ui.layouts.scenes import spectacle
+from ui.words import escape
 
 TAP_SECONDS = 0.7
 """Between the taps of one move."""
@@ -48,6 +53,18 @@ class Watched(Party):
             if self._table_at > move[0] and _picture(self.table) != move[1]:
                 self.unshown.remove(move)
                 self.lags.append((move[0], self._table_at - move[0]))
+
+    async def is_current(self, store: Store) -> bool:
+        """Whether the table tells the stored state, and has every panel's picture.
+
+        `unshown` cannot say: a move that changes nothing in public rightly leaves the table as it was.
+        """
+        match = await store.matches.load(self.match_id)
+        game, look = game_of(match), LOOKS[match.game]
+        public = spectacle(game, look, game.load(match.state), match.names)
+        told = [public.headline, *look.story(public.scene)[-2:], *(() if match.over else public.standings)]
+        pictures = {_picture(message) for message in (self.table, *self.panels.values())}
+        return len(pictures) == 1 and all(escape(words) in text(self.table) for words in told)
 
     async def move(self, rng: Random) -> None:
         person = rng.choice(self.ready())

@@ -23,8 +23,9 @@ from ops.verify import check_stored
 from storage import Store
 from tests.loopback.audit import reading
 from tests.loopback.party import ANSWER_SECONDS
-from tests.loopback.process import BotProcess, until
+from tests.loopback.process import PATIENCE, BotProcess
 from tests.loopback.server import Server, serving
+from tests.messages import text
 
 COLUMNS = (
     "stage | moves/s | clicks/s | answer p50 | p99 | past 3 s | table p95 | limited calls/s | global 429s | "
@@ -127,6 +128,15 @@ def by_length(crowd: Crowd) -> str:
     )
 
 
+async def catch_up(bot: BotProcess, crowd: Crowd) -> None:
+    """With nobody clicking, every table must come to show its match as it is stored."""
+    behind, deadline = crowd.parties, time.monotonic() + PATIENCE
+    async with reading(bot.database) as store:
+        while behind := [party for party in behind if not await party.is_current(store)]:
+            assert time.monotonic() < deadline, f"{len(behind)} tables are stale:\n{text(behind[0].table)}"
+            await asyncio.sleep(1)
+
+
 async def audit(bot: BotProcess, crowd: Crowd) -> str:
     answered = Counter(match_id for party in crowd.parties for _, match_id, _ in party.moves)
     async with reading(bot.database) as store:
@@ -168,7 +178,9 @@ async def run(folder: Path, args: argparse.Namespace) -> None:
             playing.cancel()
             with suppress(asyncio.CancelledError):
                 await playing
-            await until(lambda: not any(party.unshown for party in crowd.parties), "every table to catch up")
+            await catch_up(bot, crowd)
+            unchanged = sum(len(party.unshown) for party in crowd.parties)
+            print(f"Every table is current. {unchanged} last moves changed nothing in public.")
             await bot.stop(signal.SIGKILL)
             restart = await start_timed(bot, crowd)
             await bot.stop()
