@@ -14,7 +14,7 @@ from tests.loopback.party import Party
 from tests.loopback.process import until
 from tests.messages import move_controls, text
 from ui.layouts.scenes import spectacle
-from ui.words import escape
+from ui.words import escape, legible
 
 TAP_SECONDS = 0.7
 """Between the taps of one move."""
@@ -64,7 +64,7 @@ class Watched(Party):
         public = spectacle(game, look, game.load(match.state), match.names)
         told = [public.headline, *look.story(public.scene)[-2:], *(() if match.over else public.standings)]
         pictures = {_picture(message) for message in (self.table, *self.panels.values())}
-        return len(pictures) == 1 and all(escape(words) in text(self.table) for words in told)
+        return len(pictures) == 1 and all(escape(words) in legible(text(self.table)) for words in told)
 
     async def move(self, rng: Random) -> None:
         person = rng.choice(self.ready())
