@@ -12,9 +12,9 @@ from host.play import game_of
 from storage import Store
 from tests.loopback.party import Party
 from tests.loopback.process import until
-from tests.messages import move_controls, text
-from ui.layouts.scenes import spectacle
-from ui.words import escape, legible
+from tests.messages import markdown, move_controls
+from ui.choices import scene_of
+from ui.words import escape
 
 TAP_SECONDS = 0.7
 """Between the taps of one move."""
@@ -61,10 +61,13 @@ class Watched(Party):
         """
         match = await store.matches.load(self.match_id)
         game, look = game_of(match), LOOKS[match.game]
-        public = spectacle(game, look, game.load(match.state), match.names)
-        told = [public.headline, *look.story(public.scene)[-2:], *(() if match.over else public.standings)]
+        scene = scene_of(game, game.load(match.state), None, match.names)
+        told = [look.headline(scene), *look.story(scene)[-2:]]
+        if not match.over:
+            told += [look.standing(scene, seat) for seat in range(len(match.names))]
+        shown = markdown(self.table)
         pictures = {_picture(message) for message in (self.table, *self.panels.values())}
-        return len(pictures) == 1 and all(escape(words) in legible(text(self.table)) for words in told)
+        return len(pictures) == 1 and all(escape(words) in shown for words in told)
 
     async def move(self, rng: Random) -> None:
         person = rng.choice(self.ready())
