@@ -18,4 +18,4 @@ COMMON = (Club, Help, History, Lessons, Lobbies, Panels, Preferences, Privacy, S
 
 
 def make_cogs(room: Room) -> list[RoomCog]:
-    return [*(GameCog(room, look) for look in room.looks.values()), *(cog(room) for cog in COMMON)]
+    return [*(GameCog.of(room, look) for look in room.looks.values()), *(cog(room) for cog in COMMON)]

@@ -1,25 +1,28 @@
 """`/leaderboard` and `/profile`."""
 
 import itertools
-from typing import Any
+from typing import Any, TypeAlias
 
 import discord
 from discord import app_commands
 
 from cogs.looks import GAME_CHOICES
-from host import ratings
+from host import Person, ratings
+from host.skill import FIRST_RATING
 from storage.records import Standing, TeamRecord
 from ui.art.chart import rating_chart
 from ui.look import AnyLook
-from ui.page import Entry, Menu, Page, Picture, page, turning
+from ui.page import MENU_OPTIONS, Entry, Menu, Page, Picture, page, turning
 from ui.reply import Reply
 from ui.room import RoomCog
-from ui.router import Router
+from ui.router import Router, whole_number
 from ui.words import count, escape, listed
 
 PER_PAGE, TEAMS_PER_PAGE, CHARTED = 20, 4, 50
 LAST_PAGE = 10**6
 RATED = "-# A match is rated when only people start it, with hints off."
+Listing: TypeAlias = tuple[str, bool, dict[int, str]]
+"""A page's text, whether another follows, and the people on it."""
 
 
 def _rating(standing: Standing) -> str:
@@ -35,7 +38,7 @@ def _team(team: TeamRecord) -> str:
 
 class Club(RoomCog):
     def add_routes(self, router: Router) -> None:
-        router.add(leaders=self.leaders, chart=self.chart)
+        router.add(leaders=self.leaders, listing=self.change_listing, chart=self.chart)
 
     @app_commands.command(description="This server's best players at a game")
     @app_commands.describe(game="Which game")
@@ -46,43 +49,63 @@ class Club(RoomCog):
             await self.leaders(reply, game, 0)
 
     async def leaders(self, reply: Reply, game: str, number: int) -> None:
-        look = self.room.look(game)
-        listing = self._teams if look.game.cooperative else self._players
-        text, more = await listing(reply.guild_id, look, min(number, LAST_PAGE))
+        look, person, number = self.room.look(game), reply.person, min(number, LAST_PAGE)
+        text, more, names = await (self._teams if look.game.cooperative else self._players)(
+            person, look, number
+        )
+        removable = [Entry(name, str(user_id)) for user_id, name in names.items() if person.moderator]
+        removed = [Entry(each.name, str(each.user_id)) for each in await self.host.unlisted(person)]
+        menus = (
+            ("Moderator: take someone off the boards…", removable),
+            ("Moderator: put someone back…", removed),
+        )
         await reply.show(
             page(
                 f"### {look.emoji} {look.game.title} leaderboard",
                 text,
+                *(
+                    Menu(f"listing:{game}:{number}:{listed}", prompt, tuple(entries[:MENU_OPTIONS]))
+                    for listed, (prompt, entries) in enumerate(menus)
+                    if entries
+                ),
                 *turning(f"leaders:{game}", number, more),
             )
         )
 
-    async def _players(self, guild_id: int, look: AnyLook, number: int) -> tuple[str, bool]:
-        found = await self.store.results.leaderboard(guild_id, look.game.id, number * PER_PAGE, PER_PAGE + 1)
+    async def change_listing(self, reply: Reply, game: str, number: int, listed: int) -> None:
+        await self.host.set_unlisted(reply.person, whole_number(reply.value), not listed)
+        await self.leaders(reply, game, number)
+
+    async def _players(self, person: Person, look: AnyLook, number: int) -> Listing:
+        found = await self.host.leaderboard(person, look.game.id, number * PER_PAGE, PER_PAGE + 1)
         entries = [
             f"{rank}\\. {escape(standing.name)}: {_rating(standing)}, "
             f"{count(standing.rated, 'match', 'matches')}"
-            for rank, standing in enumerate(found[:PER_PAGE], number * PER_PAGE + 1)
+            for rank, standing in found[:PER_PAGE]
         ]
         note = f"{RATED} A rating is provisional until its {ratings.PROVISIONAL_BELOW}th match."
-        return "\n".join([*(entries or ["Nobody has a rated match here yet."]), note]), len(found) > PER_PAGE
+        text = "\n".join([*(entries or ["Nobody has a rated match here yet."]), note])
+        return text, len(found) > PER_PAGE, {each.user_id: each.name for _, each in found[:PER_PAGE]}
 
-    async def _teams(self, guild_id: int, look: AnyLook, number: int) -> tuple[str, bool]:
+    async def _teams(self, person: Person, look: AnyLook, number: int) -> Listing:
+        names: dict[int, str] = {}
         options, entries, more = look.game.options, [], False
         for values in itertools.product(*(option.choices for option in options)):
             variant = ratings.variant(
                 {option.name: value for option, value in zip(options, values, strict=True)}
             )
-            teams = await self.store.results.teams(
-                guild_id, look.game.id, variant, number * TEAMS_PER_PAGE, TEAMS_PER_PAGE + 1
+            teams = await self.host.teams(
+                person, look.game.id, variant, number * TEAMS_PER_PAGE, TEAMS_PER_PAGE + 1
             )
             more = more or len(teams) > TEAMS_PER_PAGE
+            for team in teams[:TEAMS_PER_PAGE]:
+                names |= {each: name for each, name in zip(team.members, team.names, strict=True) if each > 0}
             if teams:
                 heading = ", ".join(
                     f"{o.name.capitalize()}: {o.choices[v]}" for o, v in zip(options, values, strict=True)
                 )
                 entries += [f"**{escape(heading or 'Teams')}**", *map(_team, teams[:TEAMS_PER_PAGE])]
-        return "\n".join(entries) or "No team has finished a match here yet.", more
+        return "\n".join(entries) or "No team has finished a match here yet.", more, names
 
     @app_commands.command(description="Wins, streaks and ratings in this server")
     @app_commands.describe(player="Whose profile; yours if left out")
@@ -91,15 +114,17 @@ class Club(RoomCog):
         self, interaction: discord.Interaction[Any], player: discord.User | None = None
     ) -> None:
         async with self.answering(interaction) as reply:
-            await self.room.show(
-                reply, await self._profile(reply.guild_id, player.id if player else reply.user_id, "")
-            )
+            await self._show_profile(reply, player.id if player else reply.user_id, "")
 
     async def chart(self, reply: Reply, user_id: int) -> None:
-        await self.room.show(reply, await self._profile(reply.guild_id, user_id, reply.value))
+        await self._show_profile(reply, user_id, reply.value)
 
-    async def _profile(self, guild_id: int, user_id: int, charted: str) -> Page:
-        standings = await self.store.results.standings_in(guild_id, user_id)
+    async def _show_profile(self, reply: Reply, user_id: int, charted: str) -> None:
+        async with self.host.costly(reply.user_id):
+            await self.room.show(reply, await self._profile(reply.person, user_id, charted))
+
+    async def _profile(self, person: Person, user_id: int, charted: str) -> Page:
+        standings = await self.host.profile(person, user_id)
         total = standings.pop(ratings.ALL_GAMES, None)
         if total is None:
             return page(f"<@{user_id}> has not finished a match in this server yet.")
@@ -119,8 +144,8 @@ class Club(RoomCog):
         if not rated:
             return page(head, "\n".join(entries), RATED)
         charted = charted if charted in rated else rated[0]
-        history = await self.store.results.ratings(guild_id, user_id, charted, CHARTED + 1)
-        history = [ratings.FIRST_RATING, *history][-CHARTED - 1 :]
+        history = await self.host.past_ratings(person, user_id, charted, CHARTED + 1)
+        history = [FIRST_RATING, *history][-CHARTED - 1 :]
         title = f"{looks[charted].game.title} rating"
         words = f"{title}: from {history[0]} to {history[-1]}; lowest {min(history)}, highest {max(history)}."
         choices = tuple(Entry(looks[game].game.title, game, picked=game == charted) for game in rated)

@@ -1,14 +1,14 @@
 """A game's cog: its slash command, made from its options and its look."""
 
 import inspect
-from typing import Any
+import types
+from typing import Any, Self
 
 import discord
 from discord import app_commands
 
 import ai
 from cogs.learn import lesson_page
-from cogs.lobbies import open_lobby
 from host import limits
 from rules import Option
 from storage.records import Terms
@@ -22,7 +22,6 @@ class GameCog(RoomCog):
         super().__init__(room)
         self.look = look
         game = look.game
-        self.__cog_name__ = game.id
         self.group = app_commands.Group(name=game.id, description=look.blurb, guild_only=True)
         self.group.add_command(self._play_command())
 
@@ -36,7 +35,14 @@ class GameCog(RoomCog):
             async with self.answering(interaction) as reply:
                 await reply.post(await lesson_page(room, reply, look))
 
-        self.__cog_app_commands__ = [self.group]
+    @classmethod
+    def of(cls, room: Room, look: AnyLook) -> Self:
+        """discord.py names a cog by its class, so each game has its own."""
+        cog: Self = types.new_class(look.game.id, (cls,))(room, look)
+        return cog
+
+    async def cog_load(self) -> None:
+        self.room.tree.add_command(self.group)
 
     def _play_command(self) -> app_commands.Command[Any, ..., None]:
         game = self.look.game
@@ -45,7 +51,7 @@ class GameCog(RoomCog):
             async with self.answering(interaction) as reply:
                 options = {o.name: given[o.name] for o in game.options if given[o.name] is not None}
                 terms = Terms(options, given["pace"] or "", given["level"] or "normal", given["hints"])
-                match = await open_lobby(self.room, reply, game, terms, given["computers"] or 0)
+                match = await self.host.open_lobby(reply.person, game, terms, given["computers"] or 0)
                 await self.delivery.post_table(reply, match.id)
 
         most = game.players[-1] - 1
@@ -55,13 +61,13 @@ class GameCog(RoomCog):
             *game.options,
             Option("pace", "How long a turn may take", dict(paces.items()), None),
         ]
-        types: dict[str, Any] = {"computers": app_commands.Range[int, 0, most]}
-        types |= {option.name: type(next(v for v in option.choices if v is not None)) for option in menus}
-        types["hints"] = bool
+        kinds: dict[str, Any] = {"computers": app_commands.Range[int, 0, most]}
+        kinds |= {option.name: type(next(v for v in option.choices if v is not None)) for option in menus}
+        kinds["hints"] = bool
         # discord.py reads a command's options from its callback's signature.
         kind = inspect.Parameter.POSITIONAL_OR_KEYWORD
         parameters = [
-            inspect.Parameter(name, kind, default=None, annotation=each) for name, each in types.items()
+            inspect.Parameter(name, kind, default=None, annotation=each) for name, each in kinds.items()
         ]
         signature = inspect.Signature([inspect.Parameter("interaction", kind), *parameters])
         setattr(play, "__signature__", signature)  # noqa: B010

@@ -5,7 +5,7 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from storage.records import ServerSettings
+from host.errors import NO_CHANNEL_LEFT
 from ui.layouts.help import games_page, help_page, rules_page
 from ui.reply import Reply
 from ui.room import RoomCog
@@ -19,15 +19,14 @@ class Help(RoomCog):
     @app_commands.command(description="How Cardroom works")
     async def help(self, interaction: discord.Interaction[Any]) -> None:
         async with self.answering(interaction) as reply:
-            await reply.post(help_page(self.room.looks.values(), await self._settings(reply)))
+            settings, _ = await self.host.settings(reply.person)
+            await reply.post(help_page(self.room.looks.values(), settings))
 
     @app_commands.command(description="The games that you can play")
     async def games(self, interaction: discord.Interaction[Any]) -> None:
         async with self.answering(interaction) as reply:
-            await reply.post(games_page(self.room.looks.values(), await self._settings(reply)))
-
-    async def _settings(self, reply: Reply) -> ServerSettings:
-        return await self.store.servers.settings(reply.guild_id) if reply.in_server else ServerSettings()
+            settings, nowhere = await self.host.settings(reply.person)
+            await reply.post(games_page(self.room.looks.values(), settings, NO_CHANNEL_LEFT * nowhere))
 
     async def rules(self, reply: Reply, game: str) -> None:
         await reply.post(rules_page(self.room.look(game)))

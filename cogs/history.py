@@ -6,9 +6,9 @@ import discord
 import msgspec
 from discord import app_commands
 
-from host import Refusal, archive
-from host.play import game_of
-from storage.records import Match, PastMatch
+from host import Refusal
+from host.seating import game_of
+from storage.records import LoggedMove, Match, PastMatch
 from ui.choices import scene_of
 from ui.layouts import scenes
 from ui.layouts.lobby import title
@@ -51,9 +51,7 @@ class History(RoomCog):
         return f"{ordinal(past.place)} of {past.players}"
 
     async def history_page(self, reply: Reply, number: int) -> None:
-        found = await self.store.results.history(
-            reply.guild_id, reply.user_id, min(number, LAST_PAGE) * PER_PAGE, PER_PAGE + 1
-        )
+        found = await self.host.history(reply.person, min(number, LAST_PAGE) * PER_PAGE, PER_PAGE + 1)
         if not found:
             raise Refusal("You have no past matches here yet. /games lists what you can play.")
         shown = found[:PER_PAGE]
@@ -76,27 +74,24 @@ class History(RoomCog):
     async def pick(self, reply: Reply) -> None:
         await self.watch(reply, whole_number(reply.value))
 
-    async def _over(self, reply: Reply, match_id: int) -> Match:
-        match = await self.room.match(reply, match_id)
-        if reply.user_id not in match.people and not _may_see_channel(reply, match):
-            raise Refusal("That match was played in a channel that you cannot see.")
-        archive.require_over(match)
-        return match
-
     async def watch(self, reply: Reply, match_id: int) -> None:
-        match = await self._over(reply, match_id)
-        seat = match.seat_of(reply.user_id)
-        await reply.post(await self._frame(reply, match, 0, SPECTATOR if seat is None else seat + 1))
+        async with self.host.costly(reply.user_id):
+            match, log = await self.host.replay(match_id, reply.person)
+            seat = match.seat_of(reply.user_id)
+            await reply.post(await self._frame(reply, match, log, 0, SPECTATOR if seat is None else seat + 1))
 
     async def step(self, reply: Reply, match_id: int, number: int, viewer: int, purpose: str) -> None:
-        await reply.show(await self._frame(reply, await self._over(reply, match_id), number, viewer))
+        async with self.host.costly(reply.user_id):
+            match, log = await self.host.replay(match_id, reply.person)
+            await reply.show(await self._frame(reply, match, log, number, viewer))
 
     async def change_seat(self, reply: Reply, match_id: int, number: int) -> None:
         await self.step(reply, match_id, number, whole_number(reply.value), "")
 
-    async def _frame(self, reply: Reply, match: Match, number: int, viewer: int) -> Page:
+    async def _frame(
+        self, reply: Reply, match: Match, log: list[LoggedMove], number: int, viewer: int
+    ) -> Page:
         """The match after `number` choices. Moves that standing orders made go by with the one before."""
-        log = await self.store.matches.log(match.id)
         stops = [index for index, move in enumerate(log) if move.mover != "order"] + [len(log)]
         last = len(stops) - 1
         if number > last or viewer > len(match.seats):
@@ -143,20 +138,8 @@ class History(RoomCog):
         return frame.as_text() if text_mode else frame
 
     async def download(self, reply: Reply, match_id: int) -> None:
-        match = await self._over(reply, match_id)
-        file = archive.pack(match, await self.store.matches.log(match_id))
-        name = f"{match.game}-{match.id}.json"
-        told = f"Anyone can check this match with `cardroom verify {name}`."
-        await reply.post(page(told, Download(name, msgspec.json.encode(file))))
-
-
-def _may_see_channel(reply: Reply, match: Match) -> bool:
-    if reply.channel_id == match.channel_id:
-        return True
-    guild, member = reply.interaction.guild, reply.interaction.user
-    channel = guild.get_channel(match.channel_id) if guild else None
-    return (
-        channel is not None
-        and isinstance(member, discord.Member)
-        and channel.permissions_for(member).view_channel
-    )
+        async with self.host.costly(reply.user_id):
+            file = await self.host.download(match_id, reply.person)
+            name = f"{file.game}-{file.match}.json"
+            told = f"Anyone can check this match with `cardroom verify {name}`."
+            await reply.post(page(told, Download(name, msgspec.json.encode(file))))

@@ -2,10 +2,9 @@
 
 from typing import Any
 
-from cogs.lobbies import open_lobby
 from cogs.panels import picked_code
 from host import Refusal
-from host.lobby import COMPUTER_NAMES
+from host.seating import COMPUTER_NAMES
 from storage.records import Terms
 from ui.choices import Draft, NotOffered, scene_of
 from ui.layouts import scenes
@@ -109,9 +108,8 @@ class Lessons(RoomCog):
 
     async def practice(self, reply: Reply, game: str) -> None:
         rules = self.room.look(game).game
-        match = await open_lobby(
-            self.room, reply, rules, Terms(pace="", level="easy"), max(rules.players[0] - 1, 1)
-        )
+        terms, computers = Terms(pace="", level="easy"), max(rules.players[0] - 1, 1)
+        match = await self.host.open_lobby(reply.person, rules, terms, computers, origin=reply.message_id)
         async with self.delivery.holding_table(match.id):
             await self.host.start(match.id, reply.person)
             await self.delivery.post_table(reply, match.id)

@@ -3,8 +3,7 @@
 from typing import Any
 
 from host import Refusal
-from host.host import is_asked, require_seat
-from host.play import game_of
+from host.seating import game_of, is_asked, require_seat, require_started
 from storage.records import Match
 from ui.choices import Draft, NotOffered
 from ui.layouts.controls import Cursor, resolve
@@ -29,15 +28,15 @@ class Panels(RoomCog):
             hand=self.open,
             hint=self.hint,
             order=self.order,
-            back=self.back,
+            resume=self.resume,
+            back=self.back_or_resume,
+            **{"return": self.come_back},
         )
-        self._hinting: set[int] = set()
 
     async def _seated(self, reply: Reply, match_id: int) -> tuple[Match, int]:
         match = await self.room.match(reply, match_id)
         seat = require_seat(match, reply.user_id)
-        if not match.seed:
-            raise Refusal("This match has not started.")
+        require_started(match)
         return match, seat
 
     async def _draft(self, match: Match, seat: int, code: str) -> Draft:
@@ -80,22 +79,16 @@ class Panels(RoomCog):
 
     async def hint(self, reply: Reply, match_id: int, decision: int, code: str) -> None:
         match, seat = await self._seated(reply, match_id)
-        if reply.user_id in self._hinting:
-            raise Refusal("Your hint is on its way. You can ask for one at a time.")
-        self._hinting.add(reply.user_id)
-        try:
-            async with self.room.redrawing(reply, match_id) as site:
-                if not is_asked(match, seat, decision):
-                    return
-                draft = await self._draft(match, seat, code)
-                await reply.acknowledge()
-                move = await self.host.hint(match, seat, draft.view)
-                desk = site.board.desk(reply.user_id)
-                if desk.decision <= decision:
-                    desk.point(decision, desk.cursor_at(decision))
-                    desk.hint = self._told(match, draft, move)
-        finally:
-            self._hinting.discard(reply.user_id)
+        async with self.room.redrawing(reply, match_id) as site:
+            if not is_asked(match, seat, decision):
+                return
+            draft = await self._draft(match, seat, code)
+            await reply.acknowledge()
+            move = await self.host.hint(match, seat, draft.view)
+            desk = site.board.desk(reply.user_id)
+            if desk.decision <= decision:
+                desk.point(decision, desk.cursor_at(decision))
+                desk.hint = self._told(match, draft, move)
 
     def _told(self, match: Match, draft: Draft, move: Any) -> str:
         look = self.room.looks[match.game]
@@ -103,17 +96,19 @@ class Panels(RoomCog):
         return f"Hint: {taps}. {look.reason(draft.scene, move)}"
 
     async def order(self, reply: Reply, match_id: int) -> None:
-        await self._seated(reply, match_id)
-        async with (
-            self.room.redrawing(reply, match_id),
-            self.host.seated(match_id, reply.user_id) as (table, seat),
-        ):
-            table.set_order(seat, reply.value)
+        async with self.room.redrawing(reply, match_id):
+            await self.host.set_order(match_id, reply.person, reply.value)
 
-    async def back(self, reply: Reply, match_id: int) -> None:
-        await self._seated(reply, match_id)
-        async with (
-            self.room.redrawing(reply, match_id),
-            self.host.seated(match_id, reply.user_id) as (table, seat),
-        ):
-            table.come_back(seat)
+    async def come_back(self, reply: Reply, match_id: int) -> None:
+        async with self.room.redrawing(reply, match_id):
+            await self.host.come_back(match_id, reply.person)
+
+    async def resume(self, reply: Reply, match_id: int) -> None:
+        async with self.room.redrawing(reply, match_id):
+            await self.host.unpause(match_id, reply.person)
+
+    async def back_or_resume(self, reply: Reply, match_id: int) -> None:
+        """Release 1 gave both buttons this id, so only the label says which was meant."""
+        match, seat = await self._seated(reply, match_id)
+        resuming = reply.label == "Resume" if reply.label else match.seats[seat].present
+        await (self.resume if resuming else self.come_back)(reply, match_id)

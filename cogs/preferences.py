@@ -49,13 +49,13 @@ class Preferences(RoomCog):
     async def prefer(self, reply: Reply, name: str, value: int) -> None:
         if name not in WORDING or value > 1:
             raise Refusal(NOT_OFFERED)
-        await self.store.people.change(reply.user_id, **{name: bool(value)})
+        await self.host.prefer(reply.user_id, name, bool(value))
         await self._show(reply)
-        for match_id in await self.store.matches.open_for(reply.user_id):
-            self.delivery.refresh(match_id)
+        for match in await self.host.tables_of(reply.user_id):
+            self.delivery.refresh(match.id)
 
     async def _show(self, reply: Reply) -> None:
-        chosen = await self.store.people.preferences(reply.user_id)
+        chosen = await self.host.preferences(reply.user_id)
         blocks: list[Block] = ["### Your preferences\n-# They hold in every server."]
         for name, wording in WORDING.items():
             value = getattr(chosen, name)

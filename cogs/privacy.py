@@ -1,5 +1,7 @@
 """`/privacy`, and the notes of which servers still have the bot."""
 
+import asyncio
+import gzip
 from typing import Any
 
 import discord
@@ -12,21 +14,30 @@ from ui.reply import Reply
 from ui.room import RoomCog
 from ui.router import Router
 
+LARGEST_PLAIN_EXPORT = 8 * 2**20
+"""Discord takes files of up to 10 MiB."""
 STORED = """\
 ### Your data
 Cardroom stores:
 - your Discord id, and your display name as it was at each table
 - the matches that you sat at, with their moves, results, server and channel
-- your wins, streaks and ratings in each server
+- your wins, streaks and ratings in each server, and whether a moderator took you off its boards
 - your preferences, and where your hand's messages are
 
 It cannot read what anyone writes in chat. A server's data is erased 30 days after the bot is removed \
-from it."""
+from it. The bot's own backups keep erased data for up to a week."""
 WARNING = """\
 ### Erase your data?
 This cannot be undone. Your ratings, records and preferences go, in every server. In other people's \
-histories you become "Former player". A computer takes any seat that you still hold. Messages already \
-posted on Discord stay."""
+histories you become "Former player". A computer takes any seat that you still hold, and is placed last. \
+Messages already posted on Discord stay."""
+
+
+def _packed(export: dict[str, Any]) -> Download:
+    data = msgspec.json.encode(export)
+    if len(data) <= LARGEST_PLAIN_EXPORT:
+        return Download("cardroom-data.json", data)
+    return Download("cardroom-data.json.gz", gzip.compress(data))
 
 
 class Privacy(RoomCog):
@@ -45,9 +56,10 @@ class Privacy(RoomCog):
         await reply.show(page(STORED, *rows(*buttons)))
 
     async def export(self, reply: Reply) -> None:
-        data = msgspec.json.encode(await self.room.privacy.export(reply.user_id))
-        told = "Here is your data. Of an unfinished match, it has only what your seat can see."
-        await reply.post(page(told, Download("cardroom-data.json", data)))
+        async with self.host.costly(reply.user_id):
+            file = await asyncio.to_thread(_packed, await self.host.export(reply.user_id))
+            told = "Here is your data. Of an unfinished match, it has only what your seat can see."
+            await reply.post(page(told, file))
 
     async def ask(self, reply: Reply) -> None:
         await reply.show(
@@ -58,13 +70,14 @@ class Privacy(RoomCog):
         )
 
     async def erase(self, reply: Reply) -> None:
-        await self.room.privacy.erase(reply.user_id)
+        async with self.host.costly(reply.user_id):
+            await self.host.erase(reply.user_id)
         await reply.show(page("Your data has been erased."))
 
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self.room.privacy.joined(guild.id)
+        await self.host.server_joined(guild.id)
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self.room.privacy.removed(guild.id)
+        await self.host.server_left(guild.id)

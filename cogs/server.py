@@ -15,12 +15,6 @@ from ui.router import Router, whole_number
 from ui.words import escape
 
 
-def _require_manager(reply: Reply) -> None:
-    held = reply.interaction.permissions
-    if not (reply.in_server and (held.manage_guild or held.administrator)):
-        raise Refusal("Only people with the Manage Server permission can see or change these settings.")
-
-
 class Server(RoomCog):
     def add_routes(self, router: Router) -> None:
         router.add(setting=self.change)
@@ -30,14 +24,11 @@ class Server(RoomCog):
     @app_commands.default_permissions(manage_guild=True)
     async def settings(self, interaction: discord.Interaction[Any]) -> None:
         async with self.answering(interaction) as reply:
-            _require_manager(reply)
-            await reply.post(self._page(reply, await self.store.servers.settings(reply.guild_id)))
+            await reply.post(self._page(reply, *await self.host.managed_settings(reply.person)))
 
     async def change(self, reply: Reply, name: str) -> None:
-        _require_manager(reply)
-        settings = self._changed(await self.store.servers.settings(reply.guild_id), name, reply)
-        await self.store.servers.save(reply.guild_id, settings)
-        await reply.show(self._page(reply, settings))
+        await self.host.change_settings(reply.person, lambda settings: self._changed(settings, name, reply))
+        await reply.show(self._page(reply, *await self.host.managed_settings(reply.person)))
 
     def _options(self) -> dict[str, tuple[str, str, Setting, str]]:
         """Every value of every game's options: its game, its option, itself and its label."""
@@ -71,7 +62,7 @@ class Server(RoomCog):
             )
         raise Refusal(NOT_OFFERED)
 
-    def _page(self, reply: Reply, settings: ServerSettings) -> Page:
+    def _page(self, reply: Reply, settings: ServerSettings, nowhere: bool) -> Page:
         looks, held = self.room.looks, reply.interaction.app_permissions
         defaults = {
             name: look.game.settle_options(settings.options.get(name, {})) for name, look in looks.items()
@@ -96,7 +87,16 @@ class Server(RoomCog):
             )
         return page(
             "### Server settings\n**Channels** where lobbies may open",
-            Menu("setting:channels", "Every channel", channels, "channels", 0, MENU_OPTIONS),
+            "-# Every channel that was chosen has been deleted, so no lobby can open." * nowhere,
+            Menu(
+                "setting:channels",
+                "Pick channels…" if nowhere else "Every channel",
+                channels,
+                "channels",
+                0,
+                MENU_OPTIONS,
+            ),
+            *rows(Button("Allow every channel", "setting:channels") if nowhere else None),
             "**Games** on offer",
             Menu("setting:games", "No games", tuple(games), least=0, most=len(games)),
             "**Default pace**",

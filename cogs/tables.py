@@ -2,9 +2,8 @@
 
 from host import Refusal
 from host.errors import log_fault
-from host.host import is_last_player, require_seat
-from host.play import game_of
-from storage.records import Match, Seat
+from host.seating import game_of, is_last_player, may_end_alone, require_seat, require_started
+from storage.records import Match, Motion, Seat, Stance
 from ui.choices import scene_of
 from ui.layouts.lobby import title
 from ui.look import AnyScene
@@ -21,14 +20,24 @@ _STATES = {
 }
 
 
+_STANCES: dict[str, Stance] = {"Withdraw": "withdraw", "Agree": "agree"}
+_VOTES: dict[tuple[Motion, Stance], str] = {
+    ("pause", "ask"): "Ask to pause",
+    ("pause", "agree"): "Agree to pause",
+    ("pause", "withdraw"): "Withdraw my request to pause",
+    ("end", "ask"): "Ask to end",
+    ("end", "agree"): "Agree to end",
+    ("end", "withdraw"): "Withdraw my request to end",
+}
+
+
 def _motions(match: Match, seat: Seat, alone: bool) -> list[Button]:
     buttons = []
-    for motion in ("pause", "end") if seat.present else ():
-        if (motion == "pause" and match.status == "paused") or (motion == "end" and alone):
-            continue
+    for (motion, stance), label in _VOTES.items() if seat.present else ():
         asked = any(each.vote == motion for each in match.seats)
-        verb = "Withdraw my request to" if seat.vote == motion else "Agree to" if asked else "Ask to"
-        buttons.append(Button("Pause" if alone else f"{verb} {motion}", f"vote:{match.id}:{motion}"))
+        moot = match.status == "paused" if motion == "pause" else alone
+        if not moot and stance == ("withdraw" if seat.vote == motion else "agree" if asked else "ask"):
+            buttons.append(Button("Pause" if alone else label, f"motion:{match.id}:{motion}:{stance}"))
     return buttons
 
 
@@ -41,7 +50,8 @@ class Tables(RoomCog):
             leave=self.ask_to_leave,
             leave_yes=self.leave,
             leave_no=self.stay,
-            vote=self.vote,
+            motion=self.vote,
+            vote=self.vote_by_label,
             end=self.end,
             end_no=self.back_to_more,
             end_ask=self.ask_to_end,
@@ -49,8 +59,7 @@ class Tables(RoomCog):
 
     async def _scene(self, reply: Reply, match: Match) -> AnyScene:
         """The match from this person's seat, or a spectator's."""
-        if not match.seed:
-            raise Refusal("This match has not started.")
+        require_started(match)
         return scene_of(
             game_of(match), await self.host.state_of(match), match.seat_of(reply.user_id), match.names
         )
@@ -86,11 +95,15 @@ class Tables(RoomCog):
         told = _STATES.get(match.status, "")
         if index is not None and not match.over:
             if not alone:
-                told += " Pausing or ending takes every player who is here."
+                told += (
+                    " Pausing or ending takes every player who has not left."
+                    if match.rated
+                    else " Pausing or ending takes every player who is here."
+                )
             buttons += _motions(match, match.seats[index], alone)
             if match.seats[index].away != "left":
                 buttons.append(Button("Leave", f"leave:{match_id}"))
-        if (reply.person.moderator or alone) and not match.over:
+        if may_end_alone(match, reply.user_id, reply.person.moderator) and not match.over:
             buttons.append(Button("End table", f"end:ask:{match_id}", "danger"))
         try:
             story = tuple(look.story(await self._scene(reply, match))) if match.seed else ()
@@ -99,13 +112,19 @@ class Tables(RoomCog):
             story = ()
         return page(title(look, match), Story(story), told.strip(), *rows(*buttons))
 
-    async def vote(self, reply: Reply, match_id: int, motion: str) -> None:
+    async def vote(self, reply: Reply, match_id: int, motion: str, stance: str) -> None:
         await self.room.match(reply, match_id)
-        if motion not in ("pause", "end"):
+        known = next((vote for vote in _VOTES if vote == (motion, stance)), None)
+        if known is None:
             raise Refusal(NOT_OFFERED)
-        async with self.host.seated(match_id, reply.user_id) as (table, seat):
-            table.vote(seat, "pause" if motion == "pause" else "end")
-        await self.back_to_more(reply, match_id)
+        try:
+            await self.host.vote(match_id, reply.person, *known)
+        finally:
+            await self.back_to_more(reply, match_id)
+
+    async def vote_by_label(self, reply: Reply, match_id: int, motion: str) -> None:
+        """Release 1 gave asking, agreeing and withdrawing one id, so only the label says which was meant."""
+        await self.vote(reply, match_id, motion, _STANCES.get(reply.label.partition(" ")[0], "ask"))
 
     async def ask_to_end(self, reply: Reply, match_id: int) -> None:
         buttons = Button("Yes, end it", f"end:{match_id}", "danger"), Button("Keep it", f"end:no:{match_id}")
@@ -130,8 +149,7 @@ class Tables(RoomCog):
 
     async def leave(self, reply: Reply, match_id: int) -> None:
         await self.room.match(reply, match_id)
-        async with self.host.seated(match_id, reply.user_id) as (table, seat):
-            table.leave(seat)
+        await self.host.leave(match_id, reply.person)
         await reply.show(
             page("You have left. **I'm back**, on the table or your hand, returns your seat and cards.")
         )

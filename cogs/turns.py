@@ -5,9 +5,8 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from cogs.lobbies import require_allowed
 from host import Refusal
-from host.host import is_asked, require_seat
+from host.seating import is_asked, require_seat
 from storage.records import Match
 from ui.layouts.match import link
 from ui.page import Button, page, rows, turning
@@ -26,9 +25,7 @@ class Turns(RoomCog):
     @app_commands.guild_only()
     async def table(self, interaction: discord.Interaction[Any]) -> None:
         async with self.answering(interaction) as reply:
-            mine = [
-                m for m in await self.host.lobbies.tables_of(reply.user_id) if m.guild_id == reply.guild_id
-            ]
+            mine = [m for m in await self.host.tables_of(reply.user_id) if m.guild_id == interaction.guild_id]
             if not mine:
                 raise Refusal("You have no table in this server. /games lists what you can open.")
             here = [match for match in mine if await self._can_post_here(reply, match)]
@@ -55,12 +52,10 @@ class Turns(RoomCog):
     async def fetch(self, reply: Reply, match_id: int) -> None:
         match = await self.room.match(reply, match_id)
         require_seat(match, reply.user_id)
-        if match.over or reply.guild_id != match.guild_id or not await self._can_post_here(reply, match):
+        if not await self._can_post_here(reply, match):
             raise Refusal("That table is over, or is in another channel.")
-        if match.channel_id != reply.channel_id:
-            await require_allowed(self.room, reply, match.guild_id, reply.channel_id, None)
         async with self.delivery.holding_table(match_id):
-            await self.host.relocate(match_id, reply.channel_id)
+            await self.host.bring_here(match_id, reply.person)
             await self.delivery.post_table(reply, match_id)
 
     @app_commands.command(description="Every table that is waiting for you")
@@ -69,7 +64,7 @@ class Turns(RoomCog):
             await self.turns_page(reply, 0)
 
     async def turns_page(self, reply: Reply, number: int) -> None:
-        tables = await self.host.lobbies.tables_of(reply.user_id)
+        tables = await self.host.tables_of(reply.user_id)
         waiting = {m.id for m in tables if is_asked(m, require_seat(m, reply.user_id))}
         tables.sort(key=lambda match: match.id not in waiting)
         shown = tables[number * TABLES_PER_PAGE : (number + 1) * TABLES_PER_PAGE]
@@ -86,7 +81,7 @@ class Turns(RoomCog):
 
     async def _entry(self, match: Match, user_id: int) -> str:
         look, seat = self.room.looks[match.game], match.seats[require_seat(match, user_id)]
-        url = link(match, (await self.delivery.site(match.id)).board.table.message_id)
+        url = link(match, await self.delivery.table_id(match.id))
         state: str = "you are away" if seat.away else match.status
         if seat.wait and not seat.wait.computer:
             state = f"time is up <t:{self.host.clock.date(seat.wait.due)}:R>"

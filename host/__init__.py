@@ -2,6 +2,6 @@
 
 from host.errors import Refusal
 from host.host import Host
-from host.lobby import Person
+from host.places import Person, Place
 
-__all__ = ["Host", "Person", "Refusal"]
+__all__ = ["Host", "Person", "Place", "Refusal"]

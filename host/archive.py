@@ -11,12 +11,18 @@ from rules.chance import seed_hash
 from storage.records import LoggedMove, Match, Outcome, Setting
 
 LARGEST_FILE = 2 * 2**20
+LONGEST_CAUSE = 160
 KIND = "cardroom-match"
 FILE_FORMAT = 1
 
 
 class Unsound(Exception):
     """The file is damaged, or the match in it does not hold up. The message says how."""
+
+    def __init__(self, cause: str) -> None:
+        # It may quote the file, which anyone can have written.
+        printable = "".join(c if c.isprintable() else "?" for c in cause[: LONGEST_CAUSE + 1])
+        super().__init__(printable if len(cause) <= LONGEST_CAUSE else f"{printable[:LONGEST_CAUSE]}…")
 
 
 class MatchFile(msgspec.Struct):
@@ -30,7 +36,7 @@ class MatchFile(msgspec.Struct):
     seed: str
     seed_hash: str
     left: list[bool]
-    """For each seat, whether its player had left by the end, and so was placed last."""
+    """For each seat, whether its player forfeited, and so was placed last."""
     result: Outcome | None
     """`None` if the match was closed early."""
     moves: list[tuple[int, object]]
@@ -46,6 +52,10 @@ def require_over(match: Match) -> None:
 
 
 def pack(match: Match, log: Sequence[LoggedMove]) -> MatchFile:
+    try:
+        moves = [(move.seat, msgspec.json.decode(move.move)) for move in log]
+    except msgspec.DecodeError:
+        raise Unsound("its stored moves are damaged") from None
     return MatchFile(
         KIND,
         FILE_FORMAT,
@@ -56,9 +66,9 @@ def pack(match: Match, log: Sequence[LoggedMove]) -> MatchFile:
         list(match.names),
         match.seed,
         seed_hash(int(match.seed, 16)),
-        [seat.away == "left" for seat in match.seats],
+        [seat.forfeited or seat.away == "left" for seat in match.seats],
         match.outcome,
-        [(move.seat, msgspec.json.decode(move.move)) for move in log],
+        moves,
     )
 
 
@@ -83,7 +93,7 @@ def verify(file: MatchFile) -> object:
         seed = int(file.seed, 16)
     except ValueError:
         raise Unsound("its seed is not a hexadecimal number") from None
-    if seed_hash(seed) != file.seed_hash:
+    if seed < 0 or seed_hash(seed) != file.seed_hash:
         raise Unsound("its seed does not match the hash that was published")
     try:
         game = rules.edition(file.game, file.rules_version)

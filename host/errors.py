@@ -7,9 +7,18 @@ import structlog
 
 log = structlog.get_logger("cardroom")
 
+NO_CHANNEL_LEFT = (
+    "Every channel that this server allows games in has been deleted. "
+    "Someone with the Manage Server permission can choose others in /settings."
+)
+
 
 class Refusal(Exception):
     """A request that changed nothing. The message says why, in plain text."""
+
+
+class Lost(Refusal):
+    """The match is gone, or cannot be read."""
 
 
 def trace(error: BaseException) -> str:

@@ -3,17 +3,18 @@
 import asyncio
 from collections import Counter
 from collections.abc import AsyncIterator, Callable, Iterable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
 
 from host import ratings
-from host.errors import Refusal, log
+from host.errors import Lost, log
 from host.timing import Clock
 from rules.parts import clone
 from storage import Store
+from storage.errors import DamagedMatch
 from storage.records import LoggedMove, Match
 
 CACHED_MATCHES = 1000
@@ -49,18 +50,33 @@ class Keeper:
             return await self._load(match_id)
 
     async def _load(self, match_id: int) -> Match:
-        match = self._cache.get(match_id) or await self._store.matches.load(match_id)
+        try:
+            match = self._cache.get(match_id) or await self._store.matches.load(match_id)
+        except DamagedMatch:
+            log.error("match damaged", match=match_id)
+            await self._store.matches.set_aside(match_id, self._clock.wall())
+            raise Lost(
+                f"The record of table {match_id} is damaged, so that match is lost. Others are not affected."
+            ) from None
         if match is None:
-            raise Refusal("That table no longer exists.")
+            raise Lost("That table no longer exists.")
         self._cache[match_id] = match
         return match
+
+    async def tables_of(self, user_id: int) -> list[Match]:
+        """The lobbies and unfinished matches in which a person has a seat, oldest first."""
+        tables = []
+        for match_id in await self._store.matches.open_for(user_id):
+            with suppress(Lost):
+                tables.append(await self.get(match_id))
+        return tables
 
     async def add(self, match: Match) -> None:
         await self._store.matches.save(match, None, (), self._clock.now())
         self._cache[match.id] = match
 
     @asynccontextmanager
-    async def change(self, match_id: int) -> AsyncIterator[Change]:
+    async def change(self, match_id: int, *, quietly: bool = False) -> AsyncIterator[Change]:
         """Commits what the block did. If the block or the commit fails, the match is as it was."""
         async with self._lock(match_id):
             before = await self._load(match_id)
@@ -80,16 +96,15 @@ class Keeper:
         self.moves_made.update(move.mover for move in change.moves)
         if match.status != before.status:
             log.info(f"match {match.status}", match=match.id, game=match.game, moves=match.moves)
-        for listener in self.listeners:
+        for listener in () if quietly else self.listeners:
             listener(match)
 
     async def _commit(self, change: Change, before: Match) -> None:
         match, save, now = change.match, self._store.matches.save, self._clock.now()
-        if match.over and not before.over:
-            match.ended_at = self._clock.wall()
-        if match.outcome is None or before.outcome is not None:
+        if before.over or not match.over:
             await save(match, before, change.moves, now)
             return
+        match.ended_at = self._clock.wall()
         async with self.results_lock:
             await save(match, before, change.moves, now, await ratings.settle(self._store, match))
 

@@ -12,12 +12,14 @@ class Pace(NamedTuple):
     """For an interrupt, which passes when it ends."""
     lobby: int
     """How long a lobby stays open after its last change."""
+    rematch: int
+    """How long a rematch keeps each player's seat."""
 
 
 PACES = {
-    "fast": Pace("Fast (45 seconds a turn)", 45, 12, 30 * MINUTE),
-    "normal": Pace("Normal (2 minutes a turn)", 2 * MINUTE, 25, 30 * MINUTE),
-    "slow": Pace("Slow (a day a turn)", DAY, 4 * HOUR, 3 * DAY),
+    "fast": Pace("Fast (45 seconds a turn)", 45, 12, 30 * MINUTE, 5 * MINUTE),
+    "normal": Pace("Normal (2 minutes a turn)", 2 * MINUTE, 25, 30 * MINUTE, 5 * MINUTE),
+    "slow": Pace("Slow (a day a turn)", DAY, 4 * HOUR, 3 * DAY, DAY),
 }
 
 MISSES_TO_LOSE_SEAT = 2
@@ -30,4 +32,6 @@ LOBBIES_PER_PERSON = 5
 TABLES_PER_PERSON = 25
 LOBBIES_PER_SERVER = 50
 INVITED_PER_LOBBY = 25
+COSTLY_PER_PERSON = 3
+"""Replays, downloads, exports and the like: one runs, and the rest wait."""
 NAME_LENGTH = 32

@@ -1,15 +1,15 @@
-"""Opening and changing lobbies, within the limits."""
+"""Opening lobbies and taking seats in them."""
 
-import asyncio
 import itertools
 from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
 import rules
 from host import limits, lobby
-from host.errors import Refusal
+from host.admission import Admission
+from host.errors import Lost, Refusal
 from host.keeper import Keeper
-from host.lobby import Person
+from host.places import Person, Place
 from host.timing import Clock
 from rules.parts import clone
 from storage import Store
@@ -17,30 +17,23 @@ from storage.records import Match, Terms
 
 
 class Lobbies:
-    def __init__(self, store: Store, keeper: Keeper, clock: Clock, opened: Callable[[Match], None]) -> None:
-        self._store, self._keeper, self._clock, self._opened = store, keeper, clock, opened
+    def __init__(
+        self,
+        store: Store,
+        keeper: Keeper,
+        clock: Clock,
+        admission: Admission,
+        opened: Callable[[Match], None],
+    ) -> None:
+        self._store, self._keeper, self._clock = store, keeper, clock
+        self._admission, self._opened = admission, opened
         self._ids = itertools.count(1)
-        self._opening = asyncio.Lock()
 
     async def load(self) -> None:
         self._ids = itertools.count(await self._store.matches.last_id() + 1)
 
     async def tables_of(self, user_id: int) -> list[Match]:
-        """The lobbies and unfinished matches in which a person has a seat, oldest first."""
-        return [await self._keeper.get(match_id) for match_id in await self._store.matches.open_for(user_id)]
-
-    async def _require_free(self, person: Person) -> None:
-        tables = await self.tables_of(person.id)
-        if sum(table.status == "lobby" for table in tables) >= limits.LOBBIES_PER_PERSON:
-            raise Refusal(
-                f"You are already in {limits.LOBBIES_PER_PERSON} lobbies, which is the limit. "
-                "Start, leave or cancel one first: /turns lists them."
-            )
-        if len(tables) >= limits.TABLES_PER_PERSON:
-            raise Refusal(
-                f"You already sit at {limits.TABLES_PER_PERSON} tables, which is the limit. "
-                "Finish or end one first: /turns lists them."
-            )
+        return await self._keeper.tables_of(user_id)
 
     async def open(
         self,
@@ -51,24 +44,43 @@ class Lobbies:
         terms: Terms,
         computers: int = 0,
         invited: Sequence[int] = (),
+        origin: int = 0,
     ) -> Match:
-        """A new lobby. The keeper's listeners are not told: whoever opens it shows it."""
-        terms = lobby.checked(game, terms)
-        # One at a time, or a burst of commands could all pass the limits together.
-        async with self._opening:
-            await self._require_free(person)
-            if await self._store.matches.lobbies_in(guild_id) >= limits.LOBBIES_PER_SERVER:
-                raise Refusal(
-                    f"This server already has {limits.LOBBIES_PER_SERVER} open lobbies, which is the limit. "
-                    "Join one, or wait for one to start or close."
-                )
-            match = Match(next(self._ids), game.id, guild_id, channel_id, terms, [], self._clock.wall())
-            lobby.join(match, person)
+        """A new lobby, with the server's defaults for what `terms` leaves out. Whoever opens it shows it.
+
+        Refuses while the person has a table from the same `origin`.
+        """
+        place, settings = await self._admission.admit(person, game, guild_id, channel_id)
+        terms.pace = terms.pace or settings.pace
+        terms.options = settings.options.get(game.id, {}) | terms.options
+        async with self._admission.seating:
+            for table in await self.tables_of(person.id) if origin else ():
+                if (table.origin, table.game) == (origin, game.id):
+                    raise Refusal(
+                        f"You have already opened table {table.id} from there. /turns has a link to it."
+                    )
+            match = await self._draw_up(game, place, person, terms, computers)
+            match.origin = origin
             lobby.invite(match, invited)
-            for _ in range(computers):
-                lobby.add_computer(match)
-            self._keep_open(match)
-            await self._keeper.add(match)
+            return await self._add(match)
+
+    async def _draw_up(
+        self, game: rules.AnyGame, place: Place, person: Person, terms: Terms, computers: int
+    ) -> Match:
+        await self._admission.require_free(person)
+        await self._admission.require_space(place.guild_id)
+        match = Match(
+            0, game.id, place.guild_id, place.channel_id, lobby.checked(game, terms), [], self._clock.wall()
+        )
+        lobby.join(match, person)
+        for _ in range(computers):
+            lobby.add_computer(match)
+        return match
+
+    async def _add(self, match: Match) -> Match:
+        match.id = next(self._ids)
+        self._keep_open(match)
+        await self._keeper.add(match)
         self._opened(match)
         return match
 
@@ -87,32 +99,62 @@ class Lobbies:
             self._keep_open(match)
 
     async def join(self, match_id: int, person: Person) -> None:
+        match = await self._keeper.get(match_id)
+        lobby.require_open(match)
+        await self._admission.admit(person, rules.GAMES[match.game], match.guild_id, match.channel_id)
+        async with self._admission.seating:
+            await self._seat(match_id, person)
+
+    async def _seat(self, match_id: int, person: Person) -> None:
         if person.id not in (await self._keeper.get(match_id)).people:
-            await self._require_free(person)
+            await self._admission.require_free(person)
         async with self.change(match_id) as match:
-            lobby.join(match, person)
+            lobby.join(match, person, self._clock.now())
+
+    async def _sequel(self, old: Match) -> Match | None:
+        with suppress(Lost):
+            if old.rematch_id and not (sequel := await self._keeper.get(old.rematch_id)).over:
+                return sequel
+        return None
 
     async def rematch(self, match_id: int, channel_id: int, person: Person) -> tuple[Match, bool]:
         """A lobby on the same terms, and whether it is new. Those who ask later join the same one."""
-        async with self._keeper.change(match_id) as change:
-            old = change.match
-            if not old.over or not old.seed:
-                raise Refusal("This match is not over yet.")
-            if person.id not in old.people:
-                raise Refusal(
-                    f"Only those who played can ask for a rematch. Open your own with /{old.game} play."
-                )
-            waiting = await self._keeper.get(old.rematch_id) if old.rematch_id else None
-            if waiting is None or waiting.status != "lobby":
-                terms = clone(old.terms)
-                if terms.hints == (len(old.people) == 1):
-                    terms.hints = None
-                others = [user_id for user_id in old.people if user_id != person.id]
-                computers = len(old.seats) - len(old.people)
-                new = await self.open(
-                    rules.GAMES[old.game], old.guild_id, channel_id, person, terms, computers, others
-                )
-                old.rematch_id = new.id
-                return new, True
-        await self.join(waiting.id, person)
-        return await self._keeper.get(waiting.id), False
+        old = await self._keeper.get(match_id)
+        _require_played(old, person)
+        sequel = await self._sequel(old)
+        if sequel and person.id in sequel.people:
+            return sequel, False
+        where = sequel.channel_id if sequel and sequel.status == "lobby" else channel_id
+        place, _ = await self._admission.admit(person, rules.GAMES[old.game], old.guild_id, where)
+        async with self._admission.seating:
+            old = await self._keeper.get(match_id)
+            _require_played(old, person)
+            sequel = await self._sequel(old)
+            if sequel and sequel.status == "lobby" and person.id not in sequel.people:
+                await self._seat(sequel.id, person)
+                sequel = await self._keeper.get(sequel.id)
+            if sequel and person.id in sequel.people:
+                return sequel, False
+            new = await self._add(await self._same_again(old, place, person))
+            async with self._keeper.change(match_id) as change:
+                change.match.rematch_id = new.id
+            return new, True
+
+    async def _same_again(self, old: Match, place: Place, person: Person) -> Match:
+        terms = clone(old.terms)
+        if old.hints_by_default:
+            terms.hints = None
+        computers = sum(seat.is_computer for seat in old.seats)
+        new = await self._draw_up(rules.GAMES[old.game], place, person, terms, computers)
+        new.kept = [user_id for user_id in old.people if user_id != person.id]
+        new.kept_until = self._clock.now() + limits.PACES[terms.pace].rematch
+        new.vacated = len(old.seats) - len(old.people) - computers
+        lobby.invite(new, new.kept)
+        return new
+
+
+def _require_played(old: Match, person: Person) -> None:
+    if not old.over or not old.seed:
+        raise Refusal("This match is not over yet.")
+    if person.id not in old.people:
+        raise Refusal(f"Only those who played can ask for a rematch. Open your own with /{old.game} play.")

@@ -1,35 +1,24 @@
 """What may be done in a lobby. Each function alters the match, or refuses and says why."""
 
-import unicodedata
 from collections.abc import Sequence
-from typing import NamedTuple
 
 import ai
 import rules
 from host import limits
 from host.errors import Refusal
+from host.places import Person, plain_name
+from host.seating import COMPUTER_NAMES, host_of, kept_for
 from storage.records import Match, Reason, Seat, Status, Terms
 
-COMPUTER_NAMES = ("Pipbot", "Acebot", "Rookbot", "Jackbot", "Treybot", "Duobot")
-_JOINER = "\u200d"  # holds emoji together
-
-
-class Person(NamedTuple):
-    id: int
-    name: str
-    moderator: bool = False
+NO_SUCH_CHOICE = "That is not one of the choices."
+_FLAGS = {"True": True, "False": False}
 
 
 def _seat_name(match: Match, wanted: str) -> str:
-    """One line with no invisible or direction-changing characters, unlike any other at the table."""
-    visible = "".join(c for c in wanted if c == _JOINER or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
-    name = " ".join(visible.split())[: limits.NAME_LENGTH].strip(f" {_JOINER}") or "Player"
+    """Unlike any other at the table."""
+    name = plain_name(wanted)
     numbered = (f"{name[: limits.NAME_LENGTH - 2]} {number}" for number in range(2, 10))
     return next(each for each in (name, *numbered) if each not in match.names)
-
-
-def host_of(match: Match) -> Seat:
-    return next(seat for seat in match.seats if seat.user_id is not None)
 
 
 def require_open(match: Match) -> None:
@@ -37,10 +26,10 @@ def require_open(match: Match) -> None:
         raise Refusal("This table has closed." if match.over else "This match has already started.")
 
 
-def require_host(match: Match, person: Person, doing: str) -> None:
+def require_host(match: Match, person: Person) -> None:
     host = host_of(match)
     if host.user_id != person.id:
-        raise Refusal(f"Only the lobby's host, {host.name}, can {doing}.")
+        raise Refusal(f"Only the lobby's host, {host.name}, can do that.")
 
 
 def _require_room(match: Match) -> None:
@@ -51,7 +40,7 @@ def _require_room(match: Match) -> None:
 
 def checked(game: rules.AnyGame, terms: Terms) -> Terms:
     if terms.pace not in limits.PACES or terms.level not in ai.LEVELS:
-        raise Refusal("That is not one of the choices.")
+        raise Refusal(NO_SUCH_CHOICE)
     try:
         terms.options = game.settle_options(terms.options)
     except rules.BadSetup as error:
@@ -59,7 +48,7 @@ def checked(game: rules.AnyGame, terms: Terms) -> Terms:
     return terms
 
 
-def join(match: Match, person: Person) -> None:
+def join(match: Match, person: Person, now: float = 0) -> None:
     if person.id in match.people:
         raise Refusal("You already have a seat at this table.")
     if person.id in match.barred:
@@ -67,6 +56,9 @@ def join(match: Match, person: Person) -> None:
     if match.terms.invite_only and match.seats and person.id not in match.invited:
         raise Refusal(f"This lobby is for invited people. Ask its host, {host_of(match).name}.")
     _require_room(match)
+    kept = kept_for(match, now)
+    if person.id not in kept and len(match.seats) + len(kept) >= rules.GAMES[match.game].players[-1]:
+        raise Refusal("The free seats are being kept for the players of the last match, for a while.")
     match.seats.append(Seat(_seat_name(match, person.name), person.id))
 
 
@@ -80,6 +72,7 @@ def leave(match: Match, user_id: int) -> None:
     if seat is None:
         raise Refusal("You are not in this lobby.")
     del match.seats[seat]
+    _unlist(match.kept, user_id)
     if match.terms.invite_only and user_id not in match.invited:
         match.invited.append(user_id)
     if not match.people:
@@ -90,8 +83,13 @@ def forget(match: Match, user_id: int) -> None:
     """Leave no trace of a person, whether seated, invited or barred."""
     if user_id in match.people:
         leave(match, user_id)
-    match.invited = [each for each in match.invited if each != user_id]
-    match.barred = [each for each in match.barred if each != user_id]
+    match.vacated += user_id in match.kept
+    for people in (match.invited, match.barred, match.kept):
+        _unlist(people, user_id)
+
+
+def _unlist(people: list[int], user_id: int) -> None:
+    people[:] = [each for each in people if each != user_id]
 
 
 def remove(match: Match, user_id: int | None) -> None:
@@ -102,7 +100,30 @@ def remove(match: Match, user_id: int | None) -> None:
     del match.seats[seats[-1]]
     if user_id is not None:
         match.barred.append(user_id)
-        match.invited = [each for each in match.invited if each != user_id]
+        _unlist(match.invited, user_id)
+        _unlist(match.kept, user_id)
+
+
+def change(match: Match, term: str, value: str) -> None:
+    """Set one of the terms, a game's `option.NAME`, or whom to `remove`, from its value in text."""
+    terms, options = match.terms, {f"option.{each.name}": each for each in rules.GAMES[match.game].options}
+    choices = {str(each): each for each in options[term].choices} if term in options else {}
+    if value in choices:
+        terms.options[options[term].name] = choices[value]
+    elif term in ("pace", "level"):
+        setattr(terms, term, value)
+    elif term == "hints" and value in (*_FLAGS, "None"):
+        terms.hints = _FLAGS.get(value)
+    elif term == "invite_only" and value in _FLAGS:
+        terms.invite_only = _FLAGS[value]
+    elif (term, value) == ("kept", "None"):
+        match.kept = []
+    elif term == "remove":
+        remove(
+            match, next((each for each in match.people if str(each) == value), None if value == "None" else 0)
+        )
+    else:
+        raise Refusal(NO_SUCH_CHOICE)
 
 
 def invite(match: Match, user_ids: Sequence[int]) -> None:
@@ -113,19 +134,26 @@ def invite(match: Match, user_ids: Sequence[int]) -> None:
     match.barred = [each for each in match.barred if each not in user_ids]
 
 
+def cancel(match: Match, person: Person) -> None:
+    host = host_of(match)
+    if host.user_id != person.id and not person.moderator:
+        raise Refusal(f"Only the lobby's host, {host.name}, or a moderator can cancel it.")
+    close(match, "cancelled" if host.user_id == person.id else "moderator")
+
+
 def require_enough(match: Match) -> None:
     game = rules.GAMES[match.game]
     if len(match.seats) not in game.players:
         raise Refusal(
             f"{game.title} needs at least {game.players[0]} players, and this lobby has "
-            f"{len(match.seats)}. Wait for a friend, or press Add computer."
+            f"{len(match.seats)}. Wait for a friend, or seat a computer."
         )
 
 
 def halt(match: Match, status: Status, reason: Reason = "", closes_at: float | None = None) -> None:
     """Stop waiting for anyone."""
     match.status, match.reason, match.closes_at = status, reason, closes_at
-    match.invited, match.barred = [], []
+    match.invited, match.barred, match.kept = [], [], []
     for seat in match.seats:
         seat.wait, seat.vote = None, ""
 

@@ -6,24 +6,29 @@ import rules
 from host import limits, lobby
 from host.errors import Refusal
 from host.keeper import Change
+from host.seating import deciders, game_of
 from host.timing import SLACK
-from rules.chance import seed_text
+from rules.chance import Chance, seed_text
 from rules.contract import ranked
-from storage.records import LoggedMove, Match, Mover, News, Outcome, Seat, Wait
+from storage.records import LoggedMove, Match, Motion, Mover, News, Outcome, Reason, Seat, Stance, Wait
+
+__all__ = ["Play", "deal", "game_of", "outcome_of"]
 
 NEWS_KEPT = 3
 
 
-def game_of(match: Match) -> rules.AnyGame:
-    return rules.edition(match.game, match.rules_version)
+def drawn_by_lot(seats: list[Seat], seed: int) -> list[Seat]:
+    """The lot has a key of its own, so the order tells nothing of the cards."""
+    return Chance(Chance.from_seed(seed).key + b"seats").shuffled(seats)
 
 
 def deal(match: Match, seed: int) -> Any:
     """Turn a lobby into a match, and return its opening state."""
     game = rules.GAMES[match.game]
-    match.status, match.closes_at, match.invited, match.barred = "playing", None, [], []
+    lobby.halt(match, "playing")
+    match.seats, match.tallied = drawn_by_lot(match.seats, seed), True
     match.seed, match.rules_version = seed_text(seed), game.version
-    match.terms.hints = match.hints
+    match.hints_by_default, match.terms.hints = match.terms.hints is None, match.hints
     match.rated = len(match.people) == len(match.seats) > 1 and not match.hints and not game.cooperative
     for seat in match.seats:
         slow = match.terms.pace == "slow" and seat.user_id is not None
@@ -47,12 +52,18 @@ class Play:
         self._change.moves.append(LoggedMove(index, self.game.dump_move(move), mover))
         self.match.moves += 1
         self._stepped.add(index)
+        me = self.match.seats[index]
+        tally(me, mover)
         if mover == "person":
-            self.match.seats[index].misses = 0
+            me.misses = 0
+        if me.held and me.held.due > self._now + SLACK:
+            me.held = None  # each step has its own clock, unless the whole turn has lapsed
         movers, turn = self.game.to_act(self.state), self.game.turn(self.state)
         for other, seat in enumerate(self.match.seats):
             if seat.wait and (other not in movers or seat.wait.turn != turn):
                 seat.wait = None
+            if seat.held and (other not in movers or seat.held.turn != turn):
+                seat.held = None
 
     def tell(self, kind: Literal["hint", "lapse", "stumble"], index: int) -> None:
         self.match.news = [*self.match.news, News(kind, index, self.match.moves)][-NEWS_KEPT:]
@@ -71,7 +82,7 @@ class Play:
             elif wait.window:
                 self.move(index, self.game.passing(self.state, index), "clock")
             else:
-                seat.wait = Wait(wait.turn, self._now, computer=True)
+                seat.held, seat.wait = wait, Wait(wait.turn, self._now, computer=True)
                 seat.decision += 1
                 seat.misses += 1
                 self.tell("lapse", index)
@@ -80,33 +91,63 @@ class Play:
 
     def leave(self, index: int) -> None:
         seat = self.match.seats[index]
-        seat.wait = None
-        self._step_away(seat, "left")
+        if seat.away != "left":
+            _hold(seat)
+            self._step_away(seat, "left")
 
     def _step_away(self, seat: Seat, how: Literal["silent", "left"]) -> None:
         seat.away = how
+        seat.walked_out = seat.walked_out or any(other.present for other in self.match.seats)
         for each in self.match.seats:
             each.vote = ""  # or going away would carry a motion that this player never agreed to
 
     def come_back(self, index: int) -> None:
-        """Take one's seat again, and resume the match if it is paused."""
-        match, seat = self.match, self.match.seats[index]
-        if seat.away:
-            seat.away, seat.misses, seat.wait = "", 0, None
-        match.status, match.reason, match.closes_at = "playing", "", None
-
-    def vote(self, index: int, motion: Literal["pause", "end"]) -> None:
-        """Ask for a pause or an end, or take the request back."""
+        """Take one's seat again. A match that paused for want of players goes on."""
         seat = self.match.seats[index]
+        if not seat.away:
+            return
+        if seat.away == "silent":
+            seat.misses = 0
+        seat.away, seat.walked_out, seat.wait = "", False, None
+        if self.match.reason == "deserted":
+            if seat.held and seat.held.due <= (self.match.paused_at or 0) + SLACK:
+                seat.held = None  # nobody was waiting, so the lapsed turn is theirs again
+            self.resume(index)
+
+    def resume(self, index: int) -> None:
+        """The others get a whole clock, since they may be elsewhere. This player has what they had left."""
+        match, me = self.match, self.match.seats[index]
+        if match.status != "paused":
+            return
+        if not me.present:
+            raise Refusal("A computer has your seat, so you cannot resume the match until you take it back.")
+        for seat in match.seats:
+            if seat is not me:
+                seat.held = None
+        if me.held and match.paused_at is not None:
+            me.held.due += self._now - match.paused_at
+            me.held.remind_at = None
+        match.status, match.reason, match.closes_at, match.paused_at = "playing", "", None, None
+
+    def vote(self, index: int, motion: Motion, stance: Stance = "ask") -> None:
+        """Saying the same twice changes nothing."""
+        match, seat = self.match, self.match.seats[index]
+        if stance == "withdraw":
+            seat.vote = "" if seat.vote == motion else seat.vote
+            return
         if not seat.present:
-            raise Refusal("Press I'm back first.")
-        if motion == "pause" and self.match.status == "paused":
+            raise Refusal("A computer has your seat, so you have no vote until you take it back.")
+        if motion == "pause" and match.status == "paused":
             raise Refusal("This match is already paused.")
-        seat.vote = "" if seat.vote == motion else motion
+        if stance == "agree" and not any(each.vote == motion for each in match.seats):
+            raise Refusal("That request no longer stands, so nothing has changed.")
+        if motion == "end" and deciders(match) == [seat]:
+            raise Refusal("There is nobody left to ask. You can end this match by yourself.")
+        seat.vote = motion
 
     def set_order(self, index: int, order: str) -> None:
         if order not in self.game.orders:
-            raise Refusal("That is not one of the choices.")
+            raise Refusal(lobby.NO_SUCH_CHOICE)
         self.match.seats[index].order = order
 
     def settle(self) -> None:
@@ -116,8 +157,9 @@ class Play:
         if match.status == "playing":
             self._follow_orders()
             if result := self.game.result(self.state):
-                left = [seat.away == "left" for seat in match.seats]
-                match.outcome = outcome_of(self.game, result, left)
+                for seat in match.seats:
+                    seat.forfeited = bool(seat.away) or seat.stand_in_moves > seat.own_moves
+                match.outcome = outcome_of(self.game, result, [seat.forfeited for seat in match.seats])
                 lobby.halt(match, "finished")
             else:
                 self._ask()
@@ -125,17 +167,18 @@ class Play:
 
     def _count_heads(self) -> None:
         match = self.match
-        votes = {seat.vote for seat in match.seats if seat.present}
+        votes = {seat.vote for seat in deciders(match)}
         if not match.people:
             lobby.close(match, "deserted")
-        elif not votes:
-            silent = any(seat.away == "silent" for seat in match.seats)
-            kept = limits.KEPT_WHEN_SILENT if silent else limits.KEPT_WHEN_ALL_LEFT
-            lobby.halt(match, "paused", "deserted", self._now + kept)
+        elif not any(seat.present for seat in match.seats):
+            if match.reason != "deserted":
+                silent = any(seat.away == "silent" for seat in match.seats)
+                kept = limits.KEPT_WHEN_SILENT if silent else limits.KEPT_WHEN_ALL_LEFT
+                pause(match, "deserted", self._now, kept)
         elif votes == {"end"}:
             lobby.close(match, "agreed")
         elif votes == {"pause"}:
-            lobby.halt(match, "paused", "agreed", self._now + limits.KEPT_WHEN_AGREED)
+            pause(match, "agreed", self._now, limits.KEPT_WHEN_AGREED)
 
     def _follow_orders(self) -> None:
         while self.game.orders:
@@ -158,8 +201,13 @@ class Play:
         """A new turn's wait; or, if the seat still has one, the wait for its next step."""
         turn, earlier = self.game.turn(self.state), seat.wait
         window = self.game.passing(self.state, index) is not None
-        if not seat.present or (earlier and earlier.computer):
-            return Wait(turn, self._now + (0 if earlier or window else self._computer_pace), computer=True)
+        lapsed = seat.held is not None and seat.held.due <= self._now + SLACK
+        if not seat.present or lapsed or (earlier and earlier.computer):
+            pace = 0 if earlier or window or lapsed else self._computer_pace
+            return Wait(turn, self._now + pace, computer=True)
+        if held := seat.held:
+            seat.held = None
+            return held
         seconds = self._pace.window if window else self._pace.turn
         wait = Wait(turn, self._now + seconds, window=window, notified=bool(earlier and earlier.notified))
         if wait.notified:
@@ -173,8 +221,33 @@ class Play:
         return wait
 
 
+def tally(seat: Seat, mover: Mover) -> None:
+    seat.own_moves += mover == "person"
+    seat.stand_in_moves += mover == "computer" and not seat.is_computer
+
+
+def _hold(seat: Seat) -> None:
+    if seat.wait and not seat.wait.computer:
+        seat.held, seat.wait = seat.wait, None
+
+
+def pause(match: Match, reason: Reason, now: float, kept: float | None = None) -> None:
+    for seat in match.seats:
+        _hold(seat)
+    if match.paused_at is None:
+        match.paused_at = now
+    lobby.halt(match, "paused", reason, None if kept is None else now + kept)
+
+
+def level_for(match: Match, seat: int) -> str:
+    """In a rated match a stand-in plays weakly, so that nobody gains by letting it."""
+    if match.seats[seat].is_computer:
+        return match.terms.level
+    return "easy" if match.rated else "normal"
+
+
 def outcome_of(game: rules.AnyGame, result: rules.Result, left: list[bool]) -> Outcome:
-    """The result, with those who left placed last."""
+    """The result, with those who forfeited placed last."""
     if game.cooperative:
         won = tuple(wins and not gone for wins, gone in zip(result.won, left, strict=True))
         return Outcome(result.places, result.scores, won)

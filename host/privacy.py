@@ -1,76 +1,102 @@
-"""Exporting and erasing a person's data, and erasing a server's once the bot has left it."""
+"""Erasing a person's data, and a server's once the bot has left it."""
 
 import secrets
-from collections.abc import Collection
+from collections.abc import Awaitable, Callable, Collection
 from typing import Any
 
 import msgspec
 
-from host import limits, lobby
-from host.host import Host
-from host.play import game_of
+from host import export, limits, lobby, play, ratings
+from host.core import Core
+from host.errors import Lost, log, log_fault
+from host.keeper import Change
 from host.timing import Alarm, Tasks
-from rules.contract import forget
-from storage.records import Match, TeamRecord
+from storage import StorageError
+from storage.records import ERASED_NAME, TeamRecord
 
-ERASED_NAME = "Former player"
-EXPORTED_MATCHES = 5000
-EXPORTED = ("id", "game", "guild_id", "channel_id", "status", "terms", "opened_at", "ended_at", "outcome")
+SCRUB_RETRY_SECONDS = 30
 
 
 class Privacy:
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: Core) -> None:
         self._host, self._store = host, host.store
         self._tasks = Tasks()
         self._alarm = Alarm(host.clock.wall, lambda: self._tasks.spawn(self._erase_old_servers()))
+        self._scrub_alarm = Alarm(host.clock.wall, lambda: self._tasks.spawn(self._scrub()))
+        self.forgetters: list[Callable[[int], Awaitable[None]]] = []
+        """Each is called with a match that someone was erased from, and drops what it has stored of them."""
 
     async def close(self) -> None:
-        self._alarm.cancel()
         await self._tasks.close()
+        self._alarm.cancel()
+        self._scrub_alarm.cancel()
 
     async def export(self, user_id: int) -> dict[str, Any]:
-        match_ids = await self._store.matches.all_for(user_id)
-        # Straight from the store, so that a long history does not push live matches out of the cache.
-        matches = [await self._store.matches.load(match_id) for match_id in match_ids[-EXPORTED_MATCHES:]]
-        return {
-            "user_id": user_id,
-            "preferences": msgspec.structs.asdict(await self._store.people.preferences(user_id)),
-            "standings": await self._store.results.standings_of(user_id),
-            "teams": [_without_members(team) for team in await self._store.results.teams_of(user_id)],
-            "older_match_ids": match_ids[:-EXPORTED_MATCHES],
-            "matches": [await self._part_in(match, user_id) for match in matches if match],
-        }
-
-    async def _part_in(self, match: Match, user_id: int) -> dict[str, Any]:
-        seat = match.seat_of(user_id)
-        part = {name: getattr(match, name) for name in EXPORTED} | {"players": match.names, "your_seat": seat}
-        if match.over:
-            part["seed"] = match.seed
-        elif match.seed:
-            part["your_view"] = _for_json(forget(game_of(match).view(await self._host.state_of(match), seat)))
-        return part
+        return await export.export(self._host, user_id)
 
     async def erase(self, user_id: int) -> None:
         """Take a person's name and id out of every match. A computer takes any seat still in play."""
-        keeper = self._host.keeper
-        matches = self._store.matches
-        for match_id in {*await matches.all_for(user_id), *await matches.lobbies_naming(user_id)}:
-            async with keeper.change(match_id) as change:
-                match = change.match
-                if match.status == "lobby":
-                    lobby.forget(match, user_id)
-                if (index := match.seat_of(user_id)) is None:
-                    continue
-                seat = match.seats[index]
-                seat.user_id, seat.name, seat.rating = None, f"{ERASED_NAME} {index + 1}", None
-                if not match.over:
-                    await self._host.vacate(change, index)
+        keeper, matches, done = self._host.keeper, self._store.matches, set[int]()
+        # Again until none is left, since they may take a seat, or be invited, meanwhile.
+        while left := {*await matches.all_for(user_id), *await matches.lobbies_naming(user_id)} - done:
+            for match_id in sorted(left):
+                await self._erase_from(match_id, user_id)
+            done |= left
         async with keeper.results_lock:
             teams = await self._store.results.teams_of(user_id)
             # Teammates keep their record, with a number that means nothing in the person's place.
             alias = -secrets.randbits(62)
             kept = [_renamed(team, user_id, alias) for team in teams if sum(m > 0 for m in team.members) > 1]
             await self._store.people.erase(user_id, teams, kept)
+        await self._scrub(rewrite=bool(done))
+
+    async def _erase_from(self, match_id: int, user_id: int) -> None:
+        try:
+            try:
+                await self._unseat(match_id, user_id, self._host.vacate)
+            except (Lost, StorageError):
+                raise
+            except Exception as error:  # an erasure does not wait for a game to be mended
+                log_fault("game failed", error, match=match_id)
+                await self._unseat(match_id, user_id, self._vacate_unplayable)
+        except Lost:
+            await self._store.matches.delete(match_id)  # their name cannot be picked out of a damaged record
+            return
+        for forget in self.forgetters:
+            await forget(match_id)
+
+    async def _unseat(
+        self, match_id: int, user_id: int, vacate: Callable[[Change, int], Awaitable[None]]
+    ) -> None:
+        async with self._host.keeper.change(match_id) as change:
+            match = change.match
+            if match.status == "lobby":
+                lobby.forget(match, user_id)
+            if (index := match.seat_of(user_id)) is None:
+                return
+            seat = match.seats[index]
+            seat.user_id, seat.name, seat.rating = None, f"{ERASED_NAME} {index + 1}", None
+            if not match.over:
+                if match.rated:
+                    _, standing = await ratings.standings_of(self._store, match, user_id)
+                    seat.strength = standing.mu, standing.sigma
+                await vacate(change, index)
+
+    async def _vacate_unplayable(self, change: Change, seat: int) -> None:
+        change.match.seats[seat].away = "left"
+        if change.match.people:
+            play.pause(change.match, "fault", self._host.clock.now())
+        else:
+            lobby.close(change.match, "deserted")
+
+    async def _scrub(self, *, rewrite: bool = True) -> None:
+        try:
+            done = await self._store.database.scrub(rewrite=rewrite)
+        except StorageError as error:
+            log.warning("scrub delayed", cause=str(error))
+            done = False
+        if not done:
+            self._scrub_alarm.set(self._host.clock.wall() + SCRUB_RETRY_SECONDS)
 
     async def joined(self, guild_id: int) -> None:
         await self._store.servers.mark_present([guild_id])
@@ -96,10 +122,7 @@ class Privacy:
             match_ids = await self._store.matches.in_server(guild_id)
             await self._store.servers.erase(guild_id)
             self._host.keeper.drop(match_ids)
-
-
-def _without_members(team: TeamRecord) -> dict[str, Any]:
-    return {name: value for name, value in msgspec.structs.asdict(team).items() if name != "members"}
+            await self._scrub()
 
 
 def _renamed(team: TeamRecord, user_id: int, alias: int) -> TeamRecord:
@@ -107,14 +130,3 @@ def _renamed(team: TeamRecord, user_id: int, alias: int) -> TeamRecord:
     members, names = list(team.members), list(team.names)
     members[place], names[place] = alias, ERASED_NAME
     return msgspec.structs.replace(team, members=members, names=names)
-
-
-def _for_json(value: Any) -> Any:
-    """A view as plain values. Its fields are named, and its keys are text, whatever they were."""
-    if isinstance(value, msgspec.Struct):
-        value = msgspec.structs.asdict(value)
-    if isinstance(value, dict):
-        return {str(key): _for_json(item) for key, item in value.items()}
-    if isinstance(value, list | tuple | set | frozenset):
-        return [_for_json(item) for item in value]
-    return value

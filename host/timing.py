@@ -15,7 +15,7 @@ class Clock:
 
     def __init__(self, wall: Callable[[], float]) -> None:
         self.wall = wall
-        self._downtime = 0.0
+        self.downtime = 0.0
         self._stopped_at: float | None = 0.0
 
     @property
@@ -23,17 +23,17 @@ class Clock:
         return self._stopped_at is None
 
     def now(self) -> float:
-        return self.wall() - self._downtime if self._stopped_at is None else self._stopped_at
+        return self.wall() - self.downtime if self._stopped_at is None else self._stopped_at
 
     def stop(self, at: float | None = None) -> None:
         self._stopped_at = self.now() if at is None else at
 
     def start(self) -> None:
-        self._downtime, self._stopped_at = self.wall() - self.now(), None
+        self.downtime, self._stopped_at = self.wall() - self.now(), None
 
     def date(self, deadline: float) -> int:
         """The Unix time at which a deadline falls, if the bot stays up."""
-        return round(deadline + (self._downtime if self.running else self.wall() - self.now()))
+        return round(deadline + (self.downtime if self.running else self.wall() - self.now()))
 
 
 class Alarm:
@@ -62,6 +62,12 @@ class Alarm:
     def _fire(self) -> None:
         self._at = self._timer = None
         self._ring()
+
+
+def heed(future: asyncio.Future[Any]) -> None:
+    """For shielded work whose asker may have gone: asyncio complains of an error that nobody read."""
+    if not future.cancelled():
+        future.exception()
 
 
 class Tasks:

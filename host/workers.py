@@ -15,6 +15,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import IO, Generic, TypeVar
 
+from host.timing import heed
+
 Question = TypeVar("Question")
 Reply = TypeVar("Reply")
 
@@ -83,6 +85,7 @@ class Pool(Generic[Question, Reply]):
         reply = loop.run_in_executor(self._threads, worker.ask, question)
         # The worker is free only once it has answered, even if the asker has gone.
         reply.add_done_callback(lambda _: watchdog.cancel())
+        reply.add_done_callback(heed)
         reply.add_done_callback(lambda _: self._idle.put_nowait(worker))
         return await asyncio.shield(reply)
 

@@ -7,26 +7,39 @@ import sys
 from typing import Any
 
 import discord
-import yarl
+from discord import app_commands
 from discord.ext import commands
 
 from cogs.all import make_cogs
 from cogs.looks import LOOKS
 from host import Host
 from host.errors import log, log_fault
-from ops import endpoints, uploads
+from ops import traffic
+from ops.backups import Backups
 from ops.monitor import Monitor
-from ops.settings import Settings
+from ops.settings import Settings, SettingsError
 from storage import Store
+from ui import internals
+from ui.delivery.wire import Wire
+from ui.directory import DiscordDirectory
+from ui.refusals import is_passing
 from ui.room import Room
 
-PERMISSIONS = discord.Permissions(
-    view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
+SHORT_GAP = 30
+"""After a gap of up to this many seconds, deadlines are shown that much early until their next redraw."""
+LAUNCH_COMMAND = (
+    "If this application has Activities turned on, its Launch command is the cause: "
+    "turn them off in the Developer Portal, under Activities."
 )
 
 
-def invite_link(application_id: int) -> str:
-    return discord.utils.oauth_url(application_id, permissions=PERMISSIONS)
+def _now() -> float:
+    return discord.utils.utcnow().timestamp()
+
+
+class Tree(app_commands.CommandTree["Cardroom"]):
+    async def interaction_check(self, interaction: discord.Interaction["Cardroom"]) -> bool:
+        return await self.client.room.router.admits(interaction)
 
 
 class Cardroom(commands.AutoShardedBot):
@@ -34,46 +47,48 @@ class Cardroom(commands.AutoShardedBot):
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
+            tree_cls=Tree,
+            allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
+            allowed_contexts=app_commands.AppCommandContext(
+                guild=True, dm_channel=True, private_channel=False
+            ),
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             guild_ready_timeout=1.0,
+            max_ratelimit_timeout=30,
+            http_trace=internals.adding(traffic.middlewares(settings.api_url)),
         )
         self.settings = settings
-        self.endpoints = endpoints.Endpoints(settings.api_url)
-        host = Host(
-            Store(settings.database_path), lambda: discord.utils.utcnow().timestamp(), settings.computer_pace
+        store, wire = Store(settings.database_path, settings.backup_folder), Wire(self, _now)
+        self.room = Room(
+            self, Host(store, _now, settings.computer_pace, DiscordDirectory(self, wire)), LOOKS, wire
         )
-        self.room = Room(self, host, LOOKS)
+        self._backups = Backups(store.database.backups, _now, daily=settings.backup_folder is not None)
         self._monitor = Monitor(self.room, settings.monitor_address) if settings.monitor_address else None
         self._shards_up: set[int] = set()
-        self._only_looking = False
+        self._redrawn_for: float | None = None
+        """The downtime that the posted deadlines allow for."""
+        self._only_looking = self._logged_in = False
         self._shutdown: asyncio.Task[None] | None = None
 
     async def login(self, token: str) -> None:
         # The database comes first, so that a second copy or a damaged file costs no gateway login.
         await self.room.host.open()
         try:
-            with endpoints.using(self.endpoints):
-                await super().login(token)
+            self._logged_in = True
+            await super().login(token)
         except BaseException:
             await self.room.close()
             raise
-
-    async def connect(self, *, reconnect: bool = True) -> None:
-        with endpoints.using(self.endpoints):
-            if self.endpoints.api:
-                # discord.py asks only once, and returns to Discord's own gateway when a session is lost.
-                self.endpoints.gateway = yarl.URL((await self.http.get_bot_gateway())[1])
-            await super().connect(reconnect=reconnect)
+        self._backups.start()
 
     async def look_in(self, token: str) -> None:
         """Log in only to ask questions: the database is not claimed, and nothing is synced."""
-        self._only_looking = True
+        self._only_looking = self._logged_in = True
         await super().login(token)
 
     async def setup_hook(self) -> None:
-        uploads.join_up(self)
         for cog in make_cogs(self.room):
             await self.add_cog(cog)
         if self._only_looking:
@@ -81,9 +96,21 @@ class Cardroom(commands.AutoShardedBot):
         if self._monitor:
             await self._monitor.start()
         if not await self.commands_are_current():
+            await self._sync()
+
+    async def _sync(self) -> None:
+        try:
             await self.tree.sync()
-            await self.room.store.set_fact("commands", self._commands_digest())
-            log.info("commands synced")
+        except discord.HTTPException as error:
+            if is_passing(error):
+                raise
+            cause = " ".join(error.text.split())
+            raise SettingsError(
+                f"Discord refused the commands (status {error.status}, code {error.code}): "
+                f"{cause}\n{LAUNCH_COMMAND}"
+            ) from None
+        await self.room.store.set_fact("commands", self._commands_digest())
+        log.info("commands synced")
 
     def _commands_digest(self) -> str:
         payload = [self.application_id, *(command.to_dict(self.tree) for command in self.tree.get_commands())]
@@ -107,7 +134,10 @@ class Cardroom(commands.AutoShardedBot):
             and not self._shutdown
         ):
             self.room.host.resume()
-            self.room.delivery.catch_up()
+            downtime = self.room.host.clock.downtime
+            if self._redrawn_for is None or downtime - self._redrawn_for > SHORT_GAP:
+                self._redrawn_for = downtime
+                self.room.delivery.catch_up()
 
     async def on_shard_resumed(self, shard_id: int) -> None:
         await self.on_shard_connect(shard_id)
@@ -118,7 +148,7 @@ class Cardroom(commands.AutoShardedBot):
         self.room.host.suspend()
 
     async def on_ready(self) -> None:
-        await self.room.privacy.reconcile({guild.id for guild in self.guilds})
+        await self.room.host.servers_are({guild.id for guild in self.guilds})
 
     async def on_error(self, event_method: str, /, *args: Any, **kwargs: Any) -> None:
         if error := sys.exception():
@@ -131,7 +161,8 @@ class Cardroom(commands.AutoShardedBot):
     async def _release(self) -> None:
         if self._monitor:
             await self._monitor.close()
+        await self._backups.close()
         await self.room.close()
         # Before login, discord.py has made nothing that needs closing, and would fail to.
-        if self.loop is not discord.client._loop:
+        if self._logged_in:
             await super().close()

@@ -1,4 +1,4 @@
-"""`cardroom doctor`: checks a set-up, changes nothing, and says how to mend what is wrong."""
+"""`cardroom doctor`: checks a set-up, leaves nothing changed, and says how to mend what is wrong."""
 
 import asyncio
 import difflib
@@ -6,33 +6,28 @@ from collections.abc import Mapping
 
 import discord
 
-from ops import endpoints, serve
-from ops.client import Cardroom, invite_link
+from ops import serve
+from ops.client import Cardroom
+from ops.rehearsal import Rehearsal
+from ops.report import Report
 from ops.settings import NAMES, Settings, SettingsError, parse
 from storage import StorageError, files
+from storage.damage import damage_in
 from storage.migrations import MIGRATIONS
+from ui.router import invite_link
 
 MEND_DATABASE = "Point DATABASE_PATH at a file that Cardroom can write, or restore a backup."
+MOST_FINDINGS = 20
+ENTRY_POINT = 4
+"""The type of command that launches an Activity."""
 
 
-class Report:
-    def __init__(self) -> None:
-        self.failed = False
-
-    def ok(self, subject: str, finding: str) -> None:
-        print(f"ok    {subject}: {finding}")
-
-    def fail(self, subject: str, finding: str) -> None:
-        self.failed = True
-        print(f"FAIL  {subject}: {finding}")
-
-
-async def doctor(values: Mapping[str, str]) -> int:
+async def doctor(values: Mapping[str, str], channel_id: int | None = None) -> int:
     report = Report()
     settings = _check_settings(report, values)
-    current = await asyncio.to_thread(_check_database, report, settings) if settings else False
     if settings:
-        await _check_discord(report, settings, current)
+        usable = await asyncio.to_thread(_check_database, report, settings)
+        await _check_discord(report, settings, usable, channel_id)
     return int(report.failed)
 
 
@@ -56,37 +51,72 @@ def _check_settings(report: Report, values: Mapping[str, str]) -> Settings | Non
 
 
 def _check_database(report: Report, settings: Settings) -> bool:
-    """Whether it is in this release's format."""
+    """Whether there is one that can be read."""
     path = settings.database_path
     try:
         files.check_writable(path)
         version = files.inspect(path, thorough=True)
+        damage = damage_in(path) if version else []
     except StorageError as error:
         report.fail("database", f"{path} cannot be used: {error}. {MEND_DATABASE}")
         return False
-    current = version == len(MIGRATIONS)
-    state = "is sound" if current else f"will be {'upgraded' if version else 'created'} at the next start"
-    report.ok("database", f"{path} {state}")
-    return current
+    for finding in damage[:MOST_FINDINGS]:
+        report.fail("database", f"{finding}. The rest goes on without it; only a backup can bring it back.")
+    if len(damage) > MOST_FINDINGS:
+        report.fail(
+            "database", f"{len(damage)} records are damaged in all. Check the disk, and restore a backup."
+        )
+    if not damage:
+        current = version == len(MIGRATIONS)
+        state = "is sound" if current else f"will be {'upgraded' if version else 'created'} at the next start"
+        report.ok("database", f"{path} {state}")
+    if folder := settings.backup_folder:
+        nearest = next(each for each in (folder.resolve(), *folder.resolve().parents) if each.exists())
+        try:
+            files.check_writable(nearest / "copy.db")
+            report.ok("backups", f"a copy goes into {folder} each day")
+        except StorageError as error:
+            report.fail("backups", f"BACKUP_FOLDER cannot be used: {error}.")
+    return version > 0
 
 
-async def _check_discord(report: Report, settings: Settings, database_is_current: bool) -> None:
+async def _check_application(report: Report, bot: Cardroom, has_database: bool) -> None:
+    assert bot.application is not None
+    if bot.application.interactions_endpoint_url:
+        report.fail(
+            "application",
+            "it has an Interactions Endpoint URL, so Discord sends every command and click there, "
+            "and none to "
+            "the bot. Clear it in the Developer Portal, under General Information.",
+        )
+    if any(command.type.value == ENTRY_POINT for command in await bot.tree.fetch_commands()):
+        report.fail(
+            "application",
+            "it has an Activity's Launch command, which makes every sync fail. Turn Activities off in the "
+            "Developer Portal.",
+        )
+    if has_database:
+        await bot.room.store.open(read_only=True)
+    if has_database and await bot.commands_are_current():
+        report.ok("commands", "Discord has this release's commands")
+    else:
+        report.fail(
+            "commands", "Discord does not have this release's commands. Start the bot, which syncs them."
+        )
+
+
+async def _check_discord(
+    report: Report, settings: Settings, has_database: bool, channel_id: int | None
+) -> None:
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     bot = Cardroom(settings)
     try:
-        with endpoints.using(bot.endpoints):
-            await bot.look_in(serve.require_token(settings))
-            assert bot.application_id is not None
-            report.ok("token", f"accepted for {bot.user}. Invite it with {invite_link(bot.application_id)}")
-            if database_is_current:
-                await bot.room.store.open(read_only=True)
-            if database_is_current and await bot.commands_are_current():
-                report.ok("commands", "Discord has this release's commands")
-            else:
-                report.fail(
-                    "commands",
-                    "Discord does not have this release's commands. Start the bot, which syncs them.",
-                )
+        await bot.look_in(serve.require_token(settings))
+        assert bot.application_id is not None
+        report.ok("token", f"accepted for {bot.user}. Invite it with {invite_link(bot.application_id)}")
+        await _check_application(report, bot, has_database)
+        if channel_id is not None:
+            await Rehearsal(report, bot, channel_id).run()
     except SettingsError as error:
         report.fail("token", str(error))
     except discord.LoginFailure:

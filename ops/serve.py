@@ -11,8 +11,9 @@ import discord
 
 from host.errors import log
 from ops import logs
-from ops.client import Cardroom, invite_link
+from ops.client import Cardroom
 from ops.settings import Settings, SettingsError
+from ui.router import invite_link
 
 HOW_TO_GET_A_TOKEN = """\
   1. Open https://discord.com/developers/applications and press New Application.
@@ -30,6 +31,7 @@ UNREACHABLE = (
     aiohttp.ClientError,
     OSError,
     discord.HTTPException,
+    discord.RateLimited,
     discord.GatewayNotFound,
     discord.ConnectionClosed,
 )
@@ -46,6 +48,8 @@ def require_token(settings: Settings) -> str:
 
 
 def unreachable(settings: Settings, error: Exception) -> str:
+    if isinstance(error, discord.RateLimited):
+        return f"Discord is limiting this bot's calls. Try again in {error.retry_after:.0f} seconds."
     cause = f"status {error.status}" if isinstance(error, discord.HTTPException) else type(error).__name__
     where = "the server named by DISCORD_API_URL" if settings.api_url else "Discord"
     return f"Could not connect to {where} ({cause}). Check the network, and try again."

@@ -14,6 +14,7 @@ from dotenv.parser import parse_stream
 NAMES = (
     "DISCORD_TOKEN",
     "DATABASE_PATH",
+    "BACKUP_FOLDER",
     "COMPUTER_PACE",
     "DISCORD_API_URL",
     "MONITOR_ADDRESS",
@@ -39,6 +40,7 @@ class Settings:
     monitor_address: tuple[str, int] | None = None
     log_level: str = "info"
     log_format: str = "text"
+    backup_folder: Path | None = None
 
 
 def gather(folder: Path) -> dict[str, str]:
@@ -108,6 +110,7 @@ def parse(values: Mapping[str, object]) -> Settings:
             "LOG_LEVEL", given["LOG_LEVEL"] or default.log_level, ("debug", "info", "warning", "error")
         ),
         log_format=_one_of("LOG_FORMAT", given["LOG_FORMAT"] or default.log_format, ("text", "json")),
+        backup_folder=_folder(given["BACKUP_FOLDER"]) if given["BACKUP_FOLDER"] else None,
     )
 
 
@@ -117,6 +120,12 @@ def _path(text: str) -> Path:
             "DATABASE_PATH must name a file, such as cardroom.db, so that matches outlive a restart."
         )
     return Path(os.path.expanduser(text))  # noqa: PTH111 (Path.expanduser raises on an unknown user)
+
+
+def _folder(text: str) -> Path:
+    if "\0" in text or (folder := Path(os.path.expanduser(text))).is_file():  # noqa: PTH111
+        raise SettingsError("BACKUP_FOLDER must name a folder, such as backups. It is made if it is missing.")
+    return folder
 
 
 def _pace(text: str) -> float:

@@ -4,9 +4,11 @@ from pathlib import Path
 
 from host import archive
 from host.archive import MatchFile, Unsound
-from host.play import game_of
+from host.limits import NAME_LENGTH
+from host.seating import game_of
 from rules import BadSetup
 from storage import Store
+from storage.errors import DamagedMatch
 
 
 def read_file(path: Path) -> MatchFile:
@@ -24,7 +26,10 @@ def read_file(path: Path) -> MatchFile:
 
 async def check_stored(store: Store, match_id: int) -> tuple[MatchFile, bool]:
     """The match, checked against its stored state and outcome too; and whether it is over."""
-    match = await store.matches.load(match_id) if match_id < 2**63 else None
+    try:
+        match = await store.matches.load(match_id) if match_id < 2**63 else None
+    except DamagedMatch:
+        raise Unsound("its stored record is damaged") from None
     if match is None:
         raise Unsound("the database has no such match")
     if not match.seed:
@@ -54,7 +59,8 @@ def summary(file: MatchFile, over: bool) -> str:
         for place, name, score in sorted(
             zip(file.result.places, file.players, file.result.scores, strict=True)
         ):
-            told.append(f"  {place}. {''.join(filter(str.isprintable, name))}: {score}")
+            told.append(f"  {place}. {''.join(filter(str.isprintable, name[:NAME_LENGTH]))}: {score}")
+    told.append("The names and the table's number are not checked: they are only what the record says.")
     return "\n".join(told)
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import sqlite3
+import time
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -9,7 +10,7 @@ from typing import Any, TypeAlias
 import aiosqlite
 import filelock
 
-from storage import files
+from storage import backups, files
 from storage.errors import StorageError, explained
 from storage.migrations import APPLICATION_ID, MIGRATIONS
 
@@ -20,47 +21,88 @@ Transaction: TypeAlias = Sequence[Statement]
 
 BUSY_SECONDS = 1.0
 """How long to wait for another program's lock: short enough to refuse a click in time."""
+REWRITTEN_BYTES = 64 * 2**20
+"""`scrub` rewrites a database of up to this size, which holds up moves for about a second."""
+
+
+def _batching(batch: Sequence[Transaction]) -> type[sqlite3.Connection]:
+    """aiosqlite makes a trip to its thread for each call, and on a busy machine every trip waits its
+    turn. With this connection, one call runs all that is in `batch`."""
+
+    class Batching(sqlite3.Connection):
+        def commit(self) -> None:
+            try:
+                for transaction in batch:
+                    for sql, rows in transaction:
+                        if rows:
+                            self.executemany(sql, rows)
+                super().commit()
+            finally:
+                self.rollback()
+
+    return Batching
+
+
+async def _migrate(connection: aiosqlite.Connection, version: int) -> None:
+    for number, step in enumerate(MIGRATIONS[version:], version + 1):
+        marks = f"PRAGMA application_id={APPLICATION_ID}; PRAGMA user_version={number};"
+        await connection.executescript(f"BEGIN IMMEDIATE; {step} {marks} COMMIT;")
 
 
 class Database:
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, path: Path, backup_folder: Path | None = None) -> None:
+        self.path, self.backups = path, backups.Folder(path, backup_folder)
         self.last_failure = ""
         """Why the latest write failed, if it did."""
         self._lock: filelock.BaseFileLock | None = None
         self._reader: aiosqlite.Connection | None = None
         self._writer: aiosqlite.Connection | None = None
         self._waiting: list[tuple[Transaction, asyncio.Future[None]]] = []
+        self._batch: list[Transaction] = []
         self._flusher: asyncio.Task[None] | None = None
 
     async def open(self, *, read_only: bool = False) -> None:
         try:
-            if not read_only:
-                await self._open_writer()
-            elif await asyncio.to_thread(files.inspect, self.path) != len(MIGRATIONS):
-                raise StorageError("there is no database of this release there; start the bot once first")
+            version = await (
+                asyncio.to_thread(files.inspect, self.path) if read_only else self._open_writer()
+            )
+            if not version:
+                raise StorageError("there is no database there; start the bot once first")
             # Reads have their own connection, so they see only what is committed and never wait for a write.
             self._reader = await aiosqlite.connect(f"{self.path.resolve().as_uri()}?mode=ro", uri=True)
+            if version < len(MIGRATIONS):  # only a writer may migrate the file, so a copy in memory is
+                stored, self._reader = (
+                    self._reader,
+                    await aiosqlite.connect(":memory:", check_same_thread=False),
+                )
+                try:
+                    await stored.backup(self._reader)
+                finally:
+                    await stored.close()
+                await _migrate(self._reader, version)
         except BaseException as error:
             await self.close()
             if isinstance(error, sqlite3.Error):
                 raise explained(error) from None
             raise
 
-    async def _open_writer(self) -> None:
+    async def _open_writer(self) -> int:
         files.check_writable(self.path)
         self._lock = files.claim(self.path)
         version = await asyncio.to_thread(files.inspect, self.path)
         if not self.path.exists():
             self.path.touch(0o600)  # it holds every hand and seed
-        self._writer = await aiosqlite.connect(self.path, isolation_level="IMMEDIATE", timeout=BUSY_SECONDS)
+        if 0 < version < len(MIGRATIONS):
+            await asyncio.to_thread(self.backups.take, f"format-{version}", time.time())
+        self._writer = await aiosqlite.connect(
+            self.path, isolation_level="IMMEDIATE", timeout=BUSY_SECONDS, factory=_batching(self._batch)
+        )
         await self._writer.executescript(
             "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON; "
             "PRAGMA secure_delete=ON;"
         )
-        for number, step in enumerate(MIGRATIONS[version:], version + 1):
-            marks = f"PRAGMA application_id={APPLICATION_ID}; PRAGMA user_version={number};"
-            await self._writer.executescript(f"BEGIN IMMEDIATE; {step} {marks} COMMIT;")
+        await _migrate(self._writer, version)
+        return len(MIGRATIONS)
 
     async def close(self) -> None:
         if self._flusher:
@@ -87,10 +129,23 @@ class Database:
         self._waiting.append((transaction, done))
         if self._flusher is None:
             self._flusher = asyncio.create_task(self._flush())
-        await asyncio.shield(done)
+        await done
 
     async def run(self, sql: str, *parameters: Any) -> None:
         await self.write([(sql, [parameters])])
+
+    async def scrub(self, *, rewrite: bool) -> bool:
+        """Leave no copy of deleted rows in the files. Returns False if a reader is still using them."""
+        if self._writer is None:
+            raise StorageError("the bot is shutting down")
+        try:
+            # secure_delete zeroes the rows, but a page that was rearranged earlier may keep a stray copy.
+            if rewrite and self.path.stat().st_size <= REWRITTEN_BYTES:
+                await self._writer.executescript("VACUUM")
+            ((busy, _, _),) = await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+        except sqlite3.Error as error:
+            raise explained(error) from None
+        return not busy
 
     async def _flush(self) -> None:
         try:
@@ -104,6 +159,8 @@ class Database:
                     if isinstance(error, sqlite3.Error):
                         error = explained(error)
                     self.last_failure = str(error or "")
+                    if done.cancelled():
+                        continue
                     if error is None:
                         done.set_result(None)
                     else:
@@ -114,18 +171,11 @@ class Database:
     async def _commit(self, transactions: Sequence[Transaction]) -> Exception | None:
         if self._writer is None:
             return StorageError("the bot is shutting down")
+        self._batch[:] = transactions
         try:
-            # aiosqlite's public calls make a trip to its thread for each statement, and on a busy
-            # machine every trip waits its turn. This makes one.
-            await self._writer._execute(_run_all, self._writer._conn, transactions)  # type: ignore[no-untyped-call]
+            await self._writer.commit()
         except Exception as error:
             return error
+        finally:
+            self._batch.clear()
         return None
-
-
-def _run_all(connection: sqlite3.Connection, transactions: Sequence[Transaction]) -> None:
-    with connection:
-        for transaction in transactions:
-            for sql, rows in transaction:
-                if rows:
-                    connection.executemany(sql, rows)

@@ -11,6 +11,10 @@ class PassingError(StorageError):
     """Its cause may go away by itself."""
 
 
+class DamagedMatch(StorageError):
+    """One match's record cannot be read. The rest of the database is not affected."""
+
+
 _CAUSES = {
     sqlite3.SQLITE_FULL: "the disk is full",
     sqlite3.SQLITE_BUSY: "the database is locked by another program",

@@ -3,7 +3,7 @@
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 import filelock
@@ -17,7 +17,7 @@ SKIPPED_TABLES = 100_000
 
 
 @contextmanager
-def _reading(path: Path) -> Iterator[sqlite3.Connection]:
+def reading(path: Path) -> Iterator[sqlite3.Connection]:
     try:
         with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as connection:
             yield connection
@@ -41,11 +41,34 @@ def check_writable(path: Path) -> None:
         raise StorageError("the database is read-only")
 
 
-def inspect(path: Path, *, thorough: bool = False) -> int:
-    """The database's format, 0 if it is new; or why this release cannot use it. Changes nothing."""
+def companions(path: Path) -> list[Path]:
+    """The files that SQLite keeps beside a database that is in use, and leaves there after a crash."""
+    return [path.with_name(path.name + suffix) for suffix in ("-wal", "-shm")]
+
+
+def _refuse_stray_log(path: Path) -> None:
+    """A backup is not in WAL mode, so a log beside it is another file's. SQLite would apply it anyway."""
+    log = companions(path.resolve())[0]
+    if not (path.is_file() and log.exists() and log.stat().st_size):
+        return
+    with suppress(OSError), path.open("rb") as file:
+        if file.read(19)[18:] == b"\x01":
+            raise StorageError(
+                f"it is a backup, and {log.name} beside it belongs to the database that it replaced; "
+                "move that file away, or use cardroom restore"
+            )
+
+
+def inspect(path: Path, *, thorough: bool = False, in_use: bool = False) -> int:
+    """The database's format, 0 if it is new; or why this release cannot use it. Changes nothing.
+
+    Say `in_use` if this process has it open: reading it as a plain file would drop SQLite's locks.
+    """
     if not path.exists():
         return 0
-    with _reading(path) as connection:
+    if not in_use:
+        _refuse_stray_log(path)
+    with reading(path) as connection:
         version: int = connection.execute("PRAGMA user_version").fetchone()[0]
         ours = connection.execute("PRAGMA application_id").fetchone()[0] == APPLICATION_ID
         if version > len(MIGRATIONS) and ours:
@@ -74,18 +97,19 @@ def claim(path: Path) -> filelock.BaseFileLock:
 
 
 def _ready_for_restoring(copy: Path) -> None:
-    """By then its messages will show later moves, and later tables will have posted their buttons."""
+    """By then its messages will show later moves or a seed, and later tables will have posted buttons."""
     try:
         with closing(sqlite3.connect(copy)) as connection, connection:
             connection.execute("UPDATE matches SET stale = 1 WHERE status NOT IN ('finished', 'closed')")
             connection.execute("UPDATE sqlite_sequence SET seq = seq + ?", (SKIPPED_TABLES,))
+            connection.execute("INSERT OR REPLACE INTO facts VALUES ('restored', 1)")
     except sqlite3.Error as error:
         raise explained(error) from None
 
 
-def back_up(path: Path, target: Path) -> None:
+def back_up(path: Path, target: Path, *, in_use: bool = False) -> None:
     """A consistent copy in one file, whether or not the bot is running."""
-    if not inspect(path):
+    if not inspect(path, in_use=in_use):
         raise StorageError("there is no database there yet")
     if target.exists():
         raise StorageError(f"{target} already exists, and a backup never overwrites")
@@ -93,7 +117,7 @@ def back_up(path: Path, target: Path) -> None:
     try:
         partial.unlink(missing_ok=True)
         partial.touch(0o600)
-        with _reading(path) as connection:
+        with reading(path) as connection:
             connection.execute("VACUUM INTO ?", (str(partial),))
         _ready_for_restoring(partial)
         with partial.open("r+b") as written:

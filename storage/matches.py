@@ -5,12 +5,12 @@ from collections.abc import Sequence
 import msgspec
 
 from storage.database import Database, Statement, Transaction
+from storage.decoding import MATCH_COLUMNS, checksum_of, read_match
 from storage.records import LoggedMove, Match
 
-_DECODER = msgspec.json.Decoder(Match)
-_SAVE = """INSERT INTO matches VALUES (?, ?, ?, ?, ?, 1, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET
+_SAVE = """INSERT INTO matches VALUES (?, ?, ?, ?, ?, 1, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET
     status = excluded.status, revision = excluded.revision, wake_at = excluded.wake_at, stale = 1,
-    live = excluded.live, record = excluded.record, state = excluded.state"""
+    live = excluded.live, record = excluded.record, state = excluded.state, checksum = excluded.checksum"""
 _KEEP_TIME = (
     "INSERT INTO facts VALUES ('time', ?) ON CONFLICT DO UPDATE SET value = max(value, excluded.value)"
 )
@@ -32,9 +32,12 @@ def _seat_rows(match: Match) -> list[tuple[object, ...]]:
 
 def saving(match: Match, before: Match | None, moves: Sequence[LoggedMove], now: float) -> list[Statement]:
     """The statements that store a match, which fail unless `before` is what is stored."""
-    record = msgspec.json.encode(msgspec.structs.replace(match, state=b"")).decode()
+    record = msgspec.json.encode(msgspec.structs.replace(match, state=b""))
     live = match.status == "playing" and match.terms.pace != "slow"
-    row = (match.id, match.guild_id, match.status, match.revision, match.wake_at, live, record, match.state)
+    row = (
+        *(match.id, match.guild_id, match.status, match.revision, match.wake_at, live),
+        *(record.decode(), match.state, checksum_of(record, match.state)),
+    )
     numbered = enumerate(moves, match.moves - len(moves) + 1)
     seats = _seat_rows(match)
     reseated = before is None or seats != _seat_rows(before)
@@ -69,17 +72,23 @@ class Matches:
         await self._database.write([*saving(match, before, moves, now), *also])
 
     async def load(self, match_id: int) -> Match | None:
-        for record, state in await self._database.read(
-            "SELECT record, state FROM matches WHERE id = ?", match_id
-        ):
-            match = _DECODER.decode(record)
-            match.state = state
-            return match
-        return None
+        """Raises `DamagedMatch` if its record is not as it was written."""
+        rows = await self._database.read(f"SELECT {MATCH_COLUMNS} FROM matches WHERE id = ?", match_id)
+        return read_match(match_id, *rows[0]) if rows else None
+
+    async def set_aside(self, match_id: int, moment: float) -> None:
+        """Stop a damaged match from waking, or holding its players' seats. Its record is left as it is."""
+        idle = "UPDATE matches SET status = 'damaged', wake_at = NULL, stale = 0, live = 0 WHERE id = ?"
+        unseat = "UPDATE seats SET ended_at = coalesce(ended_at, ?), started = 0 WHERE match_id = ?"
+        await self._database.write([(idle, [(match_id,)]), (unseat, [(moment, match_id)])])
+
+    async def delete(self, match_id: int) -> None:
+        await self._database.run("DELETE FROM matches WHERE id = ?", match_id)
 
     async def log(self, match_id: int) -> list[LoggedMove]:
-        sql = "SELECT seat, move, mover FROM moves WHERE match_id = ? ORDER BY number"
-        return [LoggedMove(*row) for row in await self._database.read(sql, match_id)]
+        sql = "SELECT seat, CAST(move AS BLOB), mover FROM moves WHERE match_id = ? ORDER BY number"
+        rows = await self._database.read(sql, match_id)
+        return [LoggedMove(seat, move.decode(errors="replace"), mover) for seat, move, mover in rows]
 
     async def _ids(self, sql: str, *parameters: object) -> list[int]:
         return [row[0] for row in await self._database.read(sql, *parameters)]
@@ -96,6 +105,9 @@ class Matches:
         """The matches whose messages may be wrong after a restart."""
         return await self._ids("SELECT id FROM matches INDEXED BY matches_to_show WHERE stale OR live")
 
+    async def running(self) -> list[int]:
+        return await self._ids("SELECT id FROM matches WHERE status IN ('playing', 'paused')")
+
     async def open_for(self, user_id: int) -> list[int]:
         sql = (
             "SELECT match_id FROM seats INDEXED BY seats_open WHERE user_id = ? "
@@ -108,7 +120,7 @@ class Matches:
 
     async def lobbies_naming(self, user_id: int) -> list[int]:
         """Those whose record has this number anywhere: seated, invited or barred."""
-        sql = "SELECT id FROM matches WHERE wake_at IS NOT NULL AND status = 'lobby' AND instr(record, ?)"
+        sql = "SELECT id FROM matches WHERE status IN ('lobby', 'damaged') AND instr(record, ?)"
         return await self._ids(sql, str(user_id))
 
     async def in_server(self, guild_id: int) -> list[int]:
@@ -122,17 +134,20 @@ class Matches:
     async def count_by_status(self) -> dict[str, int]:
         return dict(await self._database.read("SELECT status, count(*) FROM matches GROUP BY status"))
 
-    async def board(self, match_id: int) -> str | None:
-        rows = await self._database.read("SELECT record FROM boards WHERE match_id = ?", match_id)
+    async def board(self, match_id: int) -> bytes | None:
+        sql = "SELECT CAST(record AS BLOB) FROM boards WHERE match_id = ?"
+        rows = await self._database.read(sql, match_id)
         return rows[0][0] if rows else None
 
-    async def save_board(self, match_id: int, record: str | None, shown_revision: int | None = None) -> None:
+    async def save_board(
+        self, match_id: int, record: bytes | None, shown_revision: int | None = None
+    ) -> None:
         """Store where a match's messages are (`None` forgets), and which revision they all show."""
         keep = "INSERT OR REPLACE INTO boards SELECT id, ? FROM matches WHERE id = ?"
         shown = "UPDATE matches SET stale = 0 WHERE id = ? AND revision = ? AND stale"
         await self._database.write(
             [
-                (keep, [(record, match_id)] if record else []),
+                (keep, [(record.decode(), match_id)] if record else []),
                 ("DELETE FROM boards WHERE match_id = ?", [] if record else [(match_id,)]),
                 (shown, [] if shown_revision is None else [(match_id, shown_revision)]),
             ]

@@ -90,4 +90,10 @@ MIGRATIONS = (
     CREATE TABLE servers (guild_id INTEGER PRIMARY KEY, record TEXT NOT NULL DEFAULT '{}', removed_at REAL);
     CREATE TABLE facts (name TEXT PRIMARY KEY, value NOT NULL) WITHOUT ROWID;
     """,
+    """
+    ALTER TABLE matches ADD checksum INTEGER;  -- of its record and state; NULL until it is next saved
+    CREATE INDEX matches_that_name_others ON matches (id) WHERE status IN ('lobby', 'damaged');
+    ALTER TABLE standings ADD unlisted INTEGER NOT NULL DEFAULT 0;
+    CREATE INDEX standings_unlisted ON standings (guild_id, game) WHERE unlisted;
+    """,
 )

@@ -10,7 +10,11 @@ import msgspec
 Setting: TypeAlias = str | int | None
 Status: TypeAlias = Literal["lobby", "playing", "paused", "finished", "closed"]
 Mover: TypeAlias = Literal["person", "computer", "order", "clock"]
+Motion: TypeAlias = Literal["pause", "end"]
+Stance: TypeAlias = Literal["ask", "agree", "withdraw"]
 Reason: TypeAlias = Literal["", "idle", "cancelled", "deserted", "agreed", "moderator", "fault"]
+
+ERASED_NAME = "Former player"
 
 
 class Wait(msgspec.Struct, omit_defaults=True):
@@ -40,10 +44,25 @@ class Seat(msgspec.Struct, omit_defaults=True):
     vote: Literal["", "pause", "end"] = ""
     rating: tuple[int, int] | None = None
     """Before and after a rated match."""
+    held: Wait | None = None
+    """The person's own clock, while a computer has their move or the match is paused."""
+    own_moves: int = 0
+    stand_in_moves: int = 0
+    walked_out: bool = False
+    """They went away while someone else was still playing, and have not come back."""
+    forfeited: bool = False
+    """They were placed last, whatever the cards said."""
+    strength: tuple[float, float] | None = None
+    """The mean and deviation of a person erased in mid-match, kept until the others are rated."""
 
     @property
     def present(self) -> bool:
         return self.user_id is not None and not self.away
+
+    @property
+    def is_computer(self) -> bool:
+        """Whether it began as a computer's. An erased person's seat has no `user_id` either."""
+        return self.user_id is None and not self.away and not self.name.startswith(ERASED_NAME)
 
 
 class News(msgspec.Struct, frozen=True):
@@ -55,7 +74,7 @@ class News(msgspec.Struct, frozen=True):
 
 
 class Outcome(msgspec.Struct, frozen=True):
-    """The game's result, with anyone who left placed last."""
+    """The game's result, with anyone who forfeited placed last."""
 
     places: tuple[int, ...]
     scores: tuple[int, ...]
@@ -101,6 +120,24 @@ class Match(msgspec.Struct, omit_defaults=True):
     ended_at: float | None = None
     outcome: Outcome | None = None
     rematch_id: int | None = None
+    parent_id: int = 0
+    """The channel that holds `channel_id`, if that is a thread made for this match."""
+    wants_thread: bool = False
+    """It has started, and has yet to be moved to a thread of its own."""
+    origin: int = 0
+    """The message whose button opened it, so that a second press opens no other."""
+    kept: list[int] = []
+    """In a rematch's lobby, the people whose seats nobody else may take before `kept_until`."""
+    kept_until: float = 0
+    vacated: int = 0
+    """In a rematch's lobby, how many of the last match's players have been erased."""
+    hints_by_default: bool = False
+    """The lobby left `terms.hints` open, and the deal settled it."""
+    tallied: bool = False
+    """Whether its seats' counts of moves are filled in. Format 1 kept none."""
+    paused_at: float | None = None
+    restored: bool = False
+    """It was rated until it was restored from a backup."""
 
     @property
     def over(self) -> bool:
@@ -150,6 +187,8 @@ class Standing(msgspec.Struct):
     mu: float = 0.0
     sigma: float = 0.0
     rating: int = 0
+    unlisted: bool = False
+    """A moderator took them off the server's leaderboards."""
 
 
 class TeamRecord(msgspec.Struct):

@@ -1,6 +1,6 @@
 """Ratings, records and history."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import msgspec
 
@@ -9,6 +9,9 @@ from storage.records import PastMatch, Standing, TeamRecord
 
 _ADD_TO_TEAM = """INSERT INTO teams VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET
     names = excluded.names, played = played + excluded.played, won = won + excluded.won"""
+_READABLE = "json_valid(members) AND json_valid(names)"
+_MEMBERS = "SELECT value FROM json_each(iif(json_valid(members), members, '[]'))"
+_ON_THE_BOARD = "guild_id = ? AND game = ? AND rated > 0 AND NOT unlisted"
 
 
 def _json(values: Sequence[object]) -> str:
@@ -33,7 +36,7 @@ def recording(standings: Sequence[Standing], teams: Sequence[TeamRecord]) -> lis
     ]
     return [
         (
-            "INSERT OR REPLACE INTO standings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            "INSERT OR REPLACE INTO standings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             [msgspec.structs.astuple(standing) for standing in standings],
         ),
         (_ADD_TO_TEAM, team_rows),
@@ -54,7 +57,7 @@ class Results:
         return [Standing(*row) for row in rows]
 
     async def _teams(self, where: str, *parameters: object) -> list[TeamRecord]:
-        rows = await self._database.read(f"SELECT * FROM teams WHERE {where}", *parameters)
+        rows = await self._database.read(f"SELECT * FROM teams WHERE {_READABLE} AND {where}", *parameters)
         decode = msgspec.json.decode
         return [
             TeamRecord(
@@ -71,17 +74,32 @@ class Results:
         return await self._standings("user_id = ?", user_id)
 
     async def leaderboard(self, guild_id: int, game: str, skip: int, limit: int) -> list[Standing]:
-        where = "guild_id = ? AND game = ? AND rated > 0 ORDER BY rating DESC, user_id LIMIT ? OFFSET ?"
+        where = f"{_ON_THE_BOARD} ORDER BY rating DESC, name, user_id LIMIT ? OFFSET ?"
         return await self._standings(where, guild_id, game, limit, skip)
 
+    async def rank(self, guild_id: int, game: str, rating: int) -> int:
+        sql = f"SELECT 1 + count(*) FROM standings WHERE {_ON_THE_BOARD} AND rating > ?"
+        return int((await self._database.read(sql, guild_id, game, rating))[0][0])
+
+    async def unlisted(self, guild_id: int, game: str) -> list[Standing]:
+        return await self._standings("guild_id = ? AND game = ? AND unlisted ORDER BY name", guild_id, game)
+
+    async def set_unlisted(self, guild_id: int, user_id: int, unlisted: bool) -> None:
+        sql = "UPDATE standings SET unlisted = ? WHERE user_id = ? AND guild_id = ?"
+        await self._database.run(sql, unlisted, user_id, guild_id)
+
+    async def rename(self, guild_id: int, names: Mapping[int, str]) -> None:
+        sql = "UPDATE standings SET name = ? WHERE user_id = ? AND guild_id = ?"
+        await self._database.write([(sql, [(name, user_id, guild_id) for user_id, name in names.items()])])
+
     async def teams(self, guild_id: int, game: str, variant: str, skip: int, limit: int) -> list[TeamRecord]:
-        where = (
-            "guild_id = ? AND game = ? AND variant = ? ORDER BY won DESC, played, members LIMIT ? OFFSET ?"
-        )
+        where = f"""guild_id = ? AND game = ? AND variant = ? AND NOT EXISTS (
+            SELECT 1 FROM standings WHERE user_id IN ({_MEMBERS}) AND guild_id = teams.guild_id AND unlisted
+        ) ORDER BY won DESC, played, members LIMIT ? OFFSET ?"""
         return await self._teams(where, guild_id, game, variant, limit, skip)
 
     async def teams_of(self, user_id: int) -> list[TeamRecord]:
-        return await self._teams("EXISTS (SELECT 1 FROM json_each(members) WHERE value = ?)", user_id)
+        return await self._teams(f"? IN ({_MEMBERS})", user_id)
 
     async def history(self, guild_id: int, user_id: int, skip: int, limit: int) -> list[PastMatch]:
         sql = """SELECT match_id, game, ended_at, players, place, won FROM seats INDEXED BY seats_by_person

@@ -6,6 +6,7 @@ import msgspec
 from cachetools import LRUCache
 
 from storage.database import Database
+from storage.decoding import read_or_default
 from storage.records import Preferences, ServerSettings, TeamRecord
 from storage.results import renaming
 
@@ -18,18 +19,15 @@ class People:
 
     async def preferences(self, user_id: int) -> Preferences:
         if user_id not in self._cache:
-            rows = await self._database.read("SELECT record FROM people WHERE user_id = ?", user_id)
-            self._cache.setdefault(
-                user_id, msgspec.json.decode(rows[0][0] if rows else "{}", type=Preferences)
-            )
+            sql = "SELECT CAST(record AS BLOB) FROM people WHERE user_id = ?"
+            rows = await self._database.read(sql, user_id)
+            self._cache.setdefault(user_id, read_or_default(rows[0][0] if rows else None, Preferences))
         return self._cache[user_id]
 
     async def change(self, user_id: int, **changes: object) -> Preferences:
         patch = msgspec.json.encode(changes).decode()
-        sql = (
-            "INSERT INTO people VALUES (?, ?) ON CONFLICT DO UPDATE SET record = json_patch(record, "
-            "excluded.record)"
-        )
+        sql = """INSERT INTO people VALUES (?, ?) ON CONFLICT DO UPDATE SET
+            record = json_patch(iif(json_valid(record), record, '{}'), excluded.record)"""
         before = await self.preferences(user_id)
         await self._database.run(sql, user_id, patch)
         self._cache[user_id] = msgspec.structs.replace(self._cache.get(user_id, before), **changes)
@@ -51,8 +49,9 @@ class Servers:
         self._database = database
 
     async def settings(self, guild_id: int) -> ServerSettings:
-        rows = await self._database.read("SELECT record FROM servers WHERE guild_id = ?", guild_id)
-        return msgspec.json.decode(rows[0][0] if rows else "{}", type=ServerSettings)
+        sql = "SELECT CAST(record AS BLOB) FROM servers WHERE guild_id = ?"
+        rows = await self._database.read(sql, guild_id)
+        return read_or_default(rows[0][0] if rows else None, ServerSettings)
 
     async def save(self, guild_id: int, settings: ServerSettings) -> None:
         sql = "INSERT INTO servers VALUES (?, ?, NULL) ON CONFLICT DO UPDATE SET record = excluded.record"

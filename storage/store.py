@@ -10,8 +10,8 @@ from storage.settings import People, Servers
 
 
 class Store:
-    def __init__(self, path: Path) -> None:
-        self.database = Database(path)
+    def __init__(self, path: Path, backup_folder: Path | None = None) -> None:
+        self.database = Database(path, backup_folder)
         self.matches = Matches(self.database)
         self.results = Results(self.database)
         self.people = People(self.database)

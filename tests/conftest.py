@@ -10,7 +10,9 @@ from hypothesis import settings
 from PIL import Image
 
 import host.host
+import host.play
 import host.thinkers
+import host.timekeeper
 from tests.harness import open_club
 from ui.painters import Painters
 
@@ -38,6 +40,11 @@ def painted():
 
 
 @pytest.fixture
+def lots():
+    """Ask for this to have seats drawn by lot. Otherwise people sit in the order that they joined."""
+
+
+@pytest.fixture
 async def club(request, tmp_path, monkeypatch, logs):
     """The bot, with seeded deals and computers. A logged error fails the test, unless the test clears it."""
     if "painted" not in request.fixturenames:
@@ -50,9 +57,10 @@ async def club(request, tmp_path, monkeypatch, logs):
 
         monkeypatch.setattr(Painters, "png", unpainted)
     seeds = itertools.count(2**200)
-    monkeypatch.setattr(
-        host.host, "secrets", SimpleNamespace(randbits=lambda _: next(seeds), choice=random.Random(1).choice)
-    )
+    monkeypatch.setattr(host.host, "secrets", SimpleNamespace(randbits=lambda _: next(seeds)))
+    monkeypatch.setattr(host.timekeeper, "secrets", random.Random(1))
+    if "lots" not in request.fixturenames:
+        monkeypatch.setattr(host.play, "drawn_by_lot", lambda seats, seed: seats)
     monkeypatch.setattr(host.thinkers, "secrets", SimpleNamespace(randbits=random.Random(1).getrandbits))
     async with open_club(tmp_path / "cardroom.db") as opened:
         yield opened

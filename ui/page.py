@@ -76,6 +76,8 @@ class Page(msgspec.Struct, frozen=True):
     accent: int = GREEN
     ping: int | None = None
     """The one person whom a mention in it may notify."""
+    plain: bool = False
+    """Its text is the message's `content`, which is all that a phone's notification shows."""
 
     @property
     def pictures(self) -> list[Picture]:
@@ -110,6 +112,10 @@ class Page(msgspec.Struct, frozen=True):
 def page(*blocks: Block | None, accent: int = GREEN, ping: int | None = None) -> Page:
     """A page of the blocks that are not empty."""
     return Page(tuple(block for block in blocks if block), accent, ping)
+
+
+def notice(text: str, *buttons: Button, ping: int | None = None) -> Page:
+    return Page((text, *rows(*buttons)), ping=ping, plain=True)
 
 
 def lines(plain: Iterable[str]) -> str:

@@ -7,6 +7,7 @@ from typing import IO
 
 from cachetools import LRUCache
 
+from host.timing import heed
 from host.workers import Pool, Worker, WorkerDied
 from ui.art.canvas import Sprite
 
@@ -59,6 +60,7 @@ class Painters:
         if (job := self._painting.get(sprite)) is None:
             job = self._painting[sprite] = asyncio.create_task(self._paint(sprite))
             job.add_done_callback(lambda _: self._painting.pop(sprite))
+            job.add_done_callback(heed)
         data = self._painted[sprite] = await asyncio.shield(job)
         return data
 

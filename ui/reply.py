@@ -1,25 +1,32 @@
 """Answers one interaction, in time, whatever is still being worked on."""
 
 import asyncio
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
-from typing import Any
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import Any, TypeVar
 
-import aiohttp
 import discord
 
 from host import Person, Refusal
 from host.timing import Tasks
-from ui.page import Page
-from ui.render import Renderer
+from ui.page import Page, notice
+from ui.places import place_of
+from ui.refusals import ALREADY_ANSWERED, NETWORK_ERRORS, is_of_content
+from ui.render import Rendered, Renderer
 from ui.words import clip, escape
+
+T = TypeVar("T")
 
 DEFER_AFTER = 1.5
 """Discord allows 3 seconds, and some of them pass on the way here and back."""
 TIMEOUT = 30
 """Seconds after which any call to Discord is given up."""
-NETWORK_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
 NOT_OFFERED = "That is not one of the choices on offer."
+
+
+async def _in_time(call: Awaitable[T]) -> T:
+    async with asyncio.timeout(TIMEOUT):
+        return await call
 
 
 class Reply:
@@ -28,6 +35,7 @@ class Reply:
         self.user_id = interaction.user.id
         self.is_click = interaction.type is discord.InteractionType.component
         self._answering = asyncio.Lock()
+        self._answered = False
         self._thinking = False
         """A command was deferred, so its answer can only be private."""
         self._timer = asyncio.get_running_loop().call_later(
@@ -37,26 +45,20 @@ class Reply:
     def close(self) -> None:
         self._timer.cancel()
 
-    @asynccontextmanager
-    async def _calling(self) -> AsyncIterator[None]:
-        async with self._answering, asyncio.timeout(TIMEOUT):
-            yield
-
     @property
     def person(self) -> Person:
-        held = self.interaction.permissions
-        moderator = held.manage_messages or held.manage_guild or held.administrator
-        return Person(self.user_id, self.interaction.user.display_name, self.in_server and moderator)
+        asked, name = self.interaction, self.interaction.user.display_name
+        if asked.guild_id is None:
+            return Person(self.user_id, name)
+        held = asked.permissions
+        manager = held.manage_guild or held.administrator
+        bot_id = asked.client.user.id
+        place = place_of(asked.guild_id, self.channel_id, asked.channel, asked.app_permissions, bot_id)
+        return Person(self.user_id, name, manager or held.manage_messages, manager, place)
 
     @property
     def in_server(self) -> bool:
         return self.interaction.guild_id is not None
-
-    @property
-    def guild_id(self) -> int:
-        if self.interaction.guild_id is None:
-            raise Refusal("This works in a server's channel, not in a DM.")
-        return self.interaction.guild_id
 
     @property
     def channel_id(self) -> int:
@@ -74,6 +76,17 @@ class Reply:
         return self.in_server and message is not None and not message.flags.ephemeral
 
     @property
+    def label(self) -> str:
+        """Of the button that was pressed, if its message still has it."""
+        data: Any = self.interaction.data
+        parts: list[Any] = list(self.interaction.message.components) if self.interaction.message else []
+        for part in parts:
+            if isinstance(part, discord.Button) and part.custom_id == data.get("custom_id"):
+                return part.label or ""
+            parts += getattr(part, "children", ())
+        return ""
+
+    @property
     def values(self) -> list[str]:
         """What was picked in a menu."""
         data: Any = self.interaction.data
@@ -88,43 +101,73 @@ class Reply:
     async def acknowledge(self) -> None:
         """Say "received", if nothing has been said. A click's token can then edit its message."""
         with suppress(*NETWORK_ERRORS):
-            async with self._calling():
-                if not self.interaction.response.is_done():
-                    await self.interaction.response.defer(ephemeral=True)
-                    self._thinking = not self.is_click
+            async with self._answering:
+                if not self._answered:
+                    await _in_time(self.interaction.response.defer(ephemeral=True))
+                    self._answered, self._thinking = True, not self.is_click
+
+    async def _send(self, page: Page, send: Callable[[Rendered], Awaitable[T]], where: dict[str, int]) -> T:
+        while True:
+            content = await self._renderer.render(page, self.channel_id, **where)
+            try:
+                async with self._answering:
+                    return await send(content)
+            except discord.HTTPException as error:
+                if not self._renderer.falls_back(content, self.channel_id, error):
+                    raise
 
     async def update(self, page: Page, **where: int) -> None:
         """Redraw the message that was clicked."""
-        view, files, mentions = await self._renderer.render(page, **where)
-        async with self._calling():
-            response = self.interaction.response
-            edit = self.interaction.edit_original_response if response.is_done() else response.edit_message
-            await edit(view=view, attachments=files, allowed_mentions=mentions)
+        await self._send(page, self._update, where)
+
+    async def _update(self, content: Rendered) -> None:
+        if not self._answered:
+            try:
+                await _in_time(self.interaction.response.edit_message(**content.as_edit()))
+                self._answered = True
+                return
+            except discord.HTTPException as error:
+                if error.code != ALREADY_ANSWERED:
+                    raise
+                self._answered = True
+        await _in_time(self.interaction.edit_original_response(**content.as_edit()))
 
     async def post(self, page: Page, *, private: bool = True, **where: int) -> tuple[int, bool] | None:
         """Answer with a new message. Returns its id, and whether it is a follow-up.
 
         Returns `None`, having posted nothing, if it is too late for a public one.
         """
-        view, files, mentions = await self._renderer.render(page, **where)
-        async with self._calling():
-            if not self.interaction.response.is_done():
-                answer = await self.interaction.response.send_message(
-                    view=view, files=files, ephemeral=private, allowed_mentions=mentions
-                )
-                return answer.message_id or 0, False
-            if not self._thinking:
-                message = await self.interaction.followup.send(
-                    view=view, files=files, ephemeral=private, allowed_mentions=mentions, wait=True
-                )
-                return message.id, True
-            if not private:
-                return None
+        return await self._send(page, lambda content: self._post(content, private), where)
+
+    async def _post(self, content: Rendered, private: bool) -> tuple[int, bool] | None:
+        if not self._answered and (message_id := await self._post_first(content, private)):
+            return message_id, False
+        if not private:
+            return None  # a follow-up has no nonce, so a lost answer could leave two tables
+        if self._thinking:
+            original = await _in_time(self.interaction.edit_original_response(**content.as_edit()))
             self._thinking = False
-            original = await self.interaction.edit_original_response(
-                view=view, attachments=files, allowed_mentions=mentions
-            )
             return original.id, False
+        followup = self.interaction.followup.send(**content.as_post(), ephemeral=True, wait=True)
+        return (await _in_time(followup)).id, True
+
+    async def _post_first(self, content: Rendered, private: bool) -> int | None:
+        """`None` if it turns out that an acknowledgement got there first."""
+        try:
+            sending = self.interaction.response.send_message(**content.as_post(), ephemeral=private)
+            message_id = (await _in_time(sending)).message_id
+        except NETWORK_ERRORS as error:
+            if is_of_content(error):
+                raise
+            # It may have been done, with only the answer lost.
+            try:
+                original = await _in_time(self.interaction.original_response())
+            except NETWORK_ERRORS:
+                raise error from None
+            self._thinking = original.flags.loading
+            message_id = None if self._thinking or original.id == self.message_id else original.id
+        self._answered = True
+        return message_id
 
     async def show(self, page: Page) -> None:
         """A private page: in place of the one that was clicked, if that was private too."""
@@ -135,10 +178,4 @@ class Reply:
 
     async def say(self, plain: str) -> None:
         """A private line of plain text."""
-        text = clip(escape(plain), 2000)
-        async with self._calling():
-            if self.interaction.response.is_done():
-                self._thinking = False
-                await self.interaction.followup.send(text, ephemeral=True)
-            else:
-                await self.interaction.response.send_message(text, ephemeral=True)
+        await self.post(notice(clip(escape(plain), 2000)))

@@ -3,15 +3,15 @@
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 
-import discord
 from discord.ext import commands
 
 from host import Host, Refusal
-from host.host import require_seat
-from host.privacy import Privacy
+from host.seating import require_seat
+from storage import Store
 from storage.records import Match
 from ui.delivery import Delivery
 from ui.delivery.board import Site
+from ui.delivery.wire import Wire
 from ui.look import AnyLook
 from ui.page import Page
 from ui.render import Renderer
@@ -23,16 +23,21 @@ CLOSING_GRACE = 2.0
 
 
 class Room:
-    def __init__(self, client: discord.Client, host: Host, looks: Mapping[str, AnyLook]) -> None:
-        self.host, self.store, self.looks = host, host.store, looks
-        self.privacy = Privacy(host)
+    def __init__(
+        self, client: commands.AutoShardedBot, host: Host, looks: Mapping[str, AnyLook], wire: Wire
+    ) -> None:
+        self.host, self.looks, self.tree = host, looks, client.tree
         self.renderer = Renderer()
         self.router = Router(self.renderer)
-        self.delivery = Delivery(client, host, looks, self.renderer)
+        self.delivery = Delivery(wire, host, looks, self.renderer)
+
+    @property
+    def store(self) -> Store:
+        """For the operator's commands. A cog asks the host."""
+        return self.host.store
 
     async def close(self) -> None:
         await self.router.tasks.close(CLOSING_GRACE)
-        await self.privacy.close()
         await self.host.stop()
         await self.delivery.close(CLOSING_GRACE)
         await self.renderer.painters.close()
@@ -44,15 +49,7 @@ class Room:
         return self.looks[game_id]
 
     async def match(self, reply: Reply, match_id: int) -> Match:
-        """A match that this person can see from where they are: in its server, or from a seat."""
-        match = await self.host.keeper.get(match_id)
-        if reply.interaction.guild_id != match.guild_id and (
-            reply.in_server or reply.user_id not in match.people
-        ):
-            raise Refusal(
-                "That table is not in this server." if reply.in_server else "You have no seat at that table."
-            )
-        return match
+        return await self.host.match(match_id, reply.person)
 
     @asynccontextmanager
     async def redrawing(self, reply: Reply, match_id: int) -> AsyncIterator[Site]:
@@ -67,7 +64,7 @@ class Room:
 
     async def text_mode(self, reply: Reply) -> bool:
         barred = reply.in_server and not reply.interaction.app_permissions.attach_files
-        return barred or (await self.store.people.preferences(reply.user_id)).text_mode
+        return barred or (await self.host.preferences(reply.user_id)).text_mode
 
     async def show(self, reply: Reply, page: Page) -> None:
         """A private page with pictures, or in words for those who need that."""
@@ -76,7 +73,7 @@ class Room:
 
 class RoomCog(commands.Cog):
     def __init__(self, room: Room) -> None:
-        self.room, self.host, self.store, self.delivery = room, room.host, room.store, room.delivery
+        self.room, self.host, self.delivery = room, room.host, room.delivery
         self.answering = room.router.answering
         self.add_routes(room.router)
 

@@ -16,10 +16,19 @@ from host import Refusal
 from host.errors import log, log_fault
 from host.timing import Tasks
 from storage import StorageError
+from ui.page import Button, notice
+from ui.refusals import NETWORK_ERRORS, details, is_of_content
 from ui.render import Renderer
-from ui.reply import NETWORK_ERRORS, NOT_OFFERED, Reply
+from ui.reply import NOT_OFFERED, Reply
 
 Handler: TypeAlias = Callable[..., Awaitable[None]]
+PERMISSIONS = discord.Permissions(
+    view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
+)
+
+
+def invite_link(application_id: int) -> str:
+    return discord.utils.oauth_url(application_id, permissions=PERMISSIONS)
 
 
 def whole_number(text: str) -> int:
@@ -45,8 +54,21 @@ class Router:
             ]
             self._routes[verb.replace("_", ":")] = (handler, readers)
 
+    async def admits(self, interaction: discord.Interaction[Any]) -> bool:
+        """An app that a person has installed for themselves is offered in servers that the bot is not in."""
+        if interaction.guild_id is None or interaction.client.get_guild(interaction.guild_id):
+            return True
+        link = invite_link(interaction.application_id)
+        told = (
+            "I am not in this server, so I cannot run a table here. Someone who manages it can add me: "
+            f"<{link}>"
+        )
+        async with self.answering(interaction) as reply:
+            await reply.post(notice(told, Button("Add to a server", url=link)))
+        return False
+
     async def route(self, interaction: discord.Interaction[Any]) -> None:
-        if interaction.type is not discord.InteractionType.component:
+        if interaction.type is not discord.InteractionType.component or not await self.admits(interaction):
             return
         data: Any = interaction.data
         parts = str(data.get("custom_id", "")).split(":")
@@ -69,7 +91,11 @@ class Router:
             log.error("database refused", cause=str(error))
             complaint = f"That could not be done, because {error}. Nothing has changed, so try again soon."
         except NETWORK_ERRORS as error:
-            log.warning("answer not delivered", error=type(error).__name__, code=getattr(error, "code", None))
+            if is_of_content(error):
+                log.error("message refused", **details(error))
+                complaint = "Discord refused my answer, and that has been logged. No match was harmed."
+            else:
+                log.warning("answer not delivered", **details(error))
         except Exception as error:
             log_fault("interaction failed", error)
             complaint = "Something went wrong, and it has been logged. No match was harmed."

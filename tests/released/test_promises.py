@@ -11,15 +11,14 @@ from host import Host, Person
 from host.play import game_of
 from ops.verify import check_stored
 from storage import Store
-from storage.migrations import MIGRATIONS
 from ui.delivery.board import Board
 
 HERE = Path(__file__).parent
 
 
-@pytest.mark.parametrize("version", range(1, len(MIGRATIONS) + 1))
-async def test_a_released_database_opens_whole_and_its_matches_finish(tmp_path, version):
-    store = Store(Path(shutil.copy(HERE / f"format-{version}.sqlite", tmp_path)))
+@pytest.mark.parametrize("sample", sorted(path.name for path in HERE.glob("format-*.sqlite")))
+async def test_a_released_database_opens_whole_and_its_matches_finish(tmp_path, sample):
+    store = Store(Path(shutil.copy(HERE / sample, tmp_path)))
     host, rng = Host(store, lambda: 2e9, 0), random.Random(1)
     await host.open()
     try:

@@ -18,15 +18,13 @@ OVERHANG = 3
 
 def png(picture: Sprite) -> bytes:
     image = Image.new("RGB", (picture.width, picture.height), theme.FELT)
-    pixels = image.im
     for x, y, shape in picture.parts:
         if isinstance(shape, Box) and min(shape.width, shape.height) > 4 * (shape.radius + shape.stroke):
             _paste_large_box(image, x, y, shape)
         else:
             tile = _tile(shape)
             left = x - OVERHANG if isinstance(shape, Text) else x
-            # For tiles this small, the checks in `Image.paste` cost more than the pasting.
-            pixels.paste(tile.im, (left, y, left + tile.width, y + tile.height), tile.im)
+            image.paste(tile, (left, y, left + tile.width, y + tile.height), tile)
     # A palette from every fourth row and column is as good as one from all, and halves the cost.
     sample = image.resize((image.width // 4, image.height // 4), Image.Resampling.NEAREST)
     palette, output = sample.quantize(255, Image.Quantize.FASTOCTREE), io.BytesIO()

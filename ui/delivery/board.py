@@ -1,5 +1,6 @@
 """Where a match's messages are. The structs are stored; a `Site` adds what only matters while running."""
 
+import asyncio
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
@@ -9,7 +10,7 @@ from host.timing import Alarm
 from ui.delivery.gate import Ticket
 from ui.layouts.controls import Cursor
 
-Kind: TypeAlias = Literal["table", "dm", "private", "notice", "litter"]
+Kind: TypeAlias = Literal["table", "signpost", "dm", "private", "notice", "litter"]
 Trouble: TypeAlias = Literal["", "closed", "gone", "forbidden", "locked"]
 
 TOKEN_SECONDS = 14 * 60
@@ -59,11 +60,15 @@ class Desk(msgspec.Struct, omit_defaults=True):
 
 class Board(msgspec.Struct, omit_defaults=True):
     table: Place = msgspec.field(default_factory=Place)
+    signpost: Place = msgspec.field(default_factory=Place)
+    """The message that the match's thread hangs from, until it says so."""
     pictures: bool = True
     """Whether the bot may attach files in the table's channel."""
     desks: dict[int, Desk] = {}
     litter: list[tuple[int, int]] = []
     """The channel and id of each message that has been replaced, and is to be deleted."""
+    old_panels: list[Place] = []
+    """Likewise for private panels, which only their tokens can delete."""
 
     def desk(self, user_id: int) -> Desk:
         return self.desks.get(user_id) or self.desks.setdefault(user_id, Desk())
@@ -100,14 +105,14 @@ class Line:
 class Site:
     match_id: int
     board: Board
-    saved: str | None
+    saved: bytes | None
     restored: bool
     """It began before this process, which may have died between a post and its record."""
     retired: bool = False
     """The match is over and its last state shown, so nothing more is sent or stored."""
     revision: int = 0
     shown_revision: int | None = None
-    saving: bool = False
+    saving: asyncio.Lock = field(default_factory=asyncio.Lock)
     lines: dict[tuple[Kind, int], Line] = field(default_factory=dict)
 
     def line(self, kind: Kind, user_id: int = 0) -> Line:

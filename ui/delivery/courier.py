@@ -1,34 +1,43 @@
 """One attempt to bring one message up to date, and what to make of Discord's refusals."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable
 from contextlib import asynccontextmanager
 
 import discord
 
 from host import Host
 from host.errors import log
-from host.host import is_asked
+from host.seating import is_asked
 from storage.records import Match
+from ui import refusals
 from ui.delivery.board import Line, Place, Site, Trouble
 from ui.delivery.gate import Gate, Ticket
 from ui.delivery.pages import Pages
 from ui.delivery.wire import Wire
 from ui.layouts import match as layouts
 from ui.page import Page
+from ui.refusals import NETWORK_ERRORS
 from ui.render import Rendered, Renderer
 
-UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, TOO_MANY_EDITS, DMS_TOO_FAST = 10003, 10008, 30046, 40003
-MISSING_PERMISSION, THREAD_ARCHIVED, THREAD_LOCKED = 50013, 50083, 160005
 TROUBLE_SECONDS = 600
 """How long a channel that refused is left alone. Refusals count toward a ban, so none is retried soon."""
-CLOSED_DMS = (50007, 50278)
+MOST_REFUSALS = 6
+"""A message that is locked or forbidden is tried this often with nobody moving, in case that was brief."""
+PATIENT_TRIES = 3
+"""After this many failures in a row, a new DM or thread is done without."""
 DRAWN_AT_ONCE = 2
 """Answers to clicks are drawn outside this limit, so on a busy machine only other messages fall behind."""
 
 
-def is_passing(error: discord.HTTPException) -> bool:
-    return error.code != TOO_MANY_EDITS and (
-        error.status >= 500 or error.status == 429 or error.code == DMS_TOO_FAST
+class PictureRefused(Exception):
+    """The message is worth sending again, in words."""
+
+
+def _may_pass(error: Exception) -> bool:
+    return (
+        refusals.is_passing(error)
+        if isinstance(error, discord.HTTPException)
+        else not isinstance(error, discord.RateLimited)
     )
 
 
@@ -65,9 +74,30 @@ class Courier:
             return table.message_id, table.trouble, line.place.trouble, len(site.board.litter)
 
         before, match = facts(), await self._host.keeper.get(site.match_id)
-        if line.kind == "table" or line.user_id in match.people:
+        if not line.user_id or line.user_id in match.people:
             await (self._notify if line.kind == "notice" else self._show)(site, line, match)
+        if line.kind == "signpost" and not line.stale:
+            line.place.message_id, line.place.token = 0, ""  # it says all that it ever will
+        if line.kind == "table" and match.wants_thread and line.place.message_id and not line.holds:
+            await self._move_to_thread(site, line, match)
         return before != facts()
+
+    async def _move_to_thread(self, site: Site, line: Line, match: Match) -> None:
+        """Without one, the match stays in its channel."""
+        name = f"{self._pages.looks[match.game].game.title}, table {match.id}"
+        thread_id = None
+        try:
+            thread_id = await self._wire.open_thread(line.place, name)
+        except NETWORK_ERRORS as error:
+            if getattr(error, "code", 0) == refusals.THREAD_EXISTS:
+                thread_id = line.place.message_id  # an earlier try made it, and a thread has its message's id
+            elif _may_pass(error) and line.failures < PATIENT_TRIES:
+                raise
+            else:
+                log.warning("thread not made", match=match.id, **refusals.details(error))
+        await self._host.relocate(
+            match.id, thread_id or match.channel_id, match.channel_id if thread_id else 0
+        )
 
     async def _show(self, site: Site, line: Line, match: Match) -> None:
         place = line.place
@@ -77,15 +107,28 @@ class Courier:
         try:
             if not token:
                 await self._call(site, line, match)
-            elif drawn := await self._draw(site, line, line.ticket):
+            elif (drawn := await self._draw(site, line, line.ticket)) and place.token:
                 token = place.token  # a click may have brought a newer one meanwhile
                 async with writing(line, drawn[0]):
-                    await self._wire.edit_by_token(place, drawn[1])
+                    await self._send(line, drawn[1], self._wire.edit_by_token(place, drawn[1]))
                 place.trouble, place.refusals = "", 0
-        except discord.HTTPException as error:
-            if is_passing(error):
+        except PictureRefused:
+            line.stale = True
+        except NETWORK_ERRORS as error:
+            if isinstance(error, discord.HTTPException) and not refusals.is_passing(error):
+                await self._refused(site, line, error, token)
+            elif line.kind == "dm" and not place.message_id and line.failures >= PATIENT_TRIES:
+                self._give_up(site, line, place, getattr(error, "code", 0))
+            else:
                 raise
-            await self._refused(site, line, error, token)
+
+    async def _send(self, line: Line, content: Rendered, call: Awaitable[None]) -> None:
+        try:
+            await call
+        except discord.HTTPException as error:
+            if self._renderer.falls_back(content, line.place.channel_id, error):
+                raise PictureRefused from None
+            raise
 
     async def _may_call(self, line: Line, match: Match) -> bool:
         place = line.place
@@ -93,8 +136,8 @@ class Courier:
             return False
         if line.kind == "table" or place.message_id:
             return True
-        wanted = (await self._host.store.people.preferences(line.user_id)).hand_by_dm
-        return wanted and not match.over and not place.trouble
+        wanted = line.kind == "dm" and (await self._host.preferences(line.user_id)).hand_by_dm
+        return wanted and not match.over and place.trouble != "closed"
 
     async def _changed_page(self, site: Site, line: Line) -> tuple[Match, Page] | None:
         """What the message should show, unless it does, or a click is about to redraw it."""
@@ -110,7 +153,9 @@ class Courier:
             if (changed := await self._changed_page(site, line)) is None:
                 return None
             match, page = changed
-            return page, await self._renderer.render(page, match=match.id, move=match.moves)
+            return page, await self._renderer.render(
+                page, line.place.channel_id, match=match.id, move=match.moves
+            )
 
     async def _call(self, site: Site, line: Line, match: Match) -> None:
         """Edit or post within the rate limit. The page is drawn after the wait, so it is the newest."""
@@ -121,7 +166,7 @@ class Courier:
                     return
         elif line.kind == "dm":
             async with self._wire.dm_gate.slot():
-                place.channel_id = await self._dm_channel(line.user_id)
+                place.channel_id = await self._dm_channel(match.id, line.user_id)
         else:
             place.channel_id = match.channel_id
         async with self._wire.slot("edit" if place.message_id else "post", place.channel_id, line.ticket):
@@ -129,7 +174,8 @@ class Courier:
                 return
             line.sent_at, editing = self._now(), bool(place.message_id)
             async with writing(line, drawn[0]):
-                await (self._wire.edit(place, drawn[1]) if editing else self._post(match, line, drawn[1]))
+                call = self._wire.edit(place, drawn[1]) if editing else self._post(match, line, drawn[1])
+                await self._send(line, drawn[1], call)
         place.trouble, place.refusals = "", 0
         if not editing and (site.restored or line.failures):
             # The nonce may have brought back an earlier post, with its earlier page.
@@ -142,12 +188,13 @@ class Courier:
         place.posts += 1
         place.token = ""
 
-    async def _dm_channel(self, user_id: int) -> int:
+    async def _dm_channel(self, match_id: int, user_id: int) -> int:
         people = self._host.store.people
         channel_id = (await people.preferences(user_id)).dm_channel_id
         if channel_id is None:
             channel_id = await self._wire.open_dm(user_id)
-            await people.change(user_id, dm_channel_id=channel_id)
+            if user_id in (await self._host.keeper.get(match_id)).people:  # not erased meanwhile
+                await people.change(user_id, dm_channel_id=channel_id)
         return channel_id
 
     async def _refused(self, site: Site, line: Line, error: discord.HTTPException, token: str) -> None:
@@ -157,30 +204,36 @@ class Courier:
         if token:
             if place.token == token:
                 place.token = ""
-        elif code == UNKNOWN_MESSAGE and place.message_id:
+        elif code == refusals.UNKNOWN_MESSAGE and place.message_id:
             place.message_id = 0
-        elif code in (TOO_MANY_EDITS, THREAD_ARCHIVED) and place.message_id:
+        elif code in (refusals.TOO_MANY_EDITS, refusals.THREAD_ARCHIVED) and place.message_id:
             board.discard(place)  # a new message also opens an archived thread again
-        elif code == MISSING_PERMISSION and line.kind == "table" and board.pictures:
+        elif line.kind == "signpost":
+            board.discard(place)
+        elif code == refusals.MISSING_PERMISSION and line.kind == "table" and board.pictures:
             board.pictures = False
         else:
             line.stale = False
-            if error.status == 400 and code not in (THREAD_ARCHIVED, THREAD_LOCKED, *CLOSED_DMS):
-                log.error("message refused", match=site.match_id, kind=line.kind, code=code)
-                return
-            if code == MISSING_PERMISSION:
+            if refusals.is_of_content(error):
+                log.error("message refused", match=site.match_id, kind=line.kind, **refusals.details(error))
+                if line.kind != "dm" or place.message_id:
+                    return
+            if code == refusals.MISSING_PERMISSION:
                 board.pictures = True  # text was refused too, so pictures were not the cause
-            if code == UNKNOWN_CHANNEL and line.kind == "dm":
+            if code == refusals.UNKNOWN_CHANNEL and line.kind == "dm":
                 await self._host.store.people.change(line.user_id, dm_channel_id=None)
             self._give_up(site, line, place, code)
 
     def _give_up(self, site: Site, line: Line, place: Place, code: int) -> None:
         troubles: dict[int, Trouble] = {
-            UNKNOWN_CHANNEL: "gone",
-            THREAD_LOCKED: "locked",
-            THREAD_ARCHIVED: "locked",
+            refusals.UNKNOWN_CHANNEL: "gone",
+            refusals.THREAD_LOCKED: "locked",
+            refusals.THREAD_ARCHIVED: "locked",
         }
-        place.trouble = troubles.get(code, "forbidden") if place is site.board.table else "closed"
+        if place is site.board.table:
+            place.trouble = troubles.get(code, "forbidden")
+        else:
+            place.trouble = "closed" if code in refusals.CLOSED_DMS else "forbidden"
         place.trouble_at, place.refusals = self._now(), place.refusals + 1
         log.warning("message unreachable", match=site.match_id, kind=line.kind, code=code)
 
@@ -225,7 +278,7 @@ class Courier:
             async with self._wire.slot("post", place.channel_id):
                 await self._post(match, line, await self._renderer.render(page))
         except discord.HTTPException as error:
-            if is_passing(error):
+            if refusals.is_passing(error):
                 raise
             self._give_up(site, line, beside, error.code)
             return False
@@ -235,12 +288,22 @@ class Courier:
         return True
 
     async def _tidy(self, site: Site, line: Line) -> None:
-        litter = site.board.litter
-        while litter:
+        litter, panels, place = site.board.litter, site.board.old_panels, line.place
+        while litter or panels:
+            private = bool(panels)
             try:
-                async with self._wire.slot("delete", litter[0][0], line.ticket):
-                    await self._wire.delete(*litter[0])
+                if private:
+                    await self._wire.delete_by_token(panels[0])
+                elif place.trouble and self._now() - place.trouble_at < TROUBLE_SECONDS - 1:
+                    return
+                else:
+                    async with self._wire.slot("delete", litter[0][0], line.ticket):
+                        await self._wire.delete(*litter[0])
             except discord.HTTPException as error:
-                if is_passing(error):
+                if refusals.is_passing(error):
                     raise
-            del litter[0]
+                if error.status == 403 and not private and not place.refusals:
+                    self._give_up(site, line, place, error.code)  # one more try, later
+                    return
+            del (panels if private else litter)[0]
+            place.trouble, place.refusals = "", 0

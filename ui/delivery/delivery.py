@@ -2,7 +2,8 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Mapping
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
+from copy import copy
 from weakref import WeakValueDictionary
 
 import discord
@@ -10,28 +11,28 @@ import msgspec
 from cachetools import LRUCache
 
 from host import Host, Refusal
-from host.errors import log, log_fault
-from host.host import is_asked
+from host.errors import Lost, log, log_fault
+from host.seating import is_asked
 from host.timing import SLACK, Alarm, Tasks
 from storage import StorageError
+from storage.decoding import read_or_default
 from storage.records import Match
 from ui.delivery.board import TOKEN_SECONDS, Board, Kind, Line, Site
-from ui.delivery.courier import TROUBLE_SECONDS, Courier, writing
+from ui.delivery.courier import MOST_REFUSALS, TROUBLE_SECONDS, Courier, writing
 from ui.delivery.gate import Ticket
 from ui.delivery.pages import Pages
 from ui.delivery.wire import Wire
 from ui.look import AnyLook
+from ui.refusals import NETWORK_ERRORS, details
 from ui.render import Renderer
-from ui.reply import NETWORK_ERRORS, Reply
+from ui.reply import Reply
 
 COMPUTER_GRACE = 0.8
 """While a computer is about to move, a redraw waits this long for its move."""
 UNWATCHED_SECONDS = 60
 """The DM of someone who is playing in the channel, or is away, is redrawn at most this often."""
 LONGEST_BACKOFF = 60
-MOST_REFUSALS = 6
-"""A table that is locked or forbidden is tried this often with nobody moving, in case that was brief."""
-PATIENCE = {"turn": 0, "table": 0.5, "waiting": 60, "litter": 120}
+PATIENCE = {"turn": 0, "table": 0.5, "signpost": 0.5, "waiting": 60, "litter": 120}
 """Under pressure: the player whose turn it is, then tables, then other panels, then tidying."""
 
 
@@ -46,6 +47,10 @@ def _patience(line: Line, match: Match) -> float:
 def _sweep(board: Board, match: Match) -> None:
     """Let go of what the match has outlived: erased people, an old channel, and heeded reminders."""
     if board.table.channel_id != match.channel_id:
+        if board.table.channel_id == match.parent_id and board.table.message_id == match.channel_id:
+            for field in ("channel_id", "message_id", "token", "token_at", "followup"):
+                setattr(board.signpost, field, getattr(board.table, field))
+            board.table.message_id = 0
         board.discard(board.table)
     for user_id, desk in list(board.desks.items()):
         if (seat := match.seat_of(user_id)) is None:
@@ -55,11 +60,9 @@ def _sweep(board: Board, match: Match) -> None:
 
 
 class Delivery:
-    def __init__(
-        self, client: discord.Client, host: Host, looks: Mapping[str, AnyLook], renderer: Renderer
-    ) -> None:
+    def __init__(self, wire: Wire, host: Host, looks: Mapping[str, AnyLook], renderer: Renderer) -> None:
         self._host, self._now = host, host.clock.wall
-        self.wire = Wire(client, self._now)
+        self.wire = wire
         self._pages = Pages(host, looks)
         self._courier = Courier(host, self._pages, renderer, self.wire)
         self._tasks = Tasks()
@@ -68,6 +71,7 @@ class Delivery:
         self._recent: LRUCache[int, Site] = LRUCache(1000)
         self._first_new_id = 2**63
         host.keeper.listeners.append(lambda match: self.refresh(match.id))
+        host.privacy.forgetters.append(self._forget)
 
     async def close(self, grace: float) -> None:
         await self._tasks.close(grace)
@@ -84,13 +88,17 @@ class Delivery:
                 await self._host.keeper.get(match_id),
                 await self._host.store.matches.board(match_id),
             )
-            board = msgspec.json.decode(saved, type=Board) if saved else Board()
+            board = read_or_default(saved, Board)
             loaded = Site(
                 match_id, board, saved, match_id < self._first_new_id, retired=match.over and not saved
             )
             site = self._sites.setdefault(match_id, loaded)
         self._recent[match_id] = site
         return site
+
+    async def table_id(self, match_id: int) -> int:
+        """The id of the table's message, or 0 while it has none."""
+        return (await self.site(match_id)).board.table.message_id
 
     def refresh(self, match_id: int) -> None:
         """Bring a match's messages up to date, in the background."""
@@ -109,12 +117,21 @@ class Delivery:
             async with self._courier.easel.slot(Ticket(PATIENCE["table"])):
                 pass
 
+    async def _forget(self, match_id: int) -> None:
+        await self._refresh(match_id)
+        await self._save(await self.site(match_id))
+
     async def _refresh(self, match_id: int) -> None:
-        site, match = await self.site(match_id), await self._host.keeper.get(match_id)
+        with suppress(Lost):
+            site = await self.site(match_id)
+            self._mark_stale(site, await self._host.keeper.get(match_id))
+            await self._save_if_idle(site)
+
+    def _mark_stale(self, site: Site, match: Match) -> None:
         site.revision = match.revision
         _sweep(site.board, match)
         if not site.retired:
-            lines = [site.line("table"), site.line("litter")]
+            lines = [site.line("table"), site.line("signpost"), site.line("litter")]
             kinds: tuple[Kind, ...] = ("dm", "private", "notice") if match.seed else ()
             lines += [site.line(kind, user_id) for user_id in match.people for kind in kinds]
             for line in lines:
@@ -122,11 +139,12 @@ class Delivery:
                     line.stale = True
                     line.ticket.change(_patience(line, match))
                     self._wake(site, line, self._delay(site, line, match))
-        await self._save_if_idle(site)
 
     def _has_work(self, site: Site, line: Line, match: Match) -> bool:
         if line.kind == "litter":
-            return bool(site.board.litter)
+            return bool(site.board.litter or site.board.old_panels)
+        if line.kind == "signpost":
+            return bool(line.place.message_id)
         if line.kind == "private":
             return line.place.has_token(self._now())
         if line.kind == "notice":
@@ -181,9 +199,10 @@ class Delivery:
                     line.stale = True
                     self._wake(site, line, max(line.place.trouble_at + TROUBLE_SECONDS - self._now(), 1))
         except (*NETWORK_ERRORS, StorageError) as error:
-            log.warning("delivery delayed", match=site.match_id, kind=line.kind, error=type(error).__name__)
+            log.warning("delivery delayed", match=site.match_id, kind=line.kind, **details(error))
             line.stale, line.failures = True, line.failures + 1
-            self._wake(site, line, min(2 ** (line.failures - 1), LONGEST_BACKOFF))
+            backoff = min(2 ** (line.failures - 1), LONGEST_BACKOFF)
+            self._wake(site, line, error.retry_after if isinstance(error, discord.RateLimited) else backoff)
         except Refusal:
             line.stale = False  # its server's data has been erased
         except asyncio.CancelledError:
@@ -201,24 +220,19 @@ class Delivery:
 
     async def _save(self, site: Site) -> None:
         """Store the board, and clear the match's stale mark if every message is current."""
-        if site.saving:
-            return  # the loop below will see what has changed
-        site.saving = True
         try:
-            while True:
+            async with site.saving:
                 match = await self._host.keeper.get(site.match_id)
                 busy = any(line.stale or line.running or line.holds for line in site.lines.values())
                 shown = site.revision if not busy and site.revision == match.revision else None
                 site.retired = site.retired or (match.over and shown is not None)
-                record = None if site.retired else msgspec.json.encode(site.board).decode()
+                record = None if site.retired else msgspec.json.encode(site.board)
                 if record == site.saved and shown in (None, site.shown_revision):
                     return
                 await self._host.store.matches.save_board(site.match_id, record, shown)
                 site.saved, site.shown_revision = record, shown
         except (StorageError, Refusal) as error:
             log.warning("board not saved", match=site.match_id, cause=str(error))
-        finally:
-            site.saving = False
 
     @asynccontextmanager
     async def _holding(self, site: Site, line: Line) -> AsyncIterator[None]:
@@ -234,8 +248,11 @@ class Delivery:
     ) -> None:
         """Make a message the line's own, with the token of the interaction that can now edit it."""
         place = line.place
-        if line.kind != "private" and place.message_id != message_id:
-            site.board.discard(place)
+        if place.message_id != message_id:
+            if line.kind != "private":
+                site.board.discard(place)
+            elif place.has_token(self._now()):
+                site.board.old_panels.append(copy(place))
         place.channel_id, place.message_id, place.followup = reply.channel_id, message_id, followup
         place.token, place.token_at = reply.interaction.token, self._now()
         place.trouble, place.refusals, line.failures = "", 0, 0
@@ -266,14 +283,33 @@ class Delivery:
             await self._answer(site, line, reply)
 
     async def _answer(self, site: Site, line: Line, reply: Reply) -> None:
+        if self._is_replaced(site, line, reply):
+            await reply.acknowledge()
+            return
         match = await self._host.keeper.get(site.match_id)
         self._note_permissions(site, reply)
         page = await self._pages.current(match, site.board, line)
         async with writing(line, page):
             await reply.update(page, match=match.id, move=match.moves)
+        if self._is_replaced(site, line, reply):
+            line.shown = None
+            return
         self._adopt(site, line, reply, reply.message_id)
         if line.user_id:
             site.board.desk(line.user_id).plays_in_channel = line.kind == "private"
+
+    def _is_replaced(self, site: Site, line: Line, reply: Reply) -> bool:
+        """Whether the click was on a copy that has given way to another. If so, it is seen to be deleted."""
+        board, clicked = site.board, (reply.channel_id, reply.message_id)
+        if line.kind == "private":
+            return any(old.message_id == reply.message_id for old in board.old_panels)
+        if reply.message_id == board.signpost.message_id or clicked in board.litter:
+            return True
+        if line.place.message_id in (0, reply.message_id) or line.place.trouble:
+            return False
+        board.litter.append(clicked)
+        line.shown = None  # the copy that we know of may be the one that is gone
+        return True
 
     async def open_panel(self, reply: Reply, match_id: int) -> None:
         """Answer with the person's panel, privately, and keep it up with the match."""
@@ -294,7 +330,8 @@ class Delivery:
             site.board.discard(site.board.table)
             site.board.table.trouble = ""
             self.refresh(match_id)
-            await reply.say("It is on its way.")
+            if not reply.is_click:
+                await reply.say("It is on its way.")
 
     async def _post(self, site: Site, line: Line, reply: Reply) -> bool:
         async with self._holding(site, line):

@@ -6,7 +6,7 @@ from cachetools import LRUCache
 
 from host import Host
 from host.errors import log_fault
-from host.play import game_of
+from host.seating import game_of
 from storage import StorageError
 from storage.records import Match
 from ui.delivery.board import Board, Line
@@ -36,6 +36,8 @@ class Pages:
         look = self.looks[match.game]
         if not match.seed:
             return lobby_page(look, match, self._host.clock)
+        if line.kind == "signpost":
+            return layouts.signpost_page(look, match)
         try:
             return await self._drawn(look, match, board, line)
         except StorageError:
@@ -58,7 +60,7 @@ class Pages:
             return page.as_text(NO_ATTACHMENTS) if barred else page
 
         desk, decision = board.desk(line.user_id), match.seats[seat].decision
-        text_mode = (await host.store.people.preferences(line.user_id)).text_mode
+        text_mode = (await host.preferences(line.user_id)).text_mode
         cursor = desk.cursor_at(decision)
         draft = layouts.draft_for(look, match, state, seat, cursor.code)
         notes = (

@@ -4,15 +4,14 @@ import asyncio
 from collections import Counter
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
-from typing import Any, Literal
+from typing import Literal
 from weakref import WeakValueDictionary
 
 import discord
-from discord.http import handle_message_parameters
-from discord.webhook.async_ import async_context
 
 from ui.delivery.board import Place
 from ui.delivery.gate import Gate, Ticket
+from ui.internals import ORIGINAL
 from ui.render import Rendered
 from ui.reply import TIMEOUT
 
@@ -38,59 +37,54 @@ class Wire:
 
     @asynccontextmanager
     async def slot(
-        self, verb: Literal["edit", "post", "delete"], channel_id: int, ticket: Ticket | None = None
+        self, verb: Literal["edit", "post", "delete", "read"], channel_id: int, ticket: Ticket | None = None
     ) -> AsyncIterator[None]:
         """Calls wait for their channel's own limit here, where a crowded channel holds up no other."""
         bucket = self._buckets.setdefault((verb, channel_id), Gate(1, 0, self._now))
-        async with bucket.slot(ticket), self.gate.slot(ticket):
-            try:
-                async with asyncio.timeout(TIMEOUT):
-                    yield
-            except TimeoutError:
-                # Cut off while it waits out a global 429, discord.py would hold every later call for ever.
-                self._client.http._global_over.set()
-                raise
+        async with bucket.slot(ticket), self.gate.slot(ticket), asyncio.timeout(TIMEOUT):
+            yield
 
-    async def edit_by_token(self, place: Place, content: Rendered) -> None:
+    def _by_token(self, place: Place) -> tuple[discord.Webhook, int]:
         assert self._client.application_id is not None
         self.calls["token"] += 1
         webhook = discord.Webhook.partial(self._client.application_id, place.token, client=self._client)
-        parts: dict[str, Any] = {
-            "view": content.view,
-            "attachments": content.files,
-            "allowed_mentions": content.mentions,
-        }
+        return webhook, place.message_id if place.followup else ORIGINAL
+
+    async def edit_by_token(self, place: Place, content: Rendered) -> None:
+        webhook, message_id = self._by_token(place)
         async with asyncio.timeout(TIMEOUT):
-            if place.followup:
-                await webhook.edit_message(place.message_id, **parts)
-                return
-            # discord.py's public way to "@original" needs the Interaction, which a restart loses.
-            with handle_message_parameters(**parts) as body:
-                await async_context.get().edit_original_interaction_response(
-                    webhook.id,
-                    place.token,
-                    session=webhook.session,
-                    payload=body.payload,
-                    multipart=body.multipart,
-                    files=body.files,
-                )
+            await webhook.edit_message(message_id, **content.as_edit())
+
+    async def delete_by_token(self, place: Place) -> None:
+        webhook, message_id = self._by_token(place)
+        async with asyncio.timeout(TIMEOUT):
+            await webhook.delete_message(message_id)
+
+    def _message(self, channel_id: int, message_id: int) -> discord.PartialMessage:
+        self.calls["limited"] += 1
+        return self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
 
     async def edit(self, place: Place, content: Rendered) -> None:
-        self.calls["limited"] += 1
-        message = self._client.get_partial_messageable(place.channel_id).get_partial_message(place.message_id)
-        await message.edit(view=content.view, attachments=content.files, allowed_mentions=content.mentions)
+        await self._message(place.channel_id, place.message_id).edit(**content.as_edit())
 
     async def post(self, channel_id: int, content: Rendered, nonce: str) -> int:
         """Discord answers a repeated `nonce` with the first message, so a retry makes no duplicate."""
         self.calls["limited"] += 1
-        sent = await self._client.get_partial_messageable(channel_id).send(
-            view=content.view, files=content.files, allowed_mentions=content.mentions, nonce=nonce
-        )
-        return sent.id
+        return (
+            await self._client.get_partial_messageable(channel_id).send(**content.as_post(), nonce=nonce)
+        ).id
 
     async def delete(self, channel_id: int, message_id: int) -> None:
+        await self._message(channel_id, message_id).delete()
+
+    async def open_thread(self, place: Place, name: str) -> int | None:
+        """A thread from the message there, if its channel can have one."""
+        channel = self._client.get_channel(place.channel_id)
+        if not isinstance(channel, discord.TextChannel):
+            return None
         self.calls["limited"] += 1
-        await self._client.get_partial_messageable(channel_id).get_partial_message(message_id).delete()
+        async with self.slot("post", place.channel_id):
+            return (await channel.get_partial_message(place.message_id).create_thread(name=name)).id
 
     async def open_dm(self, user_id: int) -> int:
         self.calls["limited"] += 1

@@ -55,7 +55,7 @@ def rules_page(look: AnyLook) -> Page:
     )
 
 
-def games_page(looks: Iterable[AnyLook], settings: ServerSettings) -> Page:
+def games_page(looks: Iterable[AnyLook], settings: ServerSettings, warning: str = "") -> Page:
     offered = _offered(looks, settings)
     if not offered:
         return page("This server offers no games at present.")
@@ -65,4 +65,9 @@ def games_page(looks: Iterable[AnyLook], settings: ServerSettings) -> Page:
         for look in offered
     ]
     where = " ".join(f"<#{channel_id}>" for channel_id in settings.channels)
-    return page("### Games", "\n".join(entries), where and f"Played in {where}", _game_menu(offered))
+    return page(
+        "### Games",
+        "\n".join(entries),
+        f"Played in {where}" if where else escape(warning),
+        _game_menu(offered),
+    )

@@ -1,7 +1,8 @@
 """The lobby."""
 
 import ai
-from host import limits, lobby
+from host import limits
+from host.seating import host_of, kept_for
 from host.timing import Clock
 from rules import AnyGame
 from storage.records import Match
@@ -57,7 +58,9 @@ def changes(game: AnyGame, match: Match) -> tuple[Entry, ...]:
         Entry(f"Hints: {label}", f"hints={value}") for value, label in HINTS.items() if value != terms.hints
     ]
     entries.append(Entry(ENTRY[not terms.invite_only], f"invite_only={not terms.invite_only}"))
-    host = lobby.host_of(match)
+    if any(each not in match.people for each in match.kept):
+        entries.append(Entry("Stop keeping seats", "kept=None"))
+    host = host_of(match)
     entries += [
         Entry(f"Remove {s.name}", f"remove={s.user_id}") for s in match.seats if s.user_id and s is not host
     ]
@@ -72,7 +75,7 @@ def lobby_page(look: AnyLook, match: Match, clock: Clock) -> Page:
         return page(
             title(look, match), f"{_CLOSED[match.reason]} Open another with `/{game.id} play`.", accent=GREY
         )
-    host = lobby.host_of(match)
+    host = host_of(match)
     seated = [f"{n}. {escape(s.name)}{' (host)' if s is host else ''}" for n, s in enumerate(match.seats, 1)]
     missing, spare = game.players[0] - len(match.seats), game.players[-1] - len(match.seats)
     state = (
@@ -85,12 +88,23 @@ def lobby_page(look: AnyLook, match: Match, clock: Clock) -> Page:
         f"Hints: {HINTS[terms.hints]}",
     ]
     waited_for = " ".join(f"<@{user_id}>" for user_id in match.invited if user_id not in match.people)
+    notes = [f"Invited: {waited_for}"] if waited_for else []
+    if kept_for(match, clock.now()):
+        notes.append(
+            f"The last match's players have their seats kept until <t:{clock.date(match.kept_until)}:t>."
+        )
+    if match.vacated:
+        notes.append(
+            "A former player has erased their data, so their seat is open."
+            if match.vacated == 1
+            else f"{match.vacated} former players have erased their data, so their seats are open."
+        )
     if terms.invite_only:
         settings.append(ENTRY[True])
     assert match.closes_at is not None
     return page(
         f"{title(look, match)}\n{escape(look.blurb)}\n-# {seats_and_length(look)}",
-        "\n".join([f"**Players** ({state})", *seated, *([f"Invited: {waited_for}"] if waited_for else [])]),
+        "\n".join([f"**Players** ({state})", *seated, *notes]),
         "\n".join(["**Options**", *map(escape, settings)]),
         Menu(f"terms:{match.id}", "Host: change an option…", changes(game, match)),
         Menu(f"invite:{match.id}", "Host: invite people…", kind="people", most=10)

@@ -3,8 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from host.host import is_asked
-from host.play import game_of
+from host.seating import game_of, is_asked
 from host.timing import Clock
 from rules.chance import seed_hash
 from storage.records import Match, Seat
@@ -14,7 +13,7 @@ from ui.layouts.controls import Cursor, resolve
 from ui.layouts.lobby import options_in_force, title
 from ui.layouts.scenes import Spectacle
 from ui.look import AnyLook
-from ui.page import GOLD, GREEN, GREY, Block, Button, Entry, Menu, Page, lines, page, rows
+from ui.page import GOLD, GREEN, GREY, Block, Button, Entry, Menu, Page, lines, notice, page, rows
 from ui.words import escape, listed, ordinal, signed
 
 _NEWS = {
@@ -65,7 +64,13 @@ def _bold_names(match: Match, seats: list[int]) -> str:
 def _status(match: Match, clock: Clock, viewer: int | None) -> str:
     """Who is waited for and until when, or why nobody is."""
     if match.status == "closed":
-        return _CLOSED[match.reason]
+        charged = [
+            f"**{escape(seat.name)}** had walked out, and so is rated as last: {seat.rating[1]} "
+            f"({signed(seat.rating[1] - seat.rating[0])})."
+            for seat in match.seats
+            if seat.rating
+        ]
+        return "\n".join([_CLOSED[match.reason], *charged])
     if match.status == "paused":
         told = [
             _PAUSED[match.reason]
@@ -111,7 +116,7 @@ def _ending(look: AnyLook, match: Match, public: Spectacle) -> list[Block]:
         rating = (
             f" · rating {seat.rating[1]} ({signed(seat.rating[1] - seat.rating[0])})" if seat.rating else ""
         )
-        left = " (left)" if seat.away == "left" else ""
+        left = " (left)" if seat.away == "left" else " (a computer played for them)" if seat.forfeited else ""
         places.append(f"{rank}**{escape(seat.name)}**{left}: {escape(public.standings[index])}{rating}")
     return ["\n".join(places), lines(look.ending(public.scene))]
 
@@ -122,19 +127,20 @@ def _small_print(look: AnyLook, match: Match) -> str:
         terms.append(f"Computers: {match.terms.level}")
     terms += ["Hints on"] * match.hints + ["Rated"] * match.rated
     told = [escape(" · ".join(terms)), f"Seed's SHA-256: `{seed_hash(int(match.seed, 16))}`"]
+    if match.restored:
+        told.insert(0, "Unrated: this match was restored from a backup, so its seed may have been shown.")
     if match.over:
         told.append(f"Seed: `{match.seed}`")
     return "\n".join(f"-# {line}" for line in told)
 
 
-def _back_button(match: Match, seats: list[Seat]) -> Button | None:
-    if match.over:
-        return None
-    if any(seat.away and seat.user_id for seat in seats) and (
-        len(seats) == 1 or match.reason in ("", "deserted")
-    ):
-        return Button("I'm back", f"back:{match.id}", "go")
-    return Button("Resume", f"back:{match.id}", "go") if match.status == "paused" else None
+def _ways_back(match: Match, seats: list[Seat]) -> list[Button | None]:
+    away = not match.over and any(seat.away and seat.user_id for seat in seats)
+    paused = match.status == "paused" and any(seat.present for seat in seats)
+    return [
+        Button("I'm back", f"return:{match.id}", "go") if away else None,
+        Button("Resume", f"resume:{match.id}", "go") if paused else None,
+    ]
 
 
 def _afterwards(match: Match) -> list[Button]:
@@ -160,7 +166,7 @@ def table_page(look: AnyLook, match: Match, public: Spectacle, clock: Clock) -> 
         cards = Button("Cards", f"cards:{match.id}") if look.glossary(public.scene) else None
         buttons = [
             hand_button(match),
-            _back_button(match, match.seats),
+            *_ways_back(match, match.seats),
             cards,
             Button("More", f"more:{match.id}"),
         ]
@@ -214,7 +220,7 @@ def panel_page(
     above.append("\n".join(filter(None, [_status(match, clock, seat), lines(look.advice(scene)), notes])))
     address = f"{match.id}:{me.decision}"
     buttons = [
-        _back_button(match, [me]),
+        *_ways_back(match, [me]),
         Button("Hint", f"hint:{address}:{cursor.code}", emoji="💡") if asked and match.hints else None,
         Button("Cards", f"cards:{match.id}") if look.glossary(scene) else None,
         Button("Leave", f"leave:{match.id}") if me.away != "left" else None,
@@ -234,6 +240,10 @@ def undrawable_page(look: AnyLook, match: Match) -> Page:
     return page(title(look, match), told, *rows(*buttons), accent=GREY)
 
 
+def signpost_page(look: AnyLook, match: Match) -> Page:
+    return page(title(look, match), f"This match is being played in <#{match.channel_id}>.")
+
+
 def turn_notice(look: AnyLook, match: Match, seat: int, clock: Clock, url: str | None) -> Page:
     """By DM, with the `url` of the player's panel; or with none, as a mention in the channel."""
     me = match.seats[seat]
@@ -243,8 +253,8 @@ def turn_notice(look: AnyLook, match: Match, seat: int, clock: Clock, url: str |
         f"Time is up <t:{clock.date(me.wait.due)}:R>."
     )
     if url:
-        return page(f"⏳ {told} [Go to your hand]({url})", accent=GOLD)
-    return page(f"⏳ <@{me.user_id}> {told}", *rows(hand_button(match)), accent=GOLD, ping=me.user_id)
+        return notice(f"⏳ {told}", Button("Go to your hand", url=url))
+    return notice(f"⏳ <@{me.user_id}> {told}", hand_button(match), ping=me.user_id)
 
 
 def closed_dm_notice(look: AnyLook, match: Match, user_id: int) -> Page:
@@ -252,4 +262,4 @@ def closed_dm_notice(look: AnyLook, match: Match, user_id: int) -> Page:
         f"<@{user_id}> I cannot send you a DM, so press **My hand** to play {look.game.title} here, "
         "privately."
     )
-    return page(told, *rows(hand_button(match)), ping=user_id)
+    return notice(told, hand_button(match), ping=user_id)

@@ -1,0 +1,59 @@
+"""The one spot that decides who may play what, where. Every way into a lobby or a match comes here."""
+
+import asyncio
+
+import rules
+from host import limits
+from host.errors import NO_CHANNEL_LEFT, Refusal
+from host.keeper import Keeper
+from host.places import Directory, Person, Place
+from storage import Store
+from storage.records import ServerSettings
+
+
+class Admission:
+    def __init__(self, store: Store, keeper: Keeper, directory: Directory) -> None:
+        self._store, self._keeper, self._directory = store, keeper, directory
+        self.seating = asyncio.Lock()
+        """Seats are given one at a time, or a burst could pass the limits. Take it before a match's lock."""
+
+    async def admit(
+        self, person: Person, game: rules.AnyGame | None, guild_id: int, channel_id: int
+    ) -> tuple[Place, ServerSettings]:
+        """Refuses unless this may be played there now. It can ask the chat service, so hold no lock.
+
+        With no `game`, it judges the place alone, for a match that is already running.
+        """
+        settings = await self._store.servers.settings(guild_id)
+        if game and game.id in settings.withheld_games:
+            raise Refusal(f"This server does not offer {game.title}. /games lists those that it does.")
+        if (place := person.at) is None or place.channel_id != channel_id:
+            place = await self._directory.find(guild_id, channel_id)
+            await self._directory.require_access(place, person.id)
+        if settings.channels and not {place.channel_id, place.parent_id} & set(settings.channels):
+            if not self._directory.existing(guild_id, settings.channels):
+                raise Refusal(NO_CHANNEL_LEFT)
+            raise Refusal(
+                "This server does not allow games in this channel. /games lists where they are played."
+            )
+        return place, settings
+
+    async def require_free(self, person: Person) -> None:
+        tables = await self._keeper.tables_of(person.id)
+        if sum(table.status == "lobby" for table in tables) >= limits.LOBBIES_PER_PERSON:
+            raise Refusal(
+                f"You are already in {limits.LOBBIES_PER_PERSON} lobbies, which is the limit. "
+                "Start, leave or cancel one first: /turns lists them."
+            )
+        if len(tables) >= limits.TABLES_PER_PERSON:
+            raise Refusal(
+                f"You already sit at {limits.TABLES_PER_PERSON} tables, which is the limit. "
+                "Finish or end one first: /turns lists them."
+            )
+
+    async def require_space(self, guild_id: int) -> None:
+        if await self._store.matches.lobbies_in(guild_id) >= limits.LOBBIES_PER_SERVER:
+            raise Refusal(
+                f"This server already has {limits.LOBBIES_PER_SERVER} open lobbies, which is the limit. "
+                "Join one, or wait for one to start or close."
+            )

@@ -1,0 +1,132 @@
+"""What a person can do away from any table: read the records, and choose their own or a server's settings."""
+
+import asyncio
+from collections.abc import Callable, Collection, Sequence
+from functools import cached_property
+
+from msgspec.structs import replace
+
+from host import archive
+from host.core import Core
+from host.errors import Refusal
+from host.lobby import NO_SUCH_CHOICE
+from host.places import Person, plain_name
+from host.ratings import ALL_GAMES
+from storage.records import LoggedMove, Match, PastMatch, Preferences, ServerSettings, Standing, TeamRecord
+
+CHOSEN_BY_PEOPLE = ("hand_by_dm", "reminders", "text_mode")
+
+
+def _server_of(person: Person) -> int:
+    if person.at is None:
+        raise Refusal("This works in a server's channel, not in a DM.")
+    return person.at.guild_id
+
+
+class ClubVerbs(Core):
+    async def tables_of(self, user_id: int) -> list[Match]:
+        return await self.keeper.tables_of(user_id)
+
+    async def history(self, person: Person, skip: int, limit: int) -> list[PastMatch]:
+        return await self.store.results.history(_server_of(person), person.id, skip, limit)
+
+    async def replay(self, match_id: int, person: Person) -> tuple[Match, list[LoggedMove]]:
+        """A match that is over, and its moves, for its players and those who can see its channel."""
+        match = await self.match(match_id, person)
+        there = person.id in match.people or (person.at and person.at.channel_id == match.channel_id)
+        if not there and not await self.directory.can_see(person.id, match.guild_id, match.channel_id):
+            raise Refusal("That match was played in a channel that you cannot see.")
+        archive.require_over(match)
+        return match, await self.store.matches.log(match_id)
+
+    async def download(self, match_id: int, person: Person) -> archive.MatchFile:
+        try:
+            return archive.pack(*await self.replay(match_id, person))
+        except archive.Unsound:
+            raise Refusal("The record of this match's moves is damaged.") from None
+
+    async def _names(self, person: Person, user_ids: Collection[int]) -> dict[int, str]:
+        names = await self.directory.names(_server_of(person), user_ids) | {person.id: person.name}
+        return {user_id: plain_name(name) for user_id, name in names.items()}
+
+    async def _rename(self, person: Person, standings: Sequence[Standing]) -> None:
+        names = await self._names(person, {standing.user_id for standing in standings})
+        changed = {s.user_id: names[s.user_id] for s in standings if names.get(s.user_id, s.name) != s.name}
+        for standing in standings:
+            standing.name = names.get(standing.user_id, standing.name)
+        if changed:
+            await self.store.results.rename(_server_of(person), changed)
+
+    async def leaderboard(
+        self, person: Person, game: str, skip: int, limit: int
+    ) -> list[tuple[int, Standing]]:
+        """Each standing with its rank, which equal ratings share."""
+        guild_id, results = _server_of(person), self.store.results
+        found = await results.leaderboard(guild_id, game, skip, limit)
+        await self._rename(person, found)
+        ranks = {found[0].rating: await results.rank(guild_id, game, found[0].rating)} if found else {}
+        return [(ranks.setdefault(each.rating, rank), each) for rank, each in enumerate(found, skip + 1)]
+
+    async def teams(self, person: Person, game: str, variant: str, skip: int, limit: int) -> list[TeamRecord]:
+        found = await self.store.results.teams(_server_of(person), game, variant, skip, limit)
+        names = await self._names(person, {member for team in found for member in team.members if member > 0})
+        for team in found:
+            team.names = [
+                names.get(member, name) for member, name in zip(team.members, team.names, strict=True)
+            ]
+        return found
+
+    async def profile(self, person: Person, user_id: int) -> dict[str, Standing]:
+        standings = await self.store.results.standings_in(_server_of(person), user_id)
+        await self._rename(person, list(standings.values()))
+        return standings
+
+    async def past_ratings(self, person: Person, user_id: int, game: str, limit: int) -> list[int]:
+        return await self.store.results.ratings(_server_of(person), user_id, game, limit)
+
+    async def unlisted(self, person: Person) -> list[Standing]:
+        """Those whom a moderator has taken off the leaderboards. Only a moderator is told."""
+        return await self.store.results.unlisted(_server_of(person), ALL_GAMES) if person.moderator else []
+
+    async def set_unlisted(self, person: Person, user_id: int, unlisted: bool) -> None:
+        if not person.moderator:
+            raise Refusal("Only a moderator can change who is on the leaderboards.")
+        async with self.keeper.results_lock:
+            await self.store.results.set_unlisted(_server_of(person), user_id, unlisted)
+
+    async def preferences(self, user_id: int) -> Preferences:
+        return await self.store.people.preferences(user_id)
+
+    async def prefer(self, user_id: int, name: str, value: bool) -> None:
+        if name not in CHOSEN_BY_PEOPLE:
+            raise Refusal(NO_SUCH_CHOICE)
+        await self.store.people.change(user_id, **{name: value})
+
+    async def settings(self, person: Person) -> tuple[ServerSettings, bool]:
+        """The settings where the person is, less any deleted channel; and whether none is left."""
+        if person.at is None:
+            return ServerSettings(), False
+        settings = await self.store.servers.settings(person.at.guild_id)
+        channels = self.directory.existing(person.at.guild_id, settings.channels)
+        return replace(settings, channels=channels), bool(settings.channels) and not channels
+
+    async def managed_settings(self, person: Person) -> tuple[ServerSettings, bool]:
+        _require_manager(person)
+        return await self.settings(person)
+
+    @cached_property
+    def _changing_settings(self) -> asyncio.Lock:
+        return asyncio.Lock()
+
+    async def change_settings(
+        self, person: Person, change: Callable[[ServerSettings], ServerSettings]
+    ) -> None:
+        _require_manager(person)
+        async with self._changing_settings:
+            settings = change(await self.store.servers.settings(_server_of(person)))
+            await self.store.servers.save(_server_of(person), settings)
+
+
+def _require_manager(person: Person) -> None:
+    if not person.manager:
+        raise Refusal("Only people with the Manage Server permission can see or change these settings.")

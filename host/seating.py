@@ -1,0 +1,67 @@
+"""Questions about a match, and who sits where. None of them alters it."""
+
+import rules
+from host.errors import Refusal
+from storage.records import Match, Seat
+
+COMPUTER_NAMES = ("Pipbot", "Acebot", "Rookbot", "Jackbot", "Treybot", "Duobot")
+
+
+def game_of(match: Match) -> rules.AnyGame:
+    return rules.edition(match.game, match.rules_version)
+
+
+def host_of(match: Match) -> Seat:
+    return next(seat for seat in match.seats if seat.user_id is not None)
+
+
+def require_seat(match: Match, user_id: int) -> int:
+    seat = match.seat_of(user_id)
+    if seat is None:
+        raise Refusal(
+            f"Only the players at this table can do that: {', '.join(match.names)}. "
+            f"Open your own with /{match.game} play."
+        )
+    return seat
+
+
+def require_started(match: Match) -> None:
+    if not match.seed:
+        raise Refusal("This match has not started.")
+
+
+def deciders(match: Match) -> list[Seat]:
+    """Those who must agree to a pause or an end. With a rating at stake, silence is not consent."""
+    return [
+        seat
+        for seat in match.seats
+        if seat.present or (match.rated and seat.user_id is not None and seat.away == "silent")
+    ]
+
+
+def is_last_player(match: Match, user_id: int) -> bool:
+    """Whether nobody else has a say in how this match ends, or would lose by its ending."""
+    seat = match.seat_of(user_id)
+    if seat is None or not match.seed:
+        return False
+    me = match.seats[seat]
+    if me.present:
+        return all(other is me for other in deciders(match))
+    others = [other for other in match.seats if other.user_id is not None and other is not me]
+    return not others or (not me.walked_out and all(other.away == "left" for other in others))
+
+
+def may_end_alone(match: Match, user_id: int, moderator: bool) -> bool:
+    """A moderator who sits at the table is only a player there."""
+    return is_last_player(match, user_id) or (moderator and user_id not in match.people)
+
+
+def is_asked(match: Match, seat: int, decision: int | None = None) -> bool:
+    """Whether the table is waiting for the person in this seat; and for `decision`, if given."""
+    place = match.seats[seat]
+    return place.wait is not None and not place.wait.computer and decision in (None, place.decision)
+
+
+def kept_for(match: Match, now: float) -> list[int]:
+    """The people whose seats a rematch's lobby is still keeping."""
+    return [each for each in match.kept if each not in match.people] if now < match.kept_until else []
