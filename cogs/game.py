@@ -63,7 +63,7 @@ class GameCog(RoomCog):
         ]
         kinds: dict[str, Any] = {"computers": app_commands.Range[int, 0, most]}
         kinds |= {option.name: type(next(v for v in option.choices if v is not None)) for option in menus}
-        kinds["hints"] = bool
+        kinds |= {"hints": bool}
         # discord.py reads a command's options from its callback's signature.
         kind = inspect.Parameter.POSITIONAL_OR_KEYWORD
         parameters = [

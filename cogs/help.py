@@ -8,7 +8,7 @@ from discord import app_commands
 from host.errors import NO_CHANNEL_LEFT
 from ui.layouts.help import games_page, help_page, rules_page
 from ui.reply import Reply
-from ui.room import RoomCog
+from ui.room import IN_DMS_TOO, RoomCog
 from ui.router import Router
 
 
@@ -17,12 +17,14 @@ class Help(RoomCog):
         router.add(rules=self.rules, about=self.about)
 
     @app_commands.command(description="How Cardroom works")
+    @IN_DMS_TOO
     async def help(self, interaction: discord.Interaction[Any]) -> None:
         async with self.answering(interaction) as reply:
             settings, _ = await self.host.settings(reply.person)
             await reply.post(help_page(self.room.looks.values(), settings))
 
     @app_commands.command(description="The games that you can play")
+    @IN_DMS_TOO
     async def games(self, interaction: discord.Interaction[Any]) -> None:
         async with self.answering(interaction) as reply:
             settings, nowhere = await self.host.settings(reply.person)

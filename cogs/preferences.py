@@ -8,7 +8,7 @@ from discord import app_commands
 from host import Refusal
 from ui.page import Block, Button, page, rows
 from ui.reply import NOT_OFFERED, Reply
-from ui.room import RoomCog
+from ui.room import IN_DMS_TOO, RoomCog
 from ui.router import Router
 
 # For each preference and each of its values: what it means, and the button that changes it.
@@ -42,6 +42,7 @@ class Preferences(RoomCog):
         router.add(prefer=self.prefer)
 
     @app_commands.command(description="Where your hand goes, reminders, and text mode")
+    @IN_DMS_TOO
     async def preferences(self, interaction: discord.Interaction[Any]) -> None:
         async with self.answering(interaction) as reply:
             await self._show(reply)

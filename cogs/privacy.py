@@ -11,7 +11,7 @@ from discord.ext import commands
 
 from ui.page import Button, Download, page, rows
 from ui.reply import Reply
-from ui.room import RoomCog
+from ui.room import IN_DMS_TOO, RoomCog
 from ui.router import Router
 
 LARGEST_PLAIN_EXPORT = 8 * 2**20
@@ -47,6 +47,7 @@ class Privacy(RoomCog):
         )
 
     @app_commands.command(description="What is stored about you; export it or erase it")
+    @IN_DMS_TOO
     async def privacy(self, interaction: discord.Interaction[Any]) -> None:
         async with self.answering(interaction) as reply:
             await self.show(reply)

@@ -45,7 +45,7 @@ class Server(RoomCog):
         }
 
     def _changed(self, settings: ServerSettings, name: str, reply: Reply) -> ServerSettings:
-        if name == "channels":
+        if name in ("channels", "anywhere"):
             return replace(settings, channels=tuple(map(whole_number, reply.values[:MENU_OPTIONS])))
         if name == "games" and set(reply.values) <= set(self.room.looks):
             return replace(
@@ -96,7 +96,7 @@ class Server(RoomCog):
                 0,
                 MENU_OPTIONS,
             ),
-            *rows(Button("Allow every channel", "setting:channels") if nowhere else None),
+            *rows(Button("Allow every channel", "setting:anywhere") if nowhere else None),
             "**Games** on offer",
             Menu("setting:games", "No games", tuple(games), least=0, most=len(games)),
             "**Default pace**",

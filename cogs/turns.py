@@ -11,7 +11,7 @@ from storage.records import Match
 from ui.layouts.match import link
 from ui.page import Button, page, rows, turning
 from ui.reply import Reply
-from ui.room import RoomCog
+from ui.room import IN_DMS_TOO, RoomCog
 from ui.router import Router
 
 TABLES_PER_PAGE = 12
@@ -59,6 +59,7 @@ class Turns(RoomCog):
             await self.delivery.post_table(reply, match_id)
 
     @app_commands.command(description="Every table that is waiting for you")
+    @IN_DMS_TOO
     async def turns(self, interaction: discord.Interaction[Any]) -> None:
         async with self.answering(interaction) as reply:
             await self.turns_page(reply, 0)

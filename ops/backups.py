@@ -24,7 +24,7 @@ class Backups:
         self._alarm.cancel()
 
     async def _tend(self) -> None:
-        now = self._now() + 1  # names hold whole seconds, and a timer may fire early
+        now = round(self._now())  # names hold whole seconds, and a timer may fire early
         try:
             again = await asyncio.to_thread(self._do_what_is_due, now)
         except (StorageError, OSError) as error:
@@ -39,5 +39,5 @@ class Backups:
             return self._folder.expire(now)
         last = max((taken for taken in self._folder.copies("daily").values() if taken <= now), default=0)
         if now - last >= DAY:
-            self._folder.take("daily", last := int(now))
+            self._folder.take("daily", last := now)
         return min(last + DAY, self._folder.expire(now) or last + DAY)

@@ -1,20 +1,12 @@
-import io
-import itertools
-import random
 from contextlib import nullcontext
-from types import SimpleNamespace
 
 import pytest
 import structlog
 from hypothesis import settings
-from PIL import Image
 
-import host.host
-import host.play
-import host.thinkers
-import host.timekeeper
+import tests.offline.sitecustomize  # noqa: F401
+from tests import stand_ins
 from tests.harness import open_club
-from ui.painters import Painters
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -48,21 +40,16 @@ def lots():
 async def club(request, tmp_path, monkeypatch, logs):
     """The bot, with seeded deals and computers. A logged error fails the test, unless the test clears it."""
     if "painted" not in request.fixturenames:
-        blank = io.BytesIO()
-        Image.new("1", (1, 1)).save(blank, "PNG")
-
-        async def unpainted(self, sprite):
-            # What would be drawn still shows in the bytes, so that pictures can be compared.
-            return blank.getvalue() + b"%d" % hash(sprite)
-
-        monkeypatch.setattr(Painters, "png", unpainted)
-    seeds = itertools.count(2**200)
-    monkeypatch.setattr(host.host, "secrets", SimpleNamespace(randbits=lambda _: next(seeds)))
-    monkeypatch.setattr(host.timekeeper, "secrets", random.Random(1))
+        stand_ins.skip_painting(monkeypatch)
     if "lots" not in request.fixturenames:
-        monkeypatch.setattr(host.play, "drawn_by_lot", lambda seats, seed: seats)
-    monkeypatch.setattr(host.thinkers, "secrets", SimpleNamespace(randbits=random.Random(1).getrandbits))
+        stand_ins.seat_in_order(monkeypatch)
+    stand_ins.seed_chance(monkeypatch)
     async with open_club(tmp_path / "cardroom.db") as opened:
         yield opened
     errors = [entry for entry in logs if entry["log_level"] == "error"]
     assert not errors, "\n".join(map(str, errors[:3]))
+
+
+@pytest.fixture
+async def manager(club):
+    return club.member("Manager", manage_guild=True)

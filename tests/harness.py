@@ -2,6 +2,7 @@
 
 import random
 import re
+import subprocess
 from contextlib import asynccontextmanager
 
 import discord
@@ -10,7 +11,17 @@ import simcord
 from bot import create_bot
 from host.host import is_asked
 from host.play import game_of
-from tests.messages import button_id, click_data, control_at, interact, labels, move_controls, parts, text
+from tests.messages import (
+    button_id,
+    click_data,
+    control_at,
+    interact,
+    is_of,
+    labels,
+    move_controls,
+    parts,
+    text,
+)
 from ui.choices import path_to
 from ui.layouts.controls import resolve
 
@@ -127,6 +138,25 @@ class Club:
         await self.press(table.people[0], table.message, "Start")
         return table
 
+    async def erase(self, person):
+        page = await self.slash(person, "privacy")
+        await self.press(person, page, "Erase my data")
+        await self.press(person, page, "Yes, erase it")
+        assert "has been erased" in text(page)
+
+    async def standing(self, person, game="heroes"):
+        return (await self.room.store.results.standings_in(self.guild.id, person.id)).get(game)
+
+    def database_bytes(self):
+        """Read by another process, since closing the file in this one would drop SQLite's locks."""
+        path = self.room.store.database.path
+        return subprocess.check_output(["cat", *path.parent.glob(f"{path.name}*")])
+
+    def copies_of(self, match_id):
+        """Every public message that has this table's controls."""
+        channels = (each for each in self.env.backend.channels.values() if each.guild_id)
+        return [m for channel in channels for m in self.public(channel) if is_of(m, match_id) and labels(m)]
+
     async def restart(self, downtime=0):
         await self.env.bot.close()
         await self.env.advance_time(downtime)
@@ -162,7 +192,7 @@ class Table:
         return mover, next(person for person in self.people if person is not mover)
 
     def dm(self, person):
-        return next(m for m in reversed(self.club.dms(person)) if f"· Table {self.id}\n" in text(m))
+        return next(m for m in reversed(self.club.dms(person)) if is_of(m, self.id))
 
     async def my_hand(self, person):
         self.hands[person.id] = self.club.answer(await self.club.press(person, self.message, "My hand"))

@@ -1,5 +1,7 @@
 """Reading and clicking a message as a client would."""
 
+import re
+
 from simcord import interactions
 from simcord.backend import serializers
 from simcord.components import walk_components
@@ -20,6 +22,11 @@ def markdown(message):
     return "\n".join(
         [message.content or "", *(p["content"] for p in parts(message) if p["type"] == TEXT)]
     ).strip()
+
+
+def is_of(message, match_id):
+    """Whether it is a lobby, a table or a panel of this match."""
+    return bool(re.search(rf"· \[?Table {match_id}\b", text(message).partition("\n")[0]))
 
 
 def labels(message):

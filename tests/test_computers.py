@@ -20,7 +20,7 @@ def test_every_level_makes_legal_moves(game, players):
 
 
 @every_game
-def test_computers_cannot_cheat(game):
+def test_a_move_depends_on_the_view_alone(game):
     rng, differed = random.Random(1), 0
     for number, state in enumerate(positions(game, game.players[1], 22, 8)):
         for seat in game.to_act(state)[:1]:

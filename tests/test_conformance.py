@@ -7,10 +7,11 @@ import msgspec
 import pytest
 
 import rules
-from rules.contract import forget
+from cogs.looks import LOOKS
 from tests import kit
 from tests.kit import copy, every_game, every_table, facts, positions, random_match, variants
 from tests.record import fingerprint
+from ui.choices import follow, scene_of
 
 JUNK = (None, "pass", 7, (), object())
 
@@ -87,7 +88,26 @@ def test_a_view_is_a_snapshot(game, players):
         assert all(msgspec.msgpack.encode(view) == packed for view, packed in earlier[-3:])
         view = game.view(state, seat)
         earlier.append((view, msgspec.msgpack.encode(view)))
-    assert not forget(view).memory or forget(view).memory == type(view.memory)()
+
+
+@every_game
+def test_what_messages_are_made_from_has_no_memory(game):
+    remembered = 0
+    for state in positions(game, game.players[-1], 5, 40):
+        for seat in watchers(game.players[-1]):
+            view = game.view(state, seat)
+            blank = type(view.memory)()
+            remembered += view.memory != blank
+            shown = scene_of(game, state, seat, kit.NAMES[: game.players[-1]]).view
+            assert shown.memory == blank and msgspec.structs.replace(shown, memory=view.memory) == view
+            assert (
+                seat is None
+                or follow(game, LOOKS[game.id], state, seat, kit.NAMES[: game.players[-1]]).scene.view
+                == shown
+            )
+    assert remembered or not getattr(blank, "__struct_fields__", blank), (
+        "its memory is never used, so nothing was shown"
+    )
 
 
 @every_table

@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 
+from discord import app_commands
 from discord.ext import commands
 
 from host import Host, Refusal
@@ -18,6 +19,8 @@ from ui.render import Renderer
 from ui.reply import NOT_OFFERED, Reply
 from ui.router import Router
 
+IN_DMS_TOO = app_commands.allowed_contexts(guilds=True, dms=True)
+"""Any other command is offered in servers alone."""
 CLOSING_GRACE = 2.0
 """Seconds for messages in flight to land at shutdown. Any that do not are sent at the next start."""
 

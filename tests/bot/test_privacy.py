@@ -17,13 +17,6 @@ async def export(club, person):
     return json.loads(club.download(answer))
 
 
-async def erase(club, person):
-    page = await club.slash(person, "privacy")
-    await club.press(person, page, "Erase my data")
-    await club.press(person, page, "Yes, erase it")
-    assert "has been erased" in text(page)
-
-
 def everything(club):
     with closing(sqlite3.connect(club.settings["DATABASE_PATH"])) as database:
         return "\n".join(database.iterdump())
@@ -55,7 +48,7 @@ async def test_erasing_leaves_no_trace_and_the_others_history_whole(club):
     running, lobby = await club.start(people=[club.ada, zelda]), await club.lobby(people=[zelda, club.bo])
     await club.choose(club.ada, (await club.lobby(people=[club.ada, zelda])).message, "Remove Zelda")
     history, rating = text(await club.slash(club.ada, "history")), text(await club.slash(club.ada, "profile"))
-    await erase(club, zelda)
+    await club.erase(zelda)
     assert "Zelda" not in everything(club) and str(zelda.id) not in everything(club)
     assert text(await club.slash(club.ada, "history")) == history
     assert text(await club.slash(club.ada, "profile")) == rating
@@ -64,8 +57,32 @@ async def test_erasing_leaves_no_trace_and_the_others_history_whole(club):
     assert "Bo (host)" in text(lobby.message)
     await running.move(club.ada)
     assert await running.asked() == [club.ada]
-    await club.env.bot.close()
-    assert b"Zelda" not in club.room.store.database.path.read_bytes()
+
+
+async def test_v1_an_export_has_the_moves_the_rating_changes_and_the_invitations(club):
+    done = await club.start("heroes")
+    finished, running = await done.finish(), await club.start()
+    for _ in range(4):
+        await running.move()
+    lobby = await club.lobby(people=[club.ada])
+    await club.pick_many(club.ada, lobby.message, f"invite:{lobby.id}", [club.bo.id])
+    data = await export(club, club.bo)
+    old, new = data["matches"]
+    assert [move["move"] for move in old["moves"]] == [move.move for move in await done.log()]
+    assert (old["rating"]["before"], old["rating"]["after"]) == finished.seats[1].rating
+    assert [move["seat"] for move in new["moves"]] == [1, 1] and data["invited_to"] == [lobby.id]
+    assert new["your_messages"]["dm"]["message_id"] == running.dm(club.bo).id
+    assert "token" not in new["your_messages"]["dm"]
+
+
+async def test_v2_an_erased_person_is_in_none_of_the_files_while_the_bot_runs(club):
+    zelda = club.member("Zelda")
+    await (await club.start("heroes", [club.ada, zelda])).finish()
+    await (await club.start(people=[club.ada, zelda])).move()
+    traces = (b"Zelda", str(zelda.id).encode(), zelda.id.to_bytes(8, "big"))
+    assert all(trace in club.database_bytes() for trace in traces)
+    await club.erase(zelda)
+    assert not any(trace in club.database_bytes() for trace in traces)
 
 
 async def test_a_servers_data_goes_thirty_days_after_the_bot_is_removed(club):

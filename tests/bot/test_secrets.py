@@ -4,9 +4,14 @@ import asyncio
 import hashlib
 import random
 import re
+from types import SimpleNamespace
 
+import msgspec
+
+import ai.worker
 import host.thinkers
 import ui.reply
+from storage.records import Wait
 from tests.kit import copy, every_game, facts, positions
 from tests.messages import labels, text
 from ui.render import Renderer
@@ -46,18 +51,44 @@ async def test_s1_logs_hold_no_hand_or_seed(club, logs):
     assert {key for entry in logs for key in entry} == {"event", "log_level", "match", "game", "moves"}
 
 
-async def test_s2_computers_are_sent_a_view_and_never_the_seed(club, monkeypatch):
-    asked, choose = [], host.thinkers.Thinkers.choose
+@every_game
+async def test_computers_cannot_cheat(club, game, monkeypatch):
+    """The same match is dealt twice, with other secrets and another seed. The computer is sent the same
+    bytes."""
+    sent, moved = [], []
 
-    async def spy(self, game, view, level, **where):
-        asked.append((game, view))
-        return await choose(self, game, view, level, **where)
+    def overhear(self, request):
+        sent.append(request)
+        return ai.worker.answer(request)
 
-    monkeypatch.setattr(host.thinkers.Thinkers, "choose", spy)
-    table = await club.start(people=[club.ada], computers=1, deck="party")
+    monkeypatch.setattr(host.thinkers.Thinker, "ask", overhear)
+    for state in positions(game, 3, 4, 3)[:-1]:
+        seat, other, firsts = game.to_act(state)[0], copy(game, state), []
+        if any(game.standing(state, each, next(iter(game.orders), "")) for each in game.to_act(state)):
+            continue
+        facts(game).disguise(other, seat, random.Random(1))
+        other.chance = game.start(3, 999).chance
+        for each in (state, other):
+            table = await club.start(game.id, [club.ada, club.bo, club.cleo], hints=True)
+            monkeypatch.setattr(host.thinkers, "secrets", SimpleNamespace(randbits=lambda _: 7))
+            sent.clear()
+            with club.env._bot_scope():
+                async with club.room.host.keeper.change(table.id) as change:
+                    change.match.state = game.dump(each)
+                    for index, place in enumerate(change.match.seats):
+                        place.wait = Wait(game.turn(each), 0, computer=True) if index == seat else None
+            await club.env.settle()
+            firsts.append(sent[0])
+            moved.append((await table.log())[-1].mover)
+        assert firsts[0] == firsts[1] and firsts[0].seed == 7
+        assert firsts[0].view == msgspec.msgpack.encode(game.view(state, seat))
+    assert "computer" in moved
+
+
+async def test_s2_the_seed_matches_the_hash_that_was_published(club):
+    table = await club.start("heroes")
     published = re.search(r"SHA-256: `(\w+)`", text(table.message))[1]
     await table.finish()
-    assert asked and all(type(view) is game.view_type and view.seat == 1 for game, view in asked)
     assert (
         hashlib.sha256(re.search(r"Seed: `(\w+)`", text(table.message))[1].encode()).hexdigest() == published
     )

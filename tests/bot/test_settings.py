@@ -1,13 +1,6 @@
 """People's preferences and servers' settings."""
 
-import pytest
-
 from tests.messages import labels, move_controls, text
-
-
-@pytest.fixture
-async def manager(club):
-    return club.member("Manager", manage_guild=True)
 
 
 async def test_a_hand_kept_in_the_channel_sends_no_dm_and_reminds_there(club):

@@ -10,7 +10,7 @@ from aiohttp import WSMsgType, web
 from simcord import intents
 from simcord.backend import serializers
 
-DISPATCH, HEARTBEAT, IDENTIFY, RESUME, INVALID_SESSION, HELLO, ACK = 0, 1, 2, 6, 9, 10, 11
+DISPATCH, HEARTBEAT, IDENTIFY, RESUME, MEMBERS, INVALID_SESSION, HELLO, ACK = 0, 1, 2, 6, 8, 9, 10, 11
 
 
 class Gateway:
@@ -70,6 +70,8 @@ class Gateway:
         elif frame["op"] == IDENTIFY:
             self._request, self._outbox, self.intents = request, outbox, frame["d"]["intents"]
             self._identify()
+        elif frame["op"] == MEMBERS:
+            self._send_members(frame["d"])
         elif frame["op"] == RESUME and frame["d"]["session_id"] != self._session:
             outbox.put_nowait({"op": INVALID_SESSION, "d": False})
         elif frame["op"] == RESUME:
@@ -79,6 +81,13 @@ class Gateway:
                 if missed["s"] > frame["d"]["seq"]:
                     outbox.put_nowait(missed)
             self._dispatch("RESUMED", {})
+
+    def _send_members(self, asked):
+        guild = self._backend.guilds[int(asked["guild_id"])]
+        found = [guild.members[each] for each in map(int, asked["user_ids"]) if each in guild.members]
+        members = [serializers.member_payload(self._backend, guild, member) for member in found]
+        chunk = {"guild_id": str(guild.id), "members": members, "chunk_index": 0, "chunk_count": 1}
+        self._dispatch("GUILD_MEMBERS_CHUNK", chunk | {"nonce": asked["nonce"]})
 
     def _identify(self):
         backend = self._backend

@@ -8,6 +8,7 @@ import sys
 import time
 from pathlib import Path
 
+import tests.offline.sitecustomize  # noqa: F401
 from ops.settings import NAMES
 from tests.loopback.server import TOKEN
 

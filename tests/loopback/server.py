@@ -62,6 +62,8 @@ class Server:
         """A future for each interaction that someone is waiting on."""
         self.watchers = {}
         """For a channel, what to call with each message written there."""
+        self.amendments = {}
+        """For a path, what to make of simcord's answer."""
         self._nonces = {}
 
     def fail(self, *fault, **details):
@@ -127,6 +129,8 @@ class Server:
         result = router.dispatch(
             backend, request.method, path, json=payload, params=dict(request.query), files=files
         )
+        if path in self.amendments:
+            result = self.amendments[path](result)
         if nonce:
             self._nonces[nonce] = int(result["id"]), time.monotonic()
         written = result.get("resource", {}).get("message", result) if isinstance(result, dict) else {}

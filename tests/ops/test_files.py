@@ -92,6 +92,16 @@ def test_an_altered_file_is_refused_with_the_cause(tmp_path, capsys, match_file,
     assert status == 1 and cause in output
 
 
+@pytest.mark.parametrize(
+    "change", [{"game": "x" * 10**6}, {"moves": [[0, ["\x1b[2J\n"]]]}, {"options": {"\x1b" * 999: 1}}]
+)
+def test_m5_a_refusal_is_one_short_printable_line(tmp_path, capsys, match_file, change):
+    status, output = verify(tmp_path, capsys, json.dumps(match_file | change).encode())
+    assert (
+        status == 1 and output.strip().isprintable() and len(output) < 200 + len(str(tmp_path / "match.json"))
+    )
+
+
 @pytest.mark.parametrize("data", [b"", b"\xff\x00\xfe", b"[" * 100_000, b'{"kind": "cardroom-m'])
 def test_a_damaged_file_is_refused(tmp_path, capsys, data):
     status, output = verify(tmp_path, capsys, data)

@@ -1,6 +1,7 @@
 """The wheel, and the demo in a real browser."""
 
 import asyncio
+import os
 import re
 import shutil
 import subprocess
@@ -16,6 +17,8 @@ from packaging.utils import canonicalize_name
 from ops.settings import NAMES
 from tests.browser import CHROMIUM, phone, type_command
 from tests.loopback.process import PATIENCE, ROOT
+
+PACKAGES = ("ai", "cogs", "host", "ops", "rules", "storage", "ui")
 
 
 def pins(name):
@@ -40,6 +43,16 @@ def test_the_pins_agree_with_the_project_and_leave_nothing_out():
                 seen.add(name)
 
 
+def test_every_library_that_is_imported_is_declared():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    declared = {canonicalize_name(Requirement(each).name) for each in project["dependencies"]}
+    sources = [path.read_text() for package in PACKAGES for path in (ROOT / package).rglob("*.py")]
+    imported = set(re.findall(r"(?m)^(?:import (?=[\w.]+$)|from (?=[\w.]+ import))(\w+)", "\n".join(sources)))
+    libraries, owners = imported - {*PACKAGES, *sys.stdlib_module_names}, metadata.packages_distributions()
+    assert "discord" in libraries
+    assert {canonicalize_name(owners[name][0]) for name in libraries} <= declared
+
+
 def test_the_example_explains_every_setting():
     assert re.findall(r"(?m)^#?([A-Z_]+)=", (ROOT / ".env.example").read_text()) == list(NAMES)
 
@@ -53,11 +66,12 @@ async def installed_demo(folder):
     pip = [sys.executable, "-m", "pip", "install", "-q", "--no-deps", "--no-build-isolation", "--no-index"]
     await asyncio.to_thread(subprocess.run, [*pip, "--target", site, source], check=True)
     assert not (site / "tests").exists() and not (site / "bench").exists()
+    assert {path.parent.name for path in site.glob("*/py.typed")} == set(PACKAGES)
     demo = await asyncio.create_subprocess_exec(
         site / "bin" / "cardroom",
         "demo",
         cwd=elsewhere,
-        env={"PYTHONPATH": str(site)},
+        env={"PYTHONPATH": os.pathsep.join([str(site), os.environ["PYTHONPATH"]])},
         stdout=subprocess.PIPE,
     )
     try:

@@ -5,6 +5,7 @@ import asyncio
 import aiohttp
 import pytest
 
+import ops.traffic
 import ui.delivery.wire
 import ui.reply
 from bot import create_bot
@@ -40,7 +41,8 @@ async def play_on(party, moves):
         await party.move()
     await until(lambda: text(party.table).count(" played ") == party.decisions, "the table to catch up")
     await party.audit()
-    assert [len(party.backend.messages[c]) for c in (party.channel_id, *party.dm_channels)] == [1, 1, 1]
+    posted = [party.backend.messages[each] for each in (party.channel_id, *party.dm_channels)]
+    assert [sum(not m.is_ephemeral for m in each.values()) for each in posted] == [1, 1, 1]
 
 
 @pytest.mark.parametrize("what", [429, 502, 503, "drop", "lose", "hang"])
@@ -53,10 +55,34 @@ async def test_d4_play_goes_on_and_messages_catch_up_without_duplicates(server, 
     assert not any(fault.times for fault in server.faults)
 
 
-async def test_d4_a_long_global_429_does_not_freeze_the_bot(server, party):
-    server.fail("POST", "/channels/*/messages", 429, retry_after=3600)
+async def test_x7_a_long_global_429_pauses_every_limited_call_and_no_other(server, party, monkeypatch):
+    monkeypatch.setattr(ops.traffic, "LONGEST_WAIT", 0.5)
+    server.fail("POST", "/users/@me/channels", 429, retry_after=4)
     await party.open("penguin")
+    await until(lambda: server.statuses[429], "the refusal")
+    await asyncio.sleep(0.3)  # for calls that were already on their way
+    calls = server.limited_calls.total()
+    assert await party.slash(party.people[0], "help")
+    await asyncio.sleep(1.5)
+    assert server.limited_calls.total() == calls
     await play_on(party, 2)
+
+
+async def test_x6_an_old_message_that_is_edited_too_often_is_posted_anew_at_once(server, client, party):
+    await party.open("penguin")
+    await until(lambda: len(party.panels) == 2, "the hands")
+    server.limits.old_after, first = -(10**10), party.table
+    server.fail("PATCH", "/webhooks/*", 401, times=99)
+    for _ in range(3):
+        server.limits.admit("PATCH", f"/channels/{party.channel_id}/messages/{first.id}")
+    await party.move()
+    await until(lambda: party.table is not first, "a new table")
+    assert server.statuses[429] == 1
+
+
+async def test_x10_the_address_belongs_to_the_client(server, client):
+    """This task is not one that the bot started. It also shows that `internals.adding` still works."""
+    assert (await client.fetch_user(server.backend.bot_user.id)).id == server.backend.bot_user.id
 
 
 async def test_d4_a_click_whose_answer_hangs_is_shown_all_the_same(server, party):

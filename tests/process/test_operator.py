@@ -5,10 +5,14 @@ import shutil
 import socket
 
 import aiohttp
+from simcord.backend.models import Overwrite
 
 from tests.loopback.audit import AuditedParty, reading
+from tests.loopback.party import Party
 from tests.loopback.process import until
 from tests.loopback.server import TOKEN
+
+CREATE_PUBLIC_THREADS = 1 << 35
 
 
 async def test_no_token_or_a_rejected_one_gets_a_few_clear_lines(bot):
@@ -48,6 +52,45 @@ async def test_a_running_bot_is_checked_backed_up_stopped_and_restored(server, b
         await party.move()
         await party.audit()
     assert not bot.errors and TOKEN not in bot.log and seed not in bot.log
+
+
+async def test_doctor_tries_each_call_in_a_channel_and_cleans_up(server, bot):
+    backend = server.backend
+    channel_id = Party(server, server.guild_id, 0).channel_id
+    _, output = await bot.command("doctor", "--channel", f"<#{channel_id}>")
+    passed = {line[6:].partition(":")[0] for line in output.splitlines() if line.startswith("ok")}
+    assert {"post", "picture", "edit", "emoji", "thread", "delete"} <= passed and output.count("FAIL") == 1
+    assert not backend.application_emojis and not any(
+        m.components for m in backend.messages[channel_id].values()
+    )
+
+    backend.set_overwrite(channel_id, Overwrite(backend.bot_user.id, 1, 0, CREATE_PUBLIC_THREADS))
+    status, output = await bot.command("doctor", "--channel", channel_id)
+    assert (
+        status == 1
+        and "FAIL  thread" in output
+        and "Create Public Threads" in output
+        and "ok    delete" in output
+    )
+    assert "Check the id" in (await bot.command("doctor", "--channel", 5))[1]
+
+
+async def test_x4_x9_what_would_spoil_the_first_day_is_named(server, bot):
+    commands = f"/applications/{server.backend.application_id}/commands"
+    launch = {"id": "1", "application_id": "1", "name": "launch", "description": "", "type": 4}
+    server.amendments = {
+        "/oauth2/applications/@me": lambda found: (
+            found | {"interactions_endpoint_url": "https://example.invalid"}
+        ),
+        commands: lambda found: [*found, launch],
+    }
+    _, output = await bot.command("doctor")
+    assert "Interactions Endpoint URL" in output and "Launch command" in output
+    server.fail("PUT", commands, 400)
+    status, output = await bot.command()
+    assert (
+        status == 2 and "refused the commands" in output and "Injected" in output and "network" not in output
+    )
 
 
 async def test_health_metrics_and_json_logs(server, bot):

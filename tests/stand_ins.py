@@ -1,0 +1,42 @@
+"""What makes a test of the whole bot quick, and the same every time."""
+
+import io
+import itertools
+import random
+from types import SimpleNamespace
+
+from PIL import Image
+
+import ai.levels
+import ai.worker
+import host.host
+import host.play
+import host.thinkers
+from ui.painters import Painters
+
+
+def skip_painting(monkeypatch):
+    blank = io.BytesIO()
+    Image.new("1", (1, 1)).save(blank, "PNG")
+
+    async def unpainted(self, sprite):
+        # What would be drawn still shows in the bytes, so that pictures can be compared.
+        return blank.getvalue() + b"%d" % hash(sprite)
+
+    monkeypatch.setattr(Painters, "png", unpainted)
+
+
+def seed_chance(monkeypatch, first=2**200):
+    seeds = itertools.count(first)
+    monkeypatch.setattr(host.host, "secrets", SimpleNamespace(randbits=lambda _: next(seeds)))
+    monkeypatch.setattr(host.thinkers, "secrets", SimpleNamespace(randbits=random.Random(1).getrandbits))
+
+
+def seat_in_order(monkeypatch):
+    monkeypatch.setattr(host.play, "drawn_by_lot", lambda seats, seed: seats)
+
+
+def think_in_threads(monkeypatch):
+    """Starting a computer's process after each restart would be most of a long test's time."""
+    monkeypatch.setattr(host.thinkers.Thinker, "ask", lambda self, request: ai.worker.answer(request))
+    monkeypatch.setattr(ai.levels, "THINKING_SECONDS", 0.01)
