@@ -141,7 +141,7 @@ def _menu(menu: Menu) -> ui.Item[Any]:
         kinds = discord.ChannelType
         return ui.ChannelSelect(
             **shared,
-            channel_types=[kinds.text, kinds.news, kinds.voice, kinds.stage_voice, kinds.forum, kinds.media],
+            channel_types=[kinds.text, kinds.news, kinds.voice, kinds.stage_voice, kinds.forum],
             default_values=picked,
         )
     options = [
