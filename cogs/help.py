@@ -21,7 +21,7 @@ class Help(RoomCog):
     async def help(self, interaction: discord.Interaction[Any]) -> None:
         async with self.answering(interaction) as reply:
             settings, _ = await self.host.settings(reply.person)
-            await reply.post(help_page(self.room.looks.values(), settings))
+            await reply.post(help_page(self.room.looks.values(), settings, self.room.has_dms))
 
     @app_commands.command(description="The games that you can play")
     @IN_DMS_TOO

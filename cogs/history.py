@@ -7,12 +7,14 @@ import msgspec
 from discord import app_commands
 
 from host import Refusal
-from host.seating import game_of
 from storage.records import LoggedMove, Match, PastMatch
-from ui.choices import scene_of
+from ui.chronicles import opening
 from ui.layouts import scenes
 from ui.layouts.lobby import title
-from ui.page import GREY, Button, Download, Entry, Menu, Page, lines, page, rows, turning
+from ui.layouts.match import scene_at, small
+from ui.layouts.status import places, status
+from ui.page import GREY, Button, Download, Entry, Menu, Page, page, rows, turning
+from ui.recap import recap
 from ui.reply import NOT_OFFERED, Reply
 from ui.room import RoomCog
 from ui.router import Router, whole_number
@@ -44,6 +46,8 @@ class History(RoomCog):
         return f"{self.room.looks[past.game].game.title}, table {past.match_id}"
 
     def _outcome(self, past: PastMatch) -> str:
+        if past.practice:
+            return "practice"
         if past.place is None:
             return "ended early"
         if self.room.looks[past.game].game.cooperative:
@@ -96,11 +100,12 @@ class History(RoomCog):
         last = len(stops) - 1
         if number > last or viewer > len(match.seats):
             raise Refusal(NOT_OFFERED)
-        game, look = game_of(match), self.room.looks[match.game]
-        played = [(move.seat, move.move) for move in log[: stops[number]]]
-        state = game.replay(len(match.seats), int(match.seed, 16), match.terms.options, played)
-        public, text_mode = scenes.spectacle(game, look, state, match.names), await self.room.text_mode(reply)
-        scene = scene_of(game, state, viewer - 1, match.names) if viewer else public.scene
+        look, played, seat = self.room.looks[match.game], log[: stops[number]], viewer - 1 if viewer else None
+        chronicle = opening(match, played, stops[max(number - 1, 0)])
+        state = chronicle.game.load(chronicle.packed)
+        everyone, scene = scene_at(match, state, None), scene_at(match, state, seat)
+        public = scenes.spectacle(look, everyone, recap(look, chronicle, chronicle.first, everyone, everyone))
+        news = recap(look, chronicle, chronicle.first, scene, everyone)
         moves = {
             "Start": 0,
             f"−{LEAP}": number - LEAP,
@@ -120,12 +125,15 @@ class History(RoomCog):
         ]
         seats = [f"Seen by {name}" for name in ("a spectator", *match.names)]
         frame = page(
-            f"{title(look, match)}\nReplay, move {number} of {last}. {escape(public.headline)}",
-            scenes.story(look, scene),
-            *public.pictures,
-            scenes.scores(public) if text_mode else None,
-            *(scenes.hand(look, scene) if viewer else ()),
-            lines(look.ending(public.scene)) if public.scene.result else None,
+            f"{title(look, match)}\n-# Replay, move {number} of {last}.",
+            *scenes.board(public, news),
+            f"-# **{escape(match.names[seat])}**'s cards, as they saw them:" if seat is not None else None,
+            *(scenes.hand(look, scene, news) if viewer else ()),
+            scenes.story(news),
+            scenes.paragraph(places(look, match, public), small(look.ending(everyone)))
+            if everyone.result
+            else None,
+            status(match, self.host.clock, None) if number == last and not match.outcome else None,
             *rows(*buttons[1:5]),
             Menu(
                 f"replay:seat:{match.id}:{number}",
@@ -135,7 +143,7 @@ class History(RoomCog):
             *rows(buttons[0], buttons[5], Button("Download", f"download:{match.id}")),
             accent=GREY,
         )
-        return frame.as_text() if text_mode else frame
+        return frame.as_text() if await self.room.text_mode(reply) else frame
 
     async def download(self, reply: Reply, match_id: int) -> None:
         async with self.host.costly(reply.user_id):

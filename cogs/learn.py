@@ -5,12 +5,15 @@ from typing import Any
 from cogs.panels import picked_code
 from host import Refusal
 from host.seating import COMPUTER_NAMES
-from storage.records import Terms
+from storage.records import LoggedMove, Terms
 from ui.choices import Draft, NotOffered, scene_of
+from ui.chronicle import Chronicle, last_turn
 from ui.layouts import scenes
-from ui.layouts.controls import Cursor, resolve
+from ui.layouts.controls import Cursor, arrange_button, back_button, resolve
+from ui.layouts.match import small
 from ui.look import AnyLook, Teach
-from ui.page import GOLD, Block, Button, Page, lines, page, rows
+from ui.page import GOLD, Block, Button, Page, page, rows
+from ui.recap import recap
 from ui.reply import NOT_OFFERED, Reply
 from ui.room import Room, RoomCog
 from ui.router import Router
@@ -18,6 +21,15 @@ from ui.words import escape
 
 LEARNER = "Learner"
 START = Cursor()
+_PLAY = {
+    (False, 1): "Play it",
+    (False, 2): "Play against an easy computer",
+    (False, 3): "Play against easy computers",
+    (True, 1): "Play it",
+    (True, 2): "Play with a computer",
+    (True, 3): "Play with computers",
+}
+"""By whether the game is co-operative, and the lesson's number of players."""
 
 
 class Position:
@@ -30,15 +42,16 @@ class Position:
         if taught > len(self.ideas):
             raise Refusal(NOT_OFFERED)
         self.idea = self.ideas[taught] if taught < len(self.ideas) else None
-        self.state: Any = lesson.deal()
+        log: list[LoggedMove] = []
         for beat in lesson.script:
             if beat is self.idea:
                 break
-            moves = (
-                [(0, move) for move in beat.moves] if isinstance(beat, Teach) else [(beat.seat, beat.move)]
-            )
-            for seat, move in moves:
-                self.state = look.game.apply(self.state, seat, move)
+            if isinstance(beat, Teach):
+                log += [LoggedMove(0, look.game.dump_move(move), "person") for move in beat.moves]
+            else:
+                log.append(LoggedMove(beat.seat, look.game.dump_move(beat.move), "computer"))
+        self.chronicle = Chronicle(look.game, lesson.deal(), log)
+        self.state: Any = look.game.load(self.chronicle.packed)
 
     def draft(self, code: str) -> Draft:
         try:
@@ -51,24 +64,29 @@ async def lesson_page(
     room: Room, reply: Reply, look: AnyLook, taught: int = 0, cursor: Cursor = START, *, wrong: bool = False
 ) -> Page:
     game, position, text_mode = look.game, Position(look, taught), await room.text_mode(reply)
-    public, idea = scenes.spectacle(game, look, position.state, position.names), position.idea
+    idea, chronicle = position.idea, position.chronicle
+    everyone, mine = (scene_of(game, position.state, seat, position.names) for seat in (None, 0))
+    start = last_turn(chronicle.seats, chronicle.movers, 0, own=True)
+    public = scenes.spectacle(look, everyone, recap(look, chronicle, start, everyone, everyone))
+    news = recap(look, chronicle, start, mine, everyone)
     progress = f"step {taught + 1} of {len(position.ideas)}" if idea else "done"
-    blocks: list[Block | None] = [
-        f"### {look.emoji} Learn {game.title} · {progress}\n{escape(public.headline)}",
-        scenes.story(look, scene_of(game, position.state, 0, position.names)),
-        *public.pictures,
-        scenes.scores(public) if text_mode else None,
-    ]
-    rules = Button("Rules", f"rules:{game.id}")
+    blocks: list[Block | None] = [f"### {look.emoji} {game.title} · {progress}", *scenes.board(public, news)]
+    rules, told = Button("Rules", f"rules:{game.id}"), scenes.news(look, mine, news, more="")
     if idea is None:
-        play = Button("Play against an easy computer", f"practice:{game.id}", "go")
-        blocks += [f"🎓 {escape(look.lesson.closing)}", *rows(play, rules)]
+        play = Button(_PLAY[game.cooperative, min(look.lesson.players, 3)], f"practice:{game.id}", "go")
+        blocks += [scenes.paragraph(told, f"🎓 {escape(look.lesson.closing)}"), *rows(play, rules)]
     else:
-        draft = position.draft(cursor.code)
-        told = [lines(look.advice(draft.scene)), f"🎓 {escape(idea.say)}"]
-        told += [f"**Not that one.** {escape(idea.otherwise)}"] * wrong
-        blocks += [*scenes.hand(look, draft.scene, cursor.arrangement), "\n".join(filter(None, told))]
-        blocks = scenes.with_controls(look, blocks, draft, f"learn:{game.id}:{taught}", cursor, [rules])
+        draft, address = position.draft(cursor.code), f"learn:{game.id}:{taught}"
+        told = scenes.paragraph(
+            told,
+            small(look.advice(draft.scene)),
+            f"🎓 {escape(idea.say)}",
+            f"**Not that one.** {escape(idea.otherwise)}" * wrong,
+        )
+        blocks += scenes.hand(look, draft.scene, news, cursor.arrangement)
+        buttons = back_button(draft, address, cursor), arrange_button(look, address, cursor), rules
+        glyphs = {} if text_mode else room.emoji.of(game.id)
+        blocks = scenes.with_controls(blocks, told, draft, address, cursor, buttons, glyphs)
     whole = page(*blocks, accent=GOLD)
     return whole.as_text() if text_mode else whole
 
@@ -107,8 +125,11 @@ class Lessons(RoomCog):
         )
 
     async def practice(self, reply: Reply, game: str) -> None:
-        rules = self.room.look(game).game
-        terms, computers = Terms(pace="", level="easy"), max(rules.players[0] - 1, 1)
+        rules, lesson = self.room.look(game).game, self.room.look(game).lesson
+        # A teammate had better be good. The options are all given, so a server's defaults change nothing
+        # taught.
+        terms = Terms(rules.settle_options(lesson.options), "", "normal" if rules.cooperative else "easy")
+        computers = lesson.players - 1
         match = await self.host.open_lobby(reply.person, rules, terms, computers, origin=reply.message_id)
         async with self.delivery.holding_table(match.id):
             await self.host.start(match.id, reply.person)

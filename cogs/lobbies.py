@@ -55,6 +55,8 @@ class Lobbies(RoomCog):
     async def start(self, reply: Reply, match_id: int) -> None:
         async with self.room.redrawing(reply, match_id):
             await self.host.start(match_id, reply.person)
+        if not (await self.host.preferences(reply.user_id)).hand_by_dm:
+            await self.delivery.open_panel(reply, match_id)
 
     async def rematch(self, reply: Reply, match_id: int) -> None:
         match, new = await self.host.rematch(match_id, reply.person)

@@ -1,12 +1,11 @@
 """The controls of a hand panel."""
 
-from typing import Any
-
 from host import Refusal
 from host.seating import game_of, is_asked, require_seat, require_started
 from storage.records import Match
-from ui.choices import Draft, NotOffered
-from ui.layouts.controls import Cursor, resolve
+from ui.choices import Draft, NotOffered, follow, path_to
+from ui.delivery.board import Hint
+from ui.layouts.controls import CONFIRMED, Cursor, code_of, resolve
 from ui.reply import NOT_OFFERED, Reply
 from ui.room import RoomCog
 from ui.router import Router
@@ -27,6 +26,7 @@ class Panels(RoomCog):
             v=self.look_around,
             hand=self.open,
             hint=self.hint,
+            undo=self.undo,
             order=self.order,
             resume=self.resume,
             back=self.back_or_resume,
@@ -62,8 +62,10 @@ class Panels(RoomCog):
             if not is_asked(match, seat, decision):
                 return
             code = picked_code(reply, code)
+            code, confirmed = code.removesuffix(CONFIRMED), code.endswith(CONFIRMED)
             draft = await self._draft(match, seat, code)
-            if draft.moves:
+            careful = (await self.host.preferences(reply.user_id)).confirm_moves
+            if draft.moves and (confirmed or draft.taken[-1].confirm or not careful):
                 await self.host.move(match_id, reply.user_id, decision, draft.moves)
             else:
                 site.board.desk(reply.user_id).point(decision, Cursor(code, 0, arrangement))
@@ -84,16 +86,29 @@ class Panels(RoomCog):
                 return
             draft = await self._draft(match, seat, code)
             await reply.acknowledge()
-            move = await self.host.hint(match, seat, draft.view)
+            look, game = self.room.looks[match.game], game_of(match)
+            moves = await self.host.hint_in_full(match, seat, draft.view, look.tentative)
+            position = game, look, await self.host.state_of(match), seat, match.names
+            path = path_to(*position, [*draft.scene.drafted, *moves])
+            labels = tuple(step.label for step in follow(*position, path).taken)
             desk = site.board.desk(reply.user_id)
             if desk.decision <= decision:
-                desk.point(decision, desk.cursor_at(decision))
-                desk.hint = self._told(match, draft, move)
+                # If they had begun another move, the panel goes back to where the two part.
+                shared = next(
+                    (n for n, (a, b) in enumerate(zip(draft.path, path, strict=False)) if a != b),
+                    len(draft.path),
+                )
+                cursor = Cursor(
+                    code_of(draft.path[:shared], draft.taken[:shared]), 0, desk.cursor.arrangement
+                )
+                desk.point(decision, cursor)
+                desk.advised = Hint(
+                    path, labels, look.reason(draft.scene, moves[0]), len(draft.scene.drafted)
+                )
 
-    def _told(self, match: Match, draft: Draft, move: Any) -> str:
-        look = self.room.looks[match.game]
-        taps = " → ".join(step.label for step in look.steps(draft.scene, move))
-        return f"Hint: {taps}. {look.reason(draft.scene, move)}"
+    async def undo(self, reply: Reply, match_id: int, undos: int, own_moves: int) -> None:
+        async with self.room.redrawing(reply, match_id):
+            await self.host.undo(match_id, reply.person, undos, own_moves)
 
     async def order(self, reply: Reply, match_id: int) -> None:
         async with self.room.redrawing(reply, match_id):

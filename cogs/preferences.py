@@ -27,6 +27,10 @@ WORDING = {
             "Turn reminders on",
         ),
     },
+    "confirm_moves": {
+        True: ("**Confirming:** on. Every move waits for one more tap.", "Stop confirming moves"),
+        False: ("**Confirming:** off. A move is made at its last tap.", "Confirm every move"),
+    },
     "text_mode": {
         True: ("**Text mode:** on. Your hand, lessons and replays are in words alone.", "Turn text mode off"),
         False: (
@@ -41,7 +45,7 @@ class Preferences(RoomCog):
     def add_routes(self, router: Router) -> None:
         router.add(prefer=self.prefer)
 
-    @app_commands.command(description="Where your hand goes, reminders, and text mode")
+    @app_commands.command(description="Where your hand goes, reminders, confirming moves, and text mode")
     @IN_DMS_TOO
     async def preferences(self, interaction: discord.Interaction[Any]) -> None:
         async with self.answering(interaction) as reply:
@@ -59,6 +63,8 @@ class Preferences(RoomCog):
         chosen = await self.host.preferences(reply.user_id)
         blocks: list[Block] = ["### Your preferences\n-# They hold in every server."]
         for name, wording in WORDING.items():
+            if not self.room.has_dms and name in ("hand_by_dm", "reminders"):
+                continue
             value = getattr(chosen, name)
             meaning, label = wording[value]
             blocks += [meaning, *rows(Button(label, f"prefer:{name}:{int(not value)}"))]

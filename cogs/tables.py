@@ -2,49 +2,29 @@
 
 from host import Refusal
 from host.errors import log_fault
-from host.seating import game_of, is_last_player, may_end_alone, require_seat, require_started
-from storage.records import Match, Motion, Seat, Stance
+from host.seating import game_of, require_seat, require_started
+from storage.records import Match, Stance
 from ui.choices import scene_of
 from ui.layouts.lobby import title
+from ui.layouts.match import scene_at
+from ui.layouts.more import VOTES, more_page, sheets
 from ui.look import AnyScene
-from ui.page import MOST_TEXT, Button, Page, Story, page, rows, turning
+from ui.page import Button, Page, page, rows, turning
+from ui.recap import Recap
 from ui.reply import NOT_OFFERED, Reply
 from ui.room import RoomCog
 from ui.router import Router
-from ui.words import escape, length
-
-_STATES = {
-    "paused": "The match is paused.",
-    "finished": "The match is over.",
-    "closed": "The match has ended.",
-}
-
+from ui.words import escape
 
 _STANCES: dict[str, Stance] = {"Withdraw": "withdraw", "Agree": "agree"}
-_VOTES: dict[tuple[Motion, Stance], str] = {
-    ("pause", "ask"): "Ask to pause",
-    ("pause", "agree"): "Agree to pause",
-    ("pause", "withdraw"): "Withdraw my request to pause",
-    ("end", "ask"): "Ask to end",
-    ("end", "agree"): "Agree to end",
-    ("end", "withdraw"): "Withdraw my request to end",
-}
-
-
-def _motions(match: Match, seat: Seat, alone: bool) -> list[Button]:
-    buttons = []
-    for (motion, stance), label in _VOTES.items() if seat.present else ():
-        asked = any(each.vote == motion for each in match.seats)
-        moot = match.status == "paused" if motion == "pause" else alone
-        if not moot and stance == ("withdraw" if seat.vote == motion else "agree" if asked else "ask"):
-            buttons.append(Button("Pause" if alone else label, f"motion:{match.id}:{motion}:{stance}"))
-    return buttons
 
 
 class Tables(RoomCog):
     def add_routes(self, router: Router) -> None:
         router.add(
             more=self.more,
+            more_page=self.more_page,
+            more_order=self.change_order,
             cards=self.cards,
             cards_page=self.cards_page,
             leave=self.ask_to_leave,
@@ -72,49 +52,48 @@ class Tables(RoomCog):
 
     async def _cards(self, reply: Reply, match_id: int, number: int) -> Page:
         match = await self.room.match(reply, match_id)
-        look, sheets = self.room.looks[match.game], [""]
-        for name, text in look.glossary(await self._scene(reply, match)):
-            entry = f"**{escape(name)}**: {escape(text)}\n"
-            if length(sheets[-1] + entry) > MOST_TEXT // 2:
-                sheets.append("")
-            sheets[-1] += entry
-        number = min(number, len(sheets) - 1)
-        turns = turning(f"cards:page:{match_id}", number, number + 1 < len(sheets))
-        return page(title(look, match), sheets[number].strip() or "No card in sight has any text.", *turns)
+        look = self.room.looks[match.game]
+        pages = sheets(
+            [
+                f"**{escape(name)}**: {escape(text)}"
+                for name, text in look.glossary(await self._scene(reply, match))
+            ]
+        )
+        number = min(number, len(pages) - 1)
+        turns = turning(f"cards:page:{match_id}", number, number + 1 < len(pages))
+        return page(title(look, match), pages[number] or "No card in sight has any text.", *turns)
 
     async def more(self, reply: Reply, match_id: int) -> None:
         await reply.post(await self._more(reply, match_id))
 
     async def back_to_more(self, reply: Reply, match_id: int) -> None:
-        await reply.show(await self._more(reply, match_id))
+        await self.more_page(reply, match_id, 0)
 
-    async def _more(self, reply: Reply, match_id: int) -> Page:
+    async def more_page(self, reply: Reply, match_id: int, number: int) -> None:
+        await reply.show(await self._more(reply, match_id, number))
+
+    async def change_order(self, reply: Reply, match_id: int) -> None:
+        await self.room.match(reply, match_id)
+        await self.host.set_order(match_id, reply.person, reply.value)
+        await self.back_to_more(reply, match_id)
+
+    async def _more(self, reply: Reply, match_id: int, number: int = 0) -> Page:
         match = await self.room.match(reply, match_id)
-        look, index = self.room.looks[match.game], match.seat_of(reply.user_id)
-        buttons, alone = [Button("Rules", f"rules:{match.game}")], is_last_player(match, reply.user_id)
-        told = _STATES.get(match.status, "")
-        if index is not None and not match.over:
-            if not alone:
-                told += (
-                    " Pausing or ending takes every player who has not left."
-                    if match.rated
-                    else " Pausing or ending takes every player who is here."
-                )
-            buttons += _motions(match, match.seats[index], alone)
-            if match.seats[index].away != "left":
-                buttons.append(Button("Leave", f"leave:{match_id}"))
-        if may_end_alone(match, reply.user_id, reply.person.moderator) and not match.over:
-            buttons.append(Button("End table", f"end:ask:{match_id}", "danger"))
+        look, seat = self.room.looks[match.game], match.seat_of(reply.user_id)
+        recap, scoring = Recap(), []
         try:
-            story = tuple(look.story(await self._scene(reply, match))) if match.seed else ()
+            if match.seed:
+                state = await self.host.state_of(match)
+                recap = await self.room.pages.recap(match, state, seat, whole=True)
+                scoring = look.ending(scene_at(match, state, None)) if match.outcome else []
         except Exception as error:  # a match whose game is failing must still be able to be left or ended
             log_fault("layout failed", error, match=match.id, move=match.moves)
-            story = ()
-        return page(title(look, match), Story(story), told.strip(), *rows(*buttons))
+        whole = more_page(look, match, reply.person, recap, scoring, number)
+        return whole.as_text() if await self.room.text_mode(reply) else whole
 
     async def vote(self, reply: Reply, match_id: int, motion: str, stance: str) -> None:
         await self.room.match(reply, match_id)
-        known = next((vote for vote in _VOTES if vote == (motion, stance)), None)
+        known = next((vote for vote in VOTES if vote == (motion, stance)), None)
         if known is None:
             raise Refusal(NOT_OFFERED)
         try:
@@ -140,10 +119,21 @@ class Tables(RoomCog):
         require_seat(match, reply.user_id)
         if match.over:
             raise Refusal("This match is over.")
-        told = (
-            "Leave this match? A computer takes your seat. Unless you come back before the end, "
-            "you are placed last."
-        )
+        if any(seat.present and seat.user_id != reply.user_id for seat in match.seats):
+            told = (
+                "Leave this match? A computer takes your seat. You are placed last unless you come back "
+                "before the end, and make at least half of your moves yourself."
+            )
+        elif any(seat.away == "silent" for seat in match.seats):
+            told = (
+                "Leave this match? Nobody else is here, so it pauses. "
+                "It closes in 7 days unless someone comes back."
+            )
+        else:
+            told = (
+                "Leave this match? Nobody else is here, so it pauses. "
+                "It closes in an hour unless you come back."
+            )
         buttons = Button("Yes, leave", f"leave:yes:{match_id}", "danger"), Button("Stay", "leave:no")
         await reply.post(page(told, *rows(*buttons)))
 
@@ -155,4 +145,4 @@ class Tables(RoomCog):
         )
 
     async def stay(self, reply: Reply) -> None:
-        await reply.show(page("You are still in the match."))
+        await reply.show(page("Nothing has changed."))

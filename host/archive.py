@@ -40,6 +40,8 @@ class MatchFile(msgspec.Struct):
     result: Outcome | None
     """`None` if the match was closed early."""
     moves: list[tuple[int, object]]
+    practice: bool = False
+    """Its player took moves back after seeing what followed."""
 
 
 def require_over(match: Match) -> None:
@@ -69,6 +71,7 @@ def pack(match: Match, log: Sequence[LoggedMove]) -> MatchFile:
         [seat.forfeited or seat.away == "left" for seat in match.seats],
         match.outcome,
         moves,
+        match.practice,
     )
 
 

@@ -14,7 +14,7 @@ from host.places import Person, plain_name
 from host.ratings import ALL_GAMES
 from storage.records import LoggedMove, Match, PastMatch, Preferences, ServerSettings, Standing, TeamRecord
 
-CHOSEN_BY_PEOPLE = ("hand_by_dm", "reminders", "text_mode")
+CHOSEN_BY_PEOPLE = ("hand_by_dm", "reminders", "text_mode", "confirm_moves")
 
 
 def _server_of(person: Person) -> int:

@@ -17,7 +17,7 @@ from host.seating import require_seat
 from host.thinkers import Thinkers
 from host.timing import Clock
 from storage import StorageError, Store
-from storage.records import Match
+from storage.records import LoggedMove, Match
 
 FAULT = "Something went wrong in this game's code. The match is kept as it was, and paused."
 
@@ -53,13 +53,17 @@ class Core:
         game = game_of(match)
         if match.state_format == game.format:
             return game.load(match.state)
-        moves = (await self.store.matches.log(match.id))[: match.moves]
+        moves = await self.moves_of(match)
         return game.replay(
             len(match.seats), int(match.seed, 16), match.terms.options, [(m.seat, m.move) for m in moves]
         )
 
+    async def moves_of(self, match: Match, skip: int = 0) -> list[LoggedMove]:
+        """With every seat's secrets, like `state_of`: only what is made from views may be shown."""
+        return (await self.store.matches.log(match.id, skip))[: match.moves - skip]
+
     def _play(self, change: Change, state: Any) -> Play:
-        return Play(change, state, self.clock.now(), self._computer_pace)
+        return Play(change, state, self.clock.now(), self._computer_pace, timed=self.enforces_deadlines)
 
     async def _take_up(self, change: Change) -> Play:
         match = change.match

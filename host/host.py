@@ -17,7 +17,7 @@ from host.lobby_verbs import LobbyVerbs
 from host.places import Directory, Person
 from host.play import game_of
 from host.privacy import Privacy
-from host.seating import is_asked, is_last_player, may_end_alone, require_seat
+from host.seating import is_asked, is_last_player, may_end_alone, may_undo, require_seat
 from host.thinkers import NoAnswer
 from host.timekeeper import Timekeeper
 from storage import StorageError, Store
@@ -97,23 +97,42 @@ class Host(LobbyVerbs, ClubVerbs):
             if not is_asked(table.match, seat, decision):
                 return
             try:
-                for move in moves:
-                    table.move(seat, move, "person")
+                table.decide(seat, moves)
             except rules.IllegalMove as error:
                 raise Refusal(str(error)) from None
 
+    async def undo(self, match_id: int, person: Person, undos: int, own_moves: int) -> None:
+        """The counts say which move is meant, so that asking twice takes back just one."""
+        async with self.seated(match_id, person.id) as (table, seat):
+            match = table.match
+            if (undos, own_moves) != (match.undos, match.seats[seat].own_moves):
+                return
+            if not may_undo(match, seat):
+                raise Refusal("That move can no longer be taken back: play has gone on since.")
+            table.undo(seat, await self.moves_of(match))
+
     async def hint(self, match: Match, seat: int, view: Any) -> Any:
         """The move that `hard` would make from a view of this seat's."""
-        user_id = match.seats[seat].user_id or 0
+        return (await self.hint_in_full(match, seat, view, lambda move: False))[0]
+
+    async def hint_in_full(
+        self, match: Match, seat: int, view: Any, leads_on: Callable[[Any], bool]
+    ) -> list[Any]:
+        """Likewise, and then the moves that complete it, for as long as one `leads_on` to another."""
+        game, user_id, moves = game_of(match), match.seats[seat].user_id or 0, list[Any]()
         if not match.hints:
             raise Refusal("Hints are off at this table.")
         if user_id in self._hinting:
             raise Refusal("Your hint is on its way. You can ask for one at a time.")
         self._hinting.add(user_id)
         try:
-            move = await self.thinkers.choose(
-                game_of(match), view, "hard", match=match.id, move=match.moves + 1
-            )
+            while not moves or leads_on(moves[-1]):
+                if moves:
+                    view = game.view(game.apply(game.sample(view, 0), seat, moves[-1]), seat)
+                where = {"match": match.id, "move": match.moves + 1}
+                moves.append(
+                    await self.thinkers.choose(game, view, "hard", share=0.25 if moves else 1, **where)
+                )
         except NoAnswer:
             raise Refusal("The computer could not find a hint. Try again.") from None
         finally:
@@ -121,7 +140,7 @@ class Host(LobbyVerbs, ClubVerbs):
         if len(match.people) > 1:
             async with self.playing(match.id) as table:
                 table.tell("hint", seat)
-        return move
+        return moves
 
     async def set_order(self, match_id: int, person: Person, order: str) -> None:
         async with self.seated(match_id, person.id) as (table, seat):
@@ -179,6 +198,13 @@ class Host(LobbyVerbs, ClubVerbs):
 
     async def erase(self, user_id: int) -> None:
         await self.privacy.erase(user_id)
+
+    async def note_release(self, release: int) -> None:
+        """If the code that draws messages has changed, every open table's are out of date."""
+        if (last := await self.store.fact("release")) != release:
+            if last is not None:
+                await self.store.matches.mark_open_stale()
+            await self.store.set_fact("release", release)
 
     async def server_joined(self, guild_id: int) -> None:
         await self.privacy.joined(guild_id)

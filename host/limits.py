@@ -23,6 +23,8 @@ PACES = {
 }
 
 MISSES_TO_LOSE_SEAT = 2
+SEEMING_TO_THINK = (1.0, 3.5)
+"""How long someone with nothing to use in an interrupt seems to think, in front of other people."""
 KEPT_WHEN_ALL_LEFT = HOUR
 KEPT_WHEN_SILENT = 7 * DAY
 KEPT_WHEN_AGREED = 30 * DAY

@@ -153,7 +153,7 @@ def require_enough(match: Match) -> None:
 def halt(match: Match, status: Status, reason: Reason = "", closes_at: float | None = None) -> None:
     """Stop waiting for anyone."""
     match.status, match.reason, match.closes_at = status, reason, closes_at
-    match.invited, match.barred, match.kept = [], [], []
+    match.invited, match.barred, match.kept, match.undo = [], [], [], None
     for seat in match.seats:
         seat.wait, seat.vote = None, ""
 

@@ -1,16 +1,19 @@
 """A running match: its moves, who is waited for and until when, and who stands in for whom."""
 
+import random
+from collections.abc import Sequence
 from typing import Any, Literal
 
 import rules
 from host import limits, lobby
 from host.errors import Refusal
 from host.keeper import Change
-from host.seating import deciders, game_of
+from host.seating import deciders, game_of, is_alone
 from host.timing import SLACK
 from rules.chance import Chance, seed_text
 from rules.contract import ranked
-from storage.records import LoggedMove, Match, Motion, Mover, News, Outcome, Reason, Seat, Stance, Wait
+from rules.undo import teaches_nothing
+from storage.records import LoggedMove, Match, Motion, Mover, News, Outcome, Reason, Seat, Stance, Undo, Wait
 
 __all__ = ["Play", "deal", "game_of", "outcome_of"]
 
@@ -39,9 +42,11 @@ def deal(match: Match, seed: int) -> Any:
 class Play:
     """Alters a `Change` and the state that belongs to it. `settle` must be called last."""
 
-    def __init__(self, change: Change, state: Any, now: float, computer_pace: float) -> None:
+    def __init__(
+        self, change: Change, state: Any, now: float, computer_pace: float, *, timed: bool = True
+    ) -> None:
         self._change, self._now, self._computer_pace = change, now, computer_pace
-        self.match, self.state = change.match, state
+        self.match, self.state, self._timed = change.match, state, timed
         self.game = game_of(self.match)
         self._pace = limits.PACES[self.match.terms.pace]
         self._stepped: set[int] = set()
@@ -50,7 +55,7 @@ class Play:
     def move(self, index: int, move: Any, mover: Mover) -> None:
         self.state = self.game.apply(self.state, index, move)
         self._change.moves.append(LoggedMove(index, self.game.dump_move(move), mover))
-        self.match.moves += 1
+        self.match.moves, self.match.undo = self.match.moves + 1, None
         self._stepped.add(index)
         me = self.match.seats[index]
         tally(me, mover)
@@ -65,7 +70,42 @@ class Play:
             if seat.held and (other not in movers or seat.held.turn != turn):
                 seat.held = None
 
-    def tell(self, kind: Literal["hint", "lapse", "stumble"], index: int) -> None:
+    def decide(self, index: int, moves: Sequence[Any]) -> None:
+        """A person's decision, which is one move or a draft of several."""
+        match, game, before = self.match, self.game, self.match.moves
+        view, wait = game.view(self.state, index), match.seats[index].wait
+        for move in moves:
+            self.move(index, move, "person")
+        if is_alone(match):
+            match.stops.append(before)
+        if wait and teaches_nothing(game, view, moves, self.state, [seat.order for seat in match.seats]):
+            match.undo = Undo(index, before, wait)
+
+    def undo(self, index: int, log: Sequence[LoggedMove]) -> None:
+        match, last = self.match, self.match.undo
+        # With nobody kept waiting, going back may start a new clock.
+        in_time = last is not None and (is_alone(match) or last.wait.due > self._now + SLACK)
+        if last and not in_time:
+            raise Refusal("The time for that turn is up, so your move stands.")
+        kept = last.moves if last else match.stops[-1]
+        match.practice = match.practice or last is None
+        played = [(move.seat, move.move) for move in log[:kept]]
+        self.state = self.game.replay(len(match.seats), int(match.seed, 16), match.terms.options, played)
+        for move in log[kept:]:
+            tally(match.seats[move.seat], move.mover, -1)
+        match.moves, match.undo, match.undos = kept, None, match.undos + 1
+        match.stops, match.news = match.stops[:-1], [news for news in match.news if news.move <= kept]
+        movers, turn = self.game.to_act(self.state), self.game.turn(self.state)
+        for other, seat in enumerate(match.seats):
+            # In a phase where all act at once, the others' clocks and half-made choices go on.
+            if other == index or not (last and other in movers and seat.wait and seat.wait.turn == turn):
+                seat.wait = seat.held = None
+                seat.decision += 1
+        if last and not is_alone(match):
+            match.seats[index].held = last.wait
+            self.tell("undo", index)
+
+    def tell(self, kind: Literal["hint", "lapse", "stumble", "undo"], index: int) -> None:
         self.match.news = [*self.match.news, News(kind, index, self.match.moves)][-NEWS_KEPT:]
 
     def run_clocks(self) -> None:
@@ -75,7 +115,9 @@ class Play:
             wait = seat.wait
             if wait is None or wait.computer:
                 continue
-            if wait.due > now:
+            if wait.passes_at is not None and wait.passes_at <= now:
+                self.move(index, self.game.passing(self.state, index), "order")
+            elif wait.due > now:
                 if wait.remind_at is not None and wait.remind_at <= now:
                     wait.remind_at, wait.notified = None, True
                     seat.notices += 1
@@ -181,14 +223,21 @@ class Play:
             pause(match, "agreed", self._now, limits.KEPT_WHEN_AGREED)
 
     def _follow_orders(self) -> None:
-        while self.game.orders:
-            for index in self.game.to_act(self.state):
-                move = self.game.standing(self.state, index, self.match.seats[index].order)
-                if move is not None:
-                    self.move(index, move, "order")
-                    break
-            else:
-                return
+        while any(self._answer_for(index) for index in self.game.to_act(self.state)):
+            pass
+
+    def _answer_for(self, index: int) -> bool:
+        """Make the seat's move if its standing order gives one, or it has no choice."""
+        game, seat = self.game, self.match.seats[index]
+        if game.orders and (move := game.standing(self.state, index, seat.order)) is not None:
+            self.move(index, move, "order")
+            return True
+        if not seat.present or (move := game.forced(self.state, index, seat.order)) is None:
+            return False
+        if len(self.match.people) > 1 and not game.plainly_forced(game.view(self.state, None), index):
+            return False  # the others would learn that there was no choice
+        self.move(index, move, "forced" if game.passing(self.state, index) is None else "order")
+        return True
 
     def _ask(self) -> None:
         for index in self.game.to_act(self.state):
@@ -210,6 +259,13 @@ class Play:
             return held
         seconds = self._pace.window if window else self._pace.turn
         wait = Wait(turn, self._now + seconds, window=window, notified=bool(earlier and earlier.notified))
+        # In a slow match nobody answers within seconds, so a wait would hide nothing.
+        if (
+            window
+            and self.match.terms.pace != "slow"
+            and self.game.forced(self.state, index, seat.order) is not None
+        ):
+            wait.passes_at = self._now + self._timed * random.SystemRandom().uniform(*limits.SEEMING_TO_THINK)
         if wait.notified:
             return wait
         if self.match.terms.pace == "slow":
@@ -221,9 +277,9 @@ class Play:
         return wait
 
 
-def tally(seat: Seat, mover: Mover) -> None:
-    seat.own_moves += mover == "person"
-    seat.stand_in_moves += mover == "computer" and not seat.is_computer
+def tally(seat: Seat, mover: Mover, step: int = 1) -> None:
+    seat.own_moves += step * (mover == "person")
+    seat.stand_in_moves += step * (mover == "computer" and not seat.is_computer)
 
 
 def _hold(seat: Seat) -> None:

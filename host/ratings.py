@@ -31,7 +31,7 @@ async def standings_of(store: Store, match: Match, user_id: int) -> tuple[Standi
 
 async def settle(store: Store, match: Match) -> Transaction:
     """The writes that go into the transaction that ends `match`. Notes each new rating on its seat."""
-    outcome, seats = match.outcome, match.seats
+    outcome, seats = None if match.practice else match.outcome, match.seats
     # With no result, someone who walked out still loses, or leaving would be a way to dodge a defeat.
     owed = match.rated and match.reason != "moderator"
     counted = [

@@ -59,7 +59,19 @@ def may_end_alone(match: Match, user_id: int, moderator: bool) -> bool:
 def is_asked(match: Match, seat: int, decision: int | None = None) -> bool:
     """Whether the table is waiting for the person in this seat; and for `decision`, if given."""
     place = match.seats[seat]
-    return place.wait is not None and not place.wait.computer and decision in (None, place.decision)
+    waiting = place.wait is not None and not place.wait.computer and place.wait.passes_at is None
+    return waiting and decision in (None, place.decision)
+
+
+def is_alone(match: Match) -> bool:
+    """Whether one person has been the only one at this table since the deal."""
+    return sum(not seat.is_computer for seat in match.seats) == 1
+
+
+def may_undo(match: Match, seat: int) -> bool:
+    if match.status != "playing" or not match.seats[seat].present:
+        return False
+    return bool(match.stops) or (match.undo is not None and match.undo.seat == seat)
 
 
 def kept_for(match: Match, now: float) -> list[int]:

@@ -4,6 +4,9 @@ import asyncio
 import hashlib
 import json
 import sys
+import zlib
+from functools import cache
+from pathlib import Path
 from typing import Any
 
 import discord
@@ -35,6 +38,15 @@ LAUNCH_COMMAND = (
 
 def _now() -> float:
     return discord.utils.utcnow().timestamp()
+
+
+@cache
+def _release_digest() -> int:
+    """Changes with any of the code that messages are drawn by."""
+    root = Path(__file__).parents[1]
+    return zlib.crc32(
+        b"".join(path.read_bytes() for each in ("cogs", "ui") for path in sorted((root / each).rglob("*.py")))
+    )
 
 
 class Tree(app_commands.CommandTree["Cardroom"]):
@@ -97,6 +109,8 @@ class Cardroom(commands.AutoShardedBot):
             await self._monitor.start()
         if not await self.commands_are_current():
             await self._sync()
+        await self.room.host.note_release(_release_digest())
+        await self.room.emoji.start()
 
     async def _sync(self) -> None:
         try:

@@ -56,10 +56,13 @@ def summary(file: MatchFile, over: bool) -> str:
     if file.result is None:
         told.append("It was closed with no result." if over else "It is still running.")
     else:
-        for place, name, score in sorted(
-            zip(file.result.places, file.players, file.result.scores, strict=True)
+        for place, name, score, left in sorted(
+            zip(file.result.places, file.players, file.result.scores, file.left, strict=True)
         ):
-            told.append(f"  {place}. {''.join(filter(str.isprintable, name[:NAME_LENGTH]))}: {score}")
+            aside = " (left, or let a computer play; placed last)" if left else ""
+            told.append(f"  {place}. {''.join(filter(str.isprintable, name[:NAME_LENGTH]))}: {score}{aside}")
+    if file.practice:
+        told.append("It was practice: its player took moves back.")
     told.append("The names and the table's number are not checked: they are only what the record says.")
     return "\n".join(told)
 

@@ -8,6 +8,7 @@ from typing import Any, Generic, Protocol, TypeAlias, TypeVar
 import msgspec
 
 from rules.chance import Chance
+from rules.witness import HEARD
 
 Setting: TypeAlias = str | int | None
 Options: TypeAlias = Mapping[str, Setting]
@@ -90,6 +91,8 @@ class Game(ABC, Generic[S, V, M]):
     """The standing orders that a player may give, with their labels. The first is the default."""
     slow_order: str = ""
     """The standing order that everyone starts a slow match with."""
+    undo_deals: int = 200
+    """On how many deals a move must look the same before it can be taken back. See `may_expose`."""
 
     def start(self, players: int, seed: int, **options: Setting) -> S:
         if type(players) is not int or players not in self.players:
@@ -152,6 +155,33 @@ class Game(ABC, Generic[S, V, M]):
     def standing(self, state: S, seat: int, order: str) -> M | None:
         """The move that one of `orders` makes for a seat that is to act; `None` asks the player."""
         return None
+
+    def forced(self, state: S, seat: int, order: str) -> M | None:
+        """The move of a seat that has no real choice. It is made for them, unless that would give a secret
+        away."""
+        moves = self.moves(state, seat)
+        return moves[0] if len(moves) == 1 else None
+
+    def plainly_forced(self, view: V, seat: int) -> bool:
+        """Whether a spectator, whose view this is, can tell that the seat has no choice: with one card,
+        say."""
+        return False
+
+    def may_expose(self, view: V, move: M) -> bool:
+        """Whether what the mover sees next could depend on a secret, too rarely for a few deals to show.
+
+        Such a move cannot be taken back. A game that names all of its rare cases can lower `undo_deals`.
+        """
+        return False
+
+    def witness(self, state: S, seat: int, move: M) -> tuple[S, tuple[object, ...]]:
+        """Like `apply`, with the public events that the move announced. See `rules.witness`."""
+        heard: list[object] = []
+        token = HEARD.set(heard)
+        try:
+            return self.apply(state, seat, move), tuple(heard)
+        finally:
+            HEARD.reset(token)
 
     def stalled(self, state: S) -> bool:
         """Whether a rule that exists only to stop endless play has come into this match."""

@@ -8,6 +8,7 @@ import msgspec
 
 from rules.chance import Chance
 from rules.contract import IllegalMove
+from rules.witness import HEARD
 
 T = TypeVar("T")
 Card = TypeVar("Card", bound=Hashable)
@@ -29,6 +30,15 @@ def record(log: list[T], event: T) -> None:
     log.append(event)
     if len(log) > LOG_LENGTH:
         del log[0]
+
+
+def publish(log: list[T], event: T) -> None:
+    """`record` a public event, and `announce` it. Both are written out, since searches come here a lot."""
+    log.append(event)
+    if len(log) > LOG_LENGTH:
+        del log[0]
+    if (heard := HEARD.get()) is not None:
+        heard.append(event)
 
 
 def out_of_turn(over: bool) -> IllegalMove:

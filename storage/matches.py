@@ -24,6 +24,7 @@ def _seat_rows(match: Match) -> list[tuple[object, ...]]:
             *(match.id, seat.user_id, *table),
             *((outcome.places[index], outcome.won[index]) if outcome else (None, False)),
             seat.rating and seat.rating[1],
+            match.practice,
         )
         for index, seat in enumerate(match.seats)
         if seat.user_id is not None
@@ -38,18 +39,23 @@ def saving(match: Match, before: Match | None, moves: Sequence[LoggedMove], now:
         *(match.id, match.guild_id, match.status, match.revision, match.wake_at, live),
         *(record.decode(), match.state, checksum_of(record, match.state)),
     )
-    numbered = enumerate(moves, match.moves - len(moves) + 1)
+    kept = match.moves - len(moves)
+    numbered = enumerate(moves, kept + 1)
     seats = _seat_rows(match)
     reseated = before is None or seats != _seat_rows(before)
     return [
         (_SAVE, [row]),
         (_KEEP_TIME, [(now,)]),
         (
+            "DELETE FROM moves WHERE match_id = ? AND number > ?",
+            [(match.id, kept)] if before and before.moves > kept else [],
+        ),
+        (
             "INSERT INTO moves VALUES (?, ?, ?, ?, ?)",
             [(match.id, n, m.seat, m.move, m.mover) for n, m in numbered],
         ),
         ("DELETE FROM seats WHERE match_id = ?", [(match.id,)] if reseated else []),
-        ("INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", seats if reseated else []),
+        ("INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", seats if reseated else []),
     ]
 
 
@@ -85,9 +91,12 @@ class Matches:
     async def delete(self, match_id: int) -> None:
         await self._database.run("DELETE FROM matches WHERE id = ?", match_id)
 
-    async def log(self, match_id: int) -> list[LoggedMove]:
-        sql = "SELECT seat, CAST(move AS BLOB), mover FROM moves WHERE match_id = ? ORDER BY number"
-        rows = await self._database.read(sql, match_id)
+    async def log(self, match_id: int, skip: int = 0) -> list[LoggedMove]:
+        sql = (
+            "SELECT seat, CAST(move AS BLOB), "
+            "mover FROM moves WHERE match_id = ? AND number > ? ORDER BY number"
+        )
+        rows = await self._database.read(sql, match_id, skip)
         return [LoggedMove(seat, move.decode(errors="replace"), mover) for seat, move, mover in rows]
 
     async def _ids(self, sql: str, *parameters: object) -> list[int]:
@@ -104,6 +113,11 @@ class Matches:
     async def to_show(self) -> list[int]:
         """The matches whose messages may be wrong after a restart."""
         return await self._ids("SELECT id FROM matches INDEXED BY matches_to_show WHERE stale OR live")
+
+    async def mark_open_stale(self) -> None:
+        await self._database.run(
+            "UPDATE matches SET stale = 1 WHERE status IN ('lobby', 'playing', 'paused')"
+        )
 
     async def running(self) -> list[int]:
         return await self._ids("SELECT id FROM matches WHERE status IN ('playing', 'paused')")

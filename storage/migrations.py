@@ -93,6 +93,8 @@ MIGRATIONS = (
     """
     ALTER TABLE matches ADD checksum INTEGER;  -- of its record and state; NULL until it is next saved
     CREATE INDEX matches_that_name_others ON matches (id) WHERE status IN ('lobby', 'damaged');
+    UPDATE matches SET stale = 1 WHERE status IN ('lobby', 'playing', 'paused');
+    ALTER TABLE seats ADD practice INTEGER NOT NULL DEFAULT 0;
     ALTER TABLE standings ADD unlisted INTEGER NOT NULL DEFAULT 0;
     CREATE INDEX standings_unlisted ON standings (guild_id, game) WHERE unlisted;
     """,

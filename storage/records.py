@@ -9,7 +9,7 @@ import msgspec
 
 Setting: TypeAlias = str | int | None
 Status: TypeAlias = Literal["lobby", "playing", "paused", "finished", "closed"]
-Mover: TypeAlias = Literal["person", "computer", "order", "clock"]
+Mover: TypeAlias = Literal["person", "computer", "order", "clock", "forced"]
 Motion: TypeAlias = Literal["pause", "end"]
 Stance: TypeAlias = Literal["ask", "agree", "withdraw"]
 Reason: TypeAlias = Literal["", "idle", "cancelled", "deserted", "agreed", "moderator", "fault"]
@@ -27,6 +27,18 @@ class Wait(msgspec.Struct, omit_defaults=True):
     window: bool = False
     remind_at: float | None = None
     notified: bool = False
+    passes_at: float | None = None
+    """They have nothing to use, so it passes then. To everyone else, they seem to be thinking."""
+
+
+class Undo(msgspec.Struct):
+    """The last move, while it can be taken back."""
+
+    seat: int
+    moves: int
+    """How many moves the log had before it."""
+    wait: Wait
+    """The clock that it was made on, which goes on if it is taken back."""
 
 
 class Seat(msgspec.Struct, omit_defaults=True):
@@ -68,7 +80,7 @@ class Seat(msgspec.Struct, omit_defaults=True):
 class News(msgspec.Struct, frozen=True):
     """Something that happened at the table, outside the rules."""
 
-    kind: Literal["hint", "lapse", "stumble"]
+    kind: Literal["hint", "lapse", "stumble", "undo"]
     seat: int
     move: int
 
@@ -138,6 +150,12 @@ class Match(msgspec.Struct, omit_defaults=True):
     paused_at: float | None = None
     restored: bool = False
     """It was rated until it was restored from a backup."""
+    undo: Undo | None = None
+    undos: int = 0
+    stops: list[int] = []
+    """For a person alone: how many moves the log had before each of their decisions."""
+    practice: bool = False
+    """Its player went back past something hidden, so it counts for nothing."""
 
     @property
     def over(self) -> bool:
@@ -159,7 +177,11 @@ class Match(msgspec.Struct, omit_defaults=True):
     def wake_at(self) -> float | None:
         """The next moment at which something must happen with nobody clicking."""
         waits = [seat.wait for seat in self.seats if seat.wait]
-        times = [self.closes_at, *(wait.due for wait in waits), *(wait.remind_at for wait in waits)]
+        times = [
+            self.closes_at,
+            *(wait.due for wait in waits),
+            *(wait.remind_at or wait.passes_at for wait in waits),
+        ]
         return min((time for time in times if time is not None), default=None)
 
     def seat_of(self, user_id: int) -> int | None:
@@ -214,6 +236,7 @@ class PastMatch(msgspec.Struct, frozen=True):
     players: int
     place: int | None
     won: bool
+    practice: bool = False
 
 
 class Preferences(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -221,6 +244,7 @@ class Preferences(msgspec.Struct, frozen=True, omit_defaults=True):
     reminders: bool = True
     text_mode: bool = False
     dm_channel_id: int | None = None
+    confirm_moves: bool = False
 
 
 class ServerSettings(msgspec.Struct, frozen=True, omit_defaults=True):

@@ -102,7 +102,8 @@ class Results:
         return await self._teams(f"? IN ({_MEMBERS})", user_id)
 
     async def history(self, guild_id: int, user_id: int, skip: int, limit: int) -> list[PastMatch]:
-        sql = """SELECT match_id, game, ended_at, players, place, won FROM seats INDEXED BY seats_by_person
+        sql = """SELECT match_id, game, ended_at, players, place, won, practice
+            FROM seats INDEXED BY seats_by_person
             WHERE user_id = ? AND guild_id = ? AND ended_at IS NOT NULL AND started
             ORDER BY ended_at DESC, match_id DESC LIMIT ? OFFSET ?"""
         return [PastMatch(*row) for row in await self._database.read(sql, user_id, guild_id, limit, skip)]

@@ -22,28 +22,31 @@ async def phone(url, height=2200):
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=OFFLINE)
         try:
-            page = await browser.new_page(viewport={"width": 430, "height": height}, device_scale_factor=1.5)
+            page = await browser.new_page(viewport={"width": 390, "height": height}, device_scale_factor=1.5)
             page.set_default_timeout(90_000)
             await page.goto(url)
+            # The page fits itself to the window by asking the simulator, which must be idle to answer.
+            await page.wait_for_function(
+                "() => window.simcordPreview?.ready && simcordPreview.geometry.app.width <= 390"
+            )
             yield page
         finally:
             await browser.close()
 
 
-async def photograph(page, message_id, out):
-    """One message, once its pictures have loaded."""
-    message = page.locator(f'article[data-message-id="{message_id}"] .message-components')
-    await message.scroll_into_view_if_needed()
-    loaded = """id => {
+async def shown(page, preview, message_id):
+    """One message as it is now, once its pictures have loaded."""
+    await page.wait_for_function("() => window.simcordPreview?.ready")
+    last = await page.evaluate("() => window.simcordPreview.publishedRevision")
+    await preview.refresh()
+    loaded = """([id, last]) => {
+        const status = window.simcordPreview;
         const message = document.querySelector(`article[data-message-id="${id}"] .message-components`);
-        const pictures = [...message.querySelectorAll("img")];
-        return pictures.every(picture => picture.complete && picture.naturalWidth > 0)
-            && document.querySelector("#preview-app").getAttribute("aria-busy") === "false";
+        return status?.ready && status.publishedRevision > last && message
+            && [...message.querySelectorAll("img")].every(each => each.complete && each.naturalWidth > 0);
     }"""
-    await page.wait_for_timeout(1500)
-    await page.wait_for_function(loaded, arg=str(message_id))
-    await page.mouse.move(0, 0)
-    await message.screenshot(path=out)
+    await page.wait_for_function(loaded, arg=[str(message_id), last])
+    return page.locator(f'article[data-message-id="{message_id}"] .message-components')
 
 
 async def type_command(page, name):

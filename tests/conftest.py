@@ -32,6 +32,11 @@ def painted():
 
 
 @pytest.fixture
+def emoji():
+    """Ask for this to have emoji uploaded. Otherwise the time for that never comes."""
+
+
+@pytest.fixture
 def lots():
     """Ask for this to have seats drawn by lot. Otherwise people sit in the order that they joined."""
 
@@ -44,6 +49,9 @@ async def club(request, tmp_path, monkeypatch, logs):
     if "lots" not in request.fixturenames:
         stand_ins.seat_in_order(monkeypatch)
     stand_ins.seed_chance(monkeypatch)
+    stand_ins.pass_at_once(monkeypatch)
+    if "emoji" not in request.fixturenames:
+        stand_ins.upload_no_emoji(monkeypatch)
     async with open_club(tmp_path / "cardroom.db") as opened:
         yield opened
     errors = [entry for entry in logs if entry["log_level"] == "error"]

@@ -11,31 +11,48 @@ from PIL import Image
 import rules
 from bench.selfplay import play
 from cogs.looks import LOOKS
+from storage.records import LoggedMove
 from tests.kit import NAMES
 from ui.art import paint, theme
 from ui.choices import follow, scene_of
+from ui.chronicle import Chronicle, last_lap, last_turn
+from ui.layouts import scenes
+from ui.recap import recap
 
 PHONE = 360
 
 
-def column(game, state, players):
+def column(game, players, log):
+    """What the panel of whoever is to act shows after these moves."""
     look, names = LOOKS[game.id], NAMES[:players]
+    chronicle = Chronicle(game, game.start(players, 1), log)
+    state = game.load(chronicle.packed)
     seat = (*game.to_act(state), 0)[0]
-    public, draft = scene_of(game, state, None, names), follow(game, look, state, seat, names)
-    lines = [look.headline(public), *look.describe_table(public), *look.story(draft.scene)[-5:]]
-    lines += look.ending(public) if public.result else []
-    lines += [*look.describe_hand(draft.scene), *look.advice(draft.scene)]
-    print("", *lines, [f"{step.ask} {step.label}" for step in draft.offers], sep="\n")
-    canvases = (*look.table(public), look.hand(draft.scene))
-    return [Image.open(io.BytesIO(paint.png(canvas.sprite()))).convert("RGB") for canvas in canvases]
+    everyone, draft = scene_of(game, state, None, names), follow(game, look, state, seat, names)
+    lap = recap(look, chronicle, last_lap(chronicle.seats, game.to_act(state)), everyone, everyone)
+    news = recap(
+        look, chronicle, last_turn(chronicle.seats, chronicle.movers, seat, own=True), draft.scene, everyone
+    )
+    pictures = [
+        *scenes.board(scenes.spectacle(look, everyone, lap), news),
+        *scenes.hand(look, draft.scene, news),
+    ]
+    lines = [word for picture in pictures for word in picture.words]
+    lines += [scenes.news(look, draft.scene, news), *(look.ending(everyone) if everyone.result else [])]
+    print(
+        "", *lines, *look.advice(draft.scene), [f"{step.ask} {step.label}" for step in draft.offers], sep="\n"
+    )
+    return [Image.open(io.BytesIO(paint.png(picture.sprite))).convert("RGB") for picture in pictures]
 
 
 def main(game_id, players, out, *shares):
     game, players = rules.GAMES[game_id], int(players)
-    log = [(seat, game.dump_move(move)) for seat, move in play(game, ["normal"] * players, 1).log]
+    log = [
+        LoggedMove(seat, game.dump_move(move), "person")
+        for seat, move in play(game, ["normal"] * players, 1).log
+    ]
     columns = [
-        column(game, game.replay(players, 1, {}, log[: round(float(share) * len(log))]), players)
-        for share in shares or (0.1, 0.5, 0.9, 1)
+        column(game, players, log[: round(float(share) * len(log))]) for share in shares or (0.1, 0.5, 0.9, 1)
     ]
     height = max(sum(image.height + 16 for image in images) for images in columns)
     sheet = Image.new("RGB", (len(columns) * (theme.WIDTH + 16), height), "#313338")

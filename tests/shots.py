@@ -11,7 +11,7 @@ from PIL import Image
 
 import rules
 from ops.demo import demo_room
-from tests.browser import phone, photograph
+from tests.browser import phone, shown
 from tests.messages import move_controls, text
 
 
@@ -19,9 +19,7 @@ async def shoot(game, out, computers, taps):
     async with demo_room() as (env, guest, preview):
         channel = env.guild.channels["games"]
         table = (await guest.slash(channel, f"{game} play", computers=computers)).response
-        await guest.click(table, label="Start")
-        opened = await guest.click(table, label="My hand")
-        panel = opened.followups[0] if opened.followups else opened.response
+        panel = (await guest.click(table, label="Start")).followups[0]
         for _ in range(taps):
             if controls := move_controls(panel):
                 custom_id, value = random.choice(controls)
@@ -31,9 +29,8 @@ async def shoot(game, out, computers, taps):
                     else guest.click(panel, custom_id=custom_id)
                 )
         print(text(panel))
-        await preview.refresh()
         async with phone(preview.url) as page:
-            await photograph(page, panel.id, out)
+            await (await shown(page, preview, panel.id)).screenshot(path=out)
     Image.open(out).convert("RGB").quantize(255, Image.Quantize.FASTOCTREE).save(out, optimize=True)
 
 

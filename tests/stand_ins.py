@@ -10,6 +10,7 @@ from PIL import Image
 import ai.levels
 import ai.worker
 import host.host
+import host.limits
 import host.play
 import host.thinkers
 from ui.painters import Painters
@@ -40,3 +41,12 @@ def think_in_threads(monkeypatch):
     """Starting a computer's process after each restart would be most of a long test's time."""
     monkeypatch.setattr(host.thinkers.Thinker, "ask", lambda self, request: ai.worker.answer(request))
     monkeypatch.setattr(ai.levels, "THINKING_SECONDS", 0.01)
+
+
+def pass_at_once(monkeypatch):
+    """simcord would wait, in real time, while someone with nothing to use seems to think."""
+    monkeypatch.setattr(host.limits, "SEEMING_TO_THINK", (0, 0), raising=False)
+
+
+def upload_no_emoji(monkeypatch):
+    monkeypatch.setattr("ui.emoji.BATCH_SECONDS", 10**9)

@@ -44,9 +44,13 @@ def scene_of(game: AnyGame, state: Any, seat: int | None, names: Sequence[str]) 
     return Scene(view, tuple(names), tuple(game.to_act(state)), game.result(state), moves)
 
 
-def seal(steps: Sequence[Step]) -> str:
-    """A check on what a path meant, in case its indexes have come to mean something else."""
-    return f"{zlib.crc32('|'.join(step.label for step in steps).encode()) & 0xFFFFF:x}"
+def seal(steps: Sequence[Step], *, by_label: bool = False) -> str:
+    """A check on what a path meant, in case its indexes have come to mean something else.
+
+    Release 1 had no keys, and sealed its controls `by_label`.
+    """
+    keys = (step.label if by_label else step.key or step.label for step in steps)
+    return f"{zlib.crc32('|'.join(keys).encode()) & 0xFFFFF:x}"
 
 
 def tree(look: AnyLook, scene: AnyScene) -> Branch:

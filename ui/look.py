@@ -4,15 +4,18 @@ Every string that a look returns is plain text, escaped on its way out. Only `ru
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, Generic, Literal, TypeAlias
 
 import msgspec
 
-from rules.contract import Game, M, Result, V
+from rules.contract import Game, M, Options, Result, Setting, V
 from ui.art.canvas import Canvas
 from ui.art.fonts import drawable
+from ui.art.glyphs import Glyph
+from ui.story import Moment, Told
 
 Tone: TypeAlias = Literal["plain", "primary", "go", "danger"]
 
@@ -26,6 +29,7 @@ class Scene(Generic[V, M]):
     names: tuple[str, ...]
     to_act: tuple[int, ...]
     result: Result | None
+    """At a real table it has those who left placed last, whatever the cards say."""
     moves: Sequence[M] = ()
     """The seat's legal moves."""
     chosen: Sequence[M] = ()
@@ -57,6 +61,37 @@ class Step(msgspec.Struct, frozen=True):
     tone: Tone = "plain"
     confirm: bool = False
     """Wait for the tap even when there is no other answer."""
+    key: str = ""
+    """What a posted control remembers, so that its label can change. With none, that is the label."""
+    target: str = ""
+    """The piece of the table's or the hand's picture that this means, if it has a place there."""
+    glyph: str = ""
+    """The name of one of the look's `glyphs`. Once that is an emoji, it takes the place of `emoji`."""
+    short: str = ""
+    """The label beside that glyph, where less will then do: "4" for "Red 4"."""
+
+
+class Passage(Generic[V, M]):
+    """One move, as a seat or a spectator saw it. The move itself may be secret, so it is not here."""
+
+    def __init__(
+        self, seat: int, events: Sequence[Any], now: Scene[V, M], scenes: Callable[[int], Scene[V, M]]
+    ) -> None:
+        self.seat, self.names, self.reader = seat, now.names, now.view.seat
+        self.events = events
+        """All that the rules announced during it. These are public."""
+        self.now = now
+        """The present, for a game that leaves some of its past to memory."""
+        self._scenes = scenes
+
+    @cached_property
+    def before(self) -> Scene[V, M]:
+        """It lists no legal moves, and nor does `after`. Each is worked out only if it is asked for."""
+        return self._scenes(0)
+
+    @cached_property
+    def after(self) -> Scene[V, M]:
+        return self._scenes(1)
 
 
 @dataclass(frozen=True)
@@ -85,6 +120,8 @@ class Lesson(Generic[M]):
     """Makes the lesson's opening state, the same every time."""
     script: Sequence[Teach[M] | Scripted[M]]
     closing: str
+    options: Mapping[str, Setting] = field(default_factory=dict)
+    """Those that it teaches. The match that it leads into has them, and its number of players."""
 
 
 class Look(ABC, Generic[V, M]):
@@ -97,9 +134,11 @@ class Look(ABC, Generic[V, M]):
     """The rules in Markdown, short enough for a phone: at most 2,000 characters."""
     lesson: Lesson[M]
     story_lines: int = 6
-    """How many lines of `story` a table or panel shows. **More** has the rest."""
+    """The most lines that a table or panel shows, if that many fit. **More** has the rest."""
     arrangements: tuple[str, ...] = ()
     """Labels for the ways that a player can lay out their hand, if there is more than one."""
+    glyphs: Sequence[Glyph] = ()
+    """The emoji that its steps use."""
 
     @abstractmethod
     def table(self, scene: Scene[V, M]) -> Sequence[Canvas]:
@@ -130,7 +169,8 @@ class Look(ABC, Generic[V, M]):
 
     @abstractmethod
     def story(self, scene: Scene[V, M]) -> list[str]:
-        """What happened lately, oldest first."""
+        """What the view's own log says happened lately, oldest first. It serves where no moves are to
+        hand."""
 
     @abstractmethod
     def ending(self, scene: Scene[V, M]) -> list[str]:
@@ -143,6 +183,22 @@ class Look(ABC, Generic[V, M]):
     @abstractmethod
     def reason(self, scene: Scene[V, M], move: M) -> str:
         """For a hint: one short sentence in favour of any legal move, and true of this position."""
+
+    def tell(self, passage: Passage[V, M]) -> Sequence[Told]:
+        """All that one move made happen, in order. By default, the lines that it added to `story`."""
+        old, new = self.story(passage.before), self.story(passage.after)
+        kept = next(n for n in range(min(len(old), len(new)), -1, -1) if new[:n] == old[len(old) - n :])
+        return [Told(line, seat=passage.seat) for line in new[kept:]]
+
+    def moments(self, passage: Passage[V, M]) -> Sequence[Moment]:
+        """The rounds, hands or adventures that one move ended, as a spectator saw them."""
+        return ()
+
+    def terms(self, scene: Scene[V, M], options: Options) -> list[str]:
+        """The options in force, for the table's small print."""
+        return [
+            f"{o.name.capitalize()}: {o.choices[options.get(o.name, o.default)]}" for o in self.game.options
+        ]
 
     def ordered(self, scene: Scene[V, M]) -> Sequence[M]:
         """The legal moves, in the order that their controls should have."""

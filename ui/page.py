@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Literal, TypeAlias
 
 import msgspec
+from msgspec.structs import replace
 
 from ui.art.canvas import Sprite
 from ui.look import Tone
@@ -20,6 +21,10 @@ class Button(msgspec.Struct, frozen=True):
     emoji: str | None = None
     url: str = ""
     disabled: bool = False
+    glyph: str = ""
+    """An emoji of the application's own. If Discord takes it, it and `short` stand for `emoji` and
+    `label`."""
+    short: str = ""
 
 
 class Row(msgspec.Struct, frozen=True):
@@ -32,6 +37,7 @@ class Entry(msgspec.Struct, frozen=True):
     note: str = ""
     emoji: str | None = None
     picked: bool = False
+    glyph: str = ""
 
 
 class Menu(msgspec.Struct, frozen=True):
@@ -83,12 +89,30 @@ class Page(msgspec.Struct, frozen=True):
     def pictures(self) -> list[Picture]:
         return [block for block in self.blocks if isinstance(block, Picture)]
 
+    @property
+    def has_glyphs(self) -> bool:
+        lists = (
+            b.buttons if isinstance(b, Row) else b.entries for b in self.blocks if isinstance(b, Row | Menu)
+        )
+        return any(each.glyph for controls in lists for each in controls)
+
     def as_text(self, note: str = "") -> "Page":
         blocks = [
             ("" if block.continued else lines(block.words)) if isinstance(block, Picture) else block
             for block in self.blocks
         ]
         return page(blocks[0], note, *blocks[1:], accent=self.accent, ping=self.ping)
+
+    def without_glyphs(self) -> "Page":
+        blocks = [
+            Row(tuple(replace(button, glyph="") for button in block.buttons))
+            if isinstance(block, Row)
+            else replace(block, entries=tuple(replace(entry, glyph="") for entry in block.entries))
+            if isinstance(block, Menu)
+            else block
+            for block in self.blocks
+        ]
+        return replace(self, blocks=tuple(blocks))
 
     def fitted(self) -> list[Block]:
         """The blocks within Discord's limit on text, with each story turned into Markdown."""

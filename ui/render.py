@@ -1,6 +1,7 @@
 """Turns a page into what discord.py sends."""
 
 import io
+from collections.abc import Callable
 from typing import Any, NamedTuple, TypeAlias
 
 import discord
@@ -32,6 +33,7 @@ class Rendered(NamedTuple):
     mentions: discord.AllowedMentions
     content: str | None = None
     has_pictures: bool = False
+    has_glyphs: bool = False
 
     def _parts(self, files: str) -> dict[str, Any]:
         # discord.py closes a file once it is sent, so each try gets new ones.
@@ -55,9 +57,16 @@ class Renderer:
     def __init__(self) -> None:
         self.painters = Painters()
         self._refusing_pictures: TTLCache[int, None] = TTLCache(10_000, WORDS_SECONDS)
+        self._refusing_glyphs: TTLCache[None, None] = TTLCache(1, WORDS_SECONDS)
+        self.on_emoji_refused: Callable[[], None] = lambda: None
 
     def falls_back(self, content: Rendered, channel_id: int, error: discord.HTTPException) -> bool:
         """Whether a refused message is worth another try. That channel then gets words for a while."""
+        if content.has_glyphs and is_of_content(error) and "emoji" in error.text.lower():
+            log.warning("emoji refused", **details(error))
+            self._refusing_glyphs[None] = None
+            self.on_emoji_refused()
+            return True
         if not (content.has_pictures and is_of_content(error)):
             return False
         log.warning("picture refused", **details(error))
@@ -69,6 +78,8 @@ class Renderer:
         mentions = discord.AllowedMentions(everyone=False, roles=False, replied_user=False, users=pinged)
         if page.plain:
             return _plain(page, mentions)
+        if self._refusing_glyphs:
+            page = page.without_glyphs()
         if page.pictures and channel_id in self._refusing_pictures:
             page = page.as_text(PICTURE_REFUSED)
         try:
@@ -84,7 +95,7 @@ class Renderer:
         for item in items if page.pictures else [ui.Container(*items, accent_colour=page.accent)]:
             view.add_item(item)
         view.stop()  # discord.py would keep a live view for ever; the router takes every click instead
-        return Rendered(view, files, mentions, has_pictures=bool(page.pictures))
+        return Rendered(view, files, mentions, has_pictures=bool(page.pictures), has_glyphs=page.has_glyphs)
 
 
 def _plain(page: Page, mentions: discord.AllowedMentions) -> Rendered:
@@ -117,11 +128,11 @@ def _item(block: Block, images: list[bytes], files: list[Upload]) -> ui.Item[Any
 
 def _button(button: Button) -> ui.Button[Any]:
     return ui.Button(
-        label=clip(legible(button.label), 80),
+        label=clip(legible((button.glyph and button.short) or button.label), 80),
         custom_id=button.id or None,
         url=button.url or None,
         style=_STYLES[button.tone],
-        emoji=button.emoji,
+        emoji=button.glyph or button.emoji,
         disabled=button.disabled,
     )
 
@@ -149,7 +160,7 @@ def _menu(menu: Menu) -> ui.Item[Any]:
             label=clip(legible(entry.label), 100),
             value=entry.value,
             description=clip(legible(entry.note), 100) or None,
-            emoji=entry.emoji,
+            emoji=entry.glyph or entry.emoji,
             default=entry.picked,
         )
         for entry in menu.entries

@@ -12,7 +12,9 @@ from storage import Store
 from storage.records import Match
 from ui.delivery import Delivery
 from ui.delivery.board import Site
+from ui.delivery.pages import Pages
 from ui.delivery.wire import Wire
+from ui.emoji import Emoji
 from ui.look import AnyLook
 from ui.page import Page
 from ui.render import Renderer
@@ -32,7 +34,11 @@ class Room:
         self.host, self.looks, self.tree = host, looks, client.tree
         self.renderer = Renderer()
         self.router = Router(self.renderer)
-        self.delivery = Delivery(wire, host, looks, self.renderer)
+        self.emoji = Emoji(wire, self.renderer, looks.values(), host.clock.wall)
+        self.pages = Pages(host, looks, self.emoji.of)
+        self.delivery = Delivery(wire, host, self.pages, self.renderer)
+        self.has_dms = True
+        """The demo has none."""
 
     @property
     def store(self) -> Store:
@@ -41,6 +47,7 @@ class Room:
 
     async def close(self) -> None:
         await self.router.tasks.close(CLOSING_GRACE)
+        await self.emoji.close()
         await self.host.stop()
         await self.delivery.close(CLOSING_GRACE)
         await self.renderer.painters.close()

@@ -1,7 +1,7 @@
 """A picture as plain values: cheap to make and compare, so only a new one is ever painted."""
 
 from collections.abc import Sequence
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 import msgspec
 
@@ -9,6 +9,7 @@ from ui.art import fonts, theme
 from ui.art.icons import Icon
 
 Align: TypeAlias = Literal["left", "centre", "right"]
+Corner: TypeAlias = Literal["top right", "top left", "bottom right", "bottom left"]
 _SHARE_BEFORE: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
 
 
@@ -49,6 +50,17 @@ class Sprite(Shape, frozen=True):
     faded: bool = False
 
 
+class Piece(NamedTuple):
+    """Where one of the game's things lies in a picture."""
+
+    x: int
+    y: int
+    width: int
+    height: int
+    badge: Corner = "top right"
+    """Where the mark of who changed it covers least."""
+
+
 class Canvas:
     """Coordinates are pixels from the top left. With no height, it grows to hold what is drawn."""
 
@@ -57,9 +69,22 @@ class Canvas:
         self._parts: list[tuple[int, int, Shape]] = []
         self.bottom = 0
         """The lowest edge drawn so far."""
+        self.pieces: dict[str, Piece] = {}
+        """By identity. A thing keeps its identity for as long as its viewer could follow it at a real
+        table."""
 
-    def put(self, shape: Shape, x: float, y: float) -> None:
+    def piece(
+        self, name: str, x: float, y: float, width: float, height: float, badge: Corner = "top right"
+    ) -> None:
+        """Give an area an identity, which steps can target and events can mark. It draws nothing."""
+        if name in self.pieces:
+            raise ValueError("Two pieces of a picture have one identity.")
+        self.pieces[name] = Piece(round(x), round(y), round(width), round(height), badge)
+
+    def put(self, shape: Shape, x: float, y: float, piece: str = "", badge: Corner = "top right") -> None:
         """Place a shape or a sprite by its top left corner."""
+        if piece:
+            self.piece(piece, x, y, shape.width, shape.height, badge)
         top = round(y)
         self._parts.append((round(x), top, shape))
         self.bottom = max(self.bottom, top + shape.height)

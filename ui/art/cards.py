@@ -1,7 +1,8 @@
 """The one card style, and the layouts that every table shares."""
 
 import math
-from collections.abc import Collection, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
 
 import msgspec
@@ -132,8 +133,12 @@ def spread(
     left: float = MARGIN,
     width: float = INNER,
     centred: bool = True,
+    pieces: Sequence[str] = (),
 ) -> float:
-    """Cards of one size, in even rows. `ringed` holds indexes. Returns the `y` below them."""
+    """Cards of one size, in even rows. `ringed` holds indexes, and `pieces` each card's identity.
+
+    Returns the `y` below them.
+    """
     if not sprites:
         return top
     across, down = sprites[0].width + GAP, sprites[0].height + GAP
@@ -143,7 +148,7 @@ def spread(
         row, column = divmod(index, per_row)
         in_row = min(per_row, len(sprites) - row * per_row)
         x = left + column * across + ((width + GAP - in_row * across) / 2 if centred else 0)
-        canvas.put(sprite, x, top + row * down)
+        canvas.put(sprite, x, top + row * down, pieces[index] if pieces else "")
         if index in ringed:
             highlight(canvas, x, top + row * down, sprite)
     return top + rows * down
@@ -156,14 +161,31 @@ def heading(canvas: Canvas, title: str, aside: str = "", top: float = MARGIN) ->
     return top + 46
 
 
+def identities(names: Iterable[str]) -> list[str]:
+    """Tells equal cards apart by their order: "red", "red#2"."""
+    seen, found = Counter[str](), []
+    for name in names:
+        seen[name] += 1
+        found.append(name if seen[name] == 1 else f"{name}#{seen[name]}")
+    return found
+
+
 def hand_picture(
-    sprites: Sequence[Sprite], aside: str = "", *, ringed: Collection[int] = (), title: str = "Your hand"
+    sprites: Sequence[Sprite],
+    aside: str = "",
+    *,
+    ringed: Collection[int] = (),
+    title: str = "",
+    pieces: Sequence[str] = (),
 ) -> Canvas:
+    """It says "your" nowhere, since a replay shows it to others."""
     canvas = Canvas()
-    top = heading(canvas, title, aside)
+    top = heading(canvas, title, aside) if title else MARGIN
     if not sprites:
         canvas.text("No cards", canvas.width / 2, top + 24, theme.BODY, theme.MUTED, align="centre")
-    spread(canvas, sprites, top, ringed=ringed)
+    below = spread(canvas, sprites, top, ringed=ringed, pieces=pieces)
+    if sprites and not title:
+        canvas.text(aside, canvas.width / 2, below + 10, theme.BODY, theme.MUTED, align="centre", fit=INNER)
     return canvas
 
 
@@ -197,10 +219,13 @@ def plate(
 
 
 def plates(canvas: Canvas, players: Sequence[Plate], top: float) -> float:
-    """Every player, in seat order, two or three to a row. Returns the `y` below them."""
+    """Every player, in seat order, two or three to a row, as the piece "seat:N". Returns the `y` below
+    them."""
     per_row = 2 if len(players) == 4 else min(3, len(players))
     width = (INNER + GAP) // per_row - GAP
     for index, player in enumerate(players):
         row, column = divmod(index, per_row)
-        plate(canvas, player, MARGIN + column * (width + GAP), top + row * (PLATE_HEIGHT + GAP), width)
+        x, y = MARGIN + column * (width + GAP), top + row * (PLATE_HEIGHT + GAP)
+        plate(canvas, player, x, y, width)
+        canvas.piece(f"seat:{index}", x, y, width, PLATE_HEIGHT, "bottom right")
     return top + math.ceil(len(players) / per_row) * (PLATE_HEIGHT + GAP)

@@ -32,6 +32,13 @@ def png(picture: Sprite) -> bytes:
     return output.getvalue()
 
 
+def cutout(sprite: Sprite) -> bytes:
+    """With nothing behind it, as an emoji is."""
+    output = io.BytesIO()
+    _tile(sprite).save(output, "PNG")
+    return output.getvalue()
+
+
 def _paste_large_box(image: Image.Image, x: int, y: int, box: Box) -> None:
     """Flat fills and four smooth corners cost far less than blending the whole area."""
     reach = max(box.radius, box.stroke)

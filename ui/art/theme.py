@@ -16,6 +16,8 @@ CHALK = "#f6f3ea"
 MUTED = "#b3cdc4"
 GOLD = "#ffcf56"
 ALERT = "#ff9a8a"
+MARK = "#8fe3ff"
+"""Kept for what changed since a player last moved."""
 
 PAPER = "#fbf8f0"
 EDGE = "#cfc8b6"

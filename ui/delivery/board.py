@@ -35,6 +35,16 @@ class Place(msgspec.Struct, omit_defaults=True):
         return bool(self.token) and now - self.token_at < TOKEN_SECONDS
 
 
+class Hint(msgspec.Struct):
+    path: tuple[int, ...]
+    """The taps of the whole move."""
+    labels: tuple[str, ...]
+    """Of each of those taps."""
+    reason: str
+    drafted: int
+    """How many tentative moves had been made when it was given. Its reason is for the next."""
+
+
 class Desk(msgspec.Struct, omit_defaults=True):
     """One person's messages, and the choice that they have half made."""
 
@@ -47,14 +57,14 @@ class Desk(msgspec.Struct, omit_defaults=True):
     decision: int = 0
     """The decision that the cursor's code and page, and the hint, belong to."""
     cursor: Cursor = Cursor()
-    hint: str = ""
+    advised: Hint | None = None
 
     def cursor_at(self, decision: int) -> Cursor:
         return self.cursor if decision == self.decision else Cursor(arrangement=self.cursor.arrangement)
 
     def point(self, decision: int, cursor: Cursor) -> None:
         if decision != self.decision:
-            self.hint = ""
+            self.advised = None
         self.decision, self.cursor = decision, cursor
 
 

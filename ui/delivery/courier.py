@@ -14,7 +14,7 @@ from ui.delivery.board import Line, Place, Site, Trouble
 from ui.delivery.gate import Gate, Ticket
 from ui.delivery.pages import Pages
 from ui.delivery.wire import Wire
-from ui.layouts import match as layouts
+from ui.layouts import notices
 from ui.page import Page
 from ui.refusals import NETWORK_ERRORS
 from ui.render import Rendered, Renderer
@@ -244,7 +244,7 @@ class Courier:
         look, clock, due = self._pages.looks[match.game], self._host.clock, match.seats[seat].notices
         if desk.dm.trouble and not desk.told_of_closed_dm and not match.over:
             await self._send_notice(
-                site, line, match, layouts.closed_dm_notice(look, match, line.user_id), site.board.table
+                site, line, match, notices.closed_dm_notice(look, match, line.user_id), site.board.table
             )
             desk.told_of_closed_dm = True
             line.place.message_id = 0  # it stays, unlike a reminder
@@ -258,13 +258,13 @@ class Courier:
                     return  # the panel is on its way, and its arrival brings us back here
                 url = f"https://discord.com/channels/@me/{dm.channel_id}/{dm.message_id}"
                 if not await self._send_notice(
-                    site, line, match, layouts.turn_notice(look, match, seat, clock, url), dm
+                    site, line, match, notices.turn_notice(look, match, seat, clock, url), dm
                 ):
                     line.stale = True
                     return
             else:
                 await self._send_notice(
-                    site, line, match, layouts.turn_notice(look, match, seat, clock, None), site.board.table
+                    site, line, match, notices.turn_notice(look, match, seat, clock, None), site.board.table
                 )
         desk.notices = due
 

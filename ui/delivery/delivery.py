@@ -1,7 +1,7 @@
 """Decides when each message is brought up to date, and hands interactions' tokens to their messages."""
 
 import asyncio
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from copy import copy
 from weakref import WeakValueDictionary
@@ -22,7 +22,6 @@ from ui.delivery.courier import MOST_REFUSALS, TROUBLE_SECONDS, Courier, writing
 from ui.delivery.gate import Ticket
 from ui.delivery.pages import Pages
 from ui.delivery.wire import Wire
-from ui.look import AnyLook
 from ui.refusals import NETWORK_ERRORS, details
 from ui.render import Renderer
 from ui.reply import Reply
@@ -60,10 +59,10 @@ def _sweep(board: Board, match: Match) -> None:
 
 
 class Delivery:
-    def __init__(self, wire: Wire, host: Host, looks: Mapping[str, AnyLook], renderer: Renderer) -> None:
+    def __init__(self, wire: Wire, host: Host, pages: Pages, renderer: Renderer) -> None:
         self._host, self._now = host, host.clock.wall
         self.wire = wire
-        self._pages = Pages(host, looks)
+        self._pages = pages
         self._courier = Courier(host, self._pages, renderer, self.wire)
         self._tasks = Tasks()
         # A site lives while it has work or is among the recent; it can always be loaded again.
@@ -99,6 +98,11 @@ class Delivery:
     async def table_id(self, match_id: int) -> int:
         """The id of the table's message, or 0 while it has none."""
         return (await self.site(match_id)).board.table.message_id
+
+    def live_panels(self, user_id: int) -> list[int]:
+        """The ids of a person's private panels that are being kept current."""
+        desks = (site.board.desks.get(user_id) for site in self._sites.values() if not site.retired)
+        return [desk.private.message_id for desk in desks if desk]
 
     def refresh(self, match_id: int) -> None:
         """Bring a match's messages up to date, in the background."""

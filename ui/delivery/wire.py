@@ -86,6 +86,15 @@ class Wire:
         async with self.slot("post", place.channel_id):
             return (await channel.get_partial_message(place.message_id).create_thread(name=name)).id
 
+    async def list_emoji(self) -> list[discord.Emoji]:
+        async with self.slot("read", 0):
+            return await self._client.fetch_application_emojis()
+
+    async def add_emoji(self, name: str, image: bytes) -> discord.Emoji:
+        self.calls["limited"] += 1
+        async with asyncio.timeout(TIMEOUT):  # too few to need the gate
+            return await self._client.create_application_emoji(name=name, image=image)
+
     async def open_dm(self, user_id: int) -> int:
         self.calls["limited"] += 1
         async with self.slot("post", user_id):

@@ -1,20 +1,24 @@
 """A draft's offers as buttons and menus, and the way back from a click to a draft."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
 from rules import AnyGame
 from ui.choices import Draft, NotOffered, follow, seal
 from ui.look import AnyLook, Step
-from ui.page import MENU_OPTIONS, Block, Button, Entry, Menu, components, rows
+from ui.page import MENU_OPTIONS, ROW_BUTTONS, Block, Button, Entry, Menu, Row, components, rows
 from ui.words import escape
 
-MOST_BUTTONS = 20
+MOST_BUTTONS, MOST_ROWS = 20, 5
 MOST_NOTED_BUTTONS = 5
 """A few answers with notes are still buttons, under their notes, which saves a tap."""
 MENUS_PER_PAGE = 3
 LONGEST_PATH = 60
+PHONE_ROW = 302
+"""The pixels across a message on a phone. Buttons that need more wrap, and leave a ragged row."""
+CONFIRMED = "!"
+"""Ends the code of the button that confirms a move, for those who prefer to."""
 
 Answers: TypeAlias = Sequence[tuple[str, Step]]
 """Steps, each with the code that picks it."""
@@ -38,7 +42,8 @@ def resolve(game: AnyGame, look: AnyLook, state: Any, seat: int, names: Sequence
     if len(indexes) > LONGEST_PATH or not all(i.isascii() and i.isdigit() and len(i) < 5 for i in indexes):
         raise NotOffered
     draft = follow(game, look, state, seat, names, [int(index) for index in indexes])
-    if code_of(draft.path, draft.taken) != code:
+    seals = {seal(draft.taken), seal(draft.taken, by_label=True)}
+    if code and code.partition("~")[2] not in seals:
         raise NotOffered
     return draft
 
@@ -48,35 +53,38 @@ def view_id(address: str, cursor: Cursor, purpose: str) -> str:
     return f"v:{address}:{cursor.code}:{cursor.page}:{cursor.arrangement}:{purpose}"
 
 
-def navigation(look: AnyLook, draft: Draft, address: str, cursor: Cursor) -> list[Button]:
-    buttons = []
-    if draft.path:
-        back = Cursor(code_of(draft.path[:-1], draft.taken[:-1]), 0, cursor.arrangement)
-        buttons.append(Button("Back", view_id(address, back, "b"), emoji="↩️"))
-    if look.arrangements:
-        following = (cursor.arrangement + 1) % len(look.arrangements)
-        buttons.append(
-            Button(
-                look.arrangements[following], view_id(address, cursor._replace(arrangement=following), "a")
-            )
-        )
-    return buttons
+def back_button(draft: Draft, address: str, cursor: Cursor) -> Button | None:
+    back = Cursor(code_of(draft.path[:-1], draft.taken[:-1]), 0, cursor.arrangement)
+    return Button("Back", view_id(address, back, "b")) if draft.path else None
 
 
-def controls(draft: Draft, address: str, cursor: Cursor, room: int) -> list[Block]:
+def arrange_button(look: AnyLook, address: str, cursor: Cursor) -> Button | None:
+    if not look.arrangements:
+        return None
+    following = (cursor.arrangement + 1) % len(look.arrangements)
+    return Button(look.arrangements[following], view_id(address, cursor._replace(arrangement=following), "a"))
+
+
+def controls(
+    draft: Draft, address: str, cursor: Cursor, room: int, glyphs: Mapping[str, str] | None = None
+) -> list[Block]:
     """Every offer within `room` components: as buttons where they fit, then as menus, then on pages."""
+    if draft.moves:
+        confirming = f"m:{address}:{cursor.arrangement}:{code_of(draft.path, draft.taken)}{CONFIRMED}"
+        return ["**Make this move?**", *rows(Button("Confirm", confirming, "go"))]
+    glyphs = glyphs or {}
     questions: dict[str, list[tuple[str, Step]]] = {}
     for index, step in enumerate(draft.offers):
         questions.setdefault(step.ask, []).append((code_of((*draft.path, index), (*draft.taken, step)), step))
     buttons = {
-        ask: _buttons(ask, answers, address, cursor)
+        ask: _buttons(ask, answers, address, cursor, glyphs)
         for ask, answers in questions.items()
         if len(answers) <= (MOST_NOTED_BUTTONS if any(step.note for _, step in answers) else MOST_BUTTONS)
     }
     while True:
         blocks: list[Block] = []
         for ask, answers in questions.items():
-            blocks += buttons.get(ask) or _menus(ask, answers, address, cursor, len(blocks))
+            blocks += buttons.get(ask) or _menus(ask, answers, address, cursor, len(blocks), glyphs)
         if components(blocks) <= room and sum(isinstance(b, Menu) for b in blocks) <= 2 * MENUS_PER_PAGE:
             return blocks
         if not buttons:
@@ -84,25 +92,61 @@ def controls(draft: Draft, address: str, cursor: Cursor, room: int) -> list[Bloc
         del buttons[max(buttons, key=lambda ask: len(questions[ask]))]
 
 
-def _buttons(ask: str, answers: Answers, address: str, cursor: Cursor) -> list[Block]:
+def _width(button: Button) -> float:
+    label = (button.glyph and button.short) or button.label
+    return 24 + 7.4 * len(label) + 30 * bool(button.glyph or button.emoji) + 8
+
+
+def _even_rows(buttons: Sequence[Button]) -> list[Row]:
+    """The fewest even rows that a phone will not wrap."""
+    for count in range(math.ceil(len(buttons) / ROW_BUTTONS), MOST_ROWS + 1):
+        size = math.ceil(len(buttons) / count)
+        found = [Row(tuple(buttons[start : start + size])) for start in range(0, len(buttons), size)]
+        if all(sum(map(_width, row.buttons)) <= PHONE_ROW + 8 for row in found):
+            return found if len(found) <= _wrapped(rows(*buttons)) else rows(*buttons)
+    return rows(*buttons)
+
+
+def _wrapped(found: Sequence[Row]) -> int:
+    """How many rows these take on a phone."""
+    count = 0
+    for row in found:
+        left = 0.0
+        for width in map(_width, row.buttons):
+            count, left = (count, left - width) if width <= left else (count + 1, PHONE_ROW + 8 - width)
+    return count
+
+
+def _buttons(
+    ask: str, answers: Answers, address: str, cursor: Cursor, glyphs: Mapping[str, str]
+) -> list[Block]:
     notes = [f"-# {escape(step.label)}: {escape(step.note)}" for _, step in answers if step.note]
     buttons = [
-        Button(s.label, f"m:{address}:{cursor.arrangement}:{code}", s.tone, s.emoji) for code, s in answers
+        Button(
+            s.label,
+            f"m:{address}:{cursor.arrangement}:{code}",
+            s.tone,
+            s.emoji,
+            glyph=glyphs.get(s.glyph, ""),
+            short=s.short,
+        )
+        for code, s in answers
     ]
-    per_row = math.ceil(len(buttons) / len(rows(*buttons)))
-    even_rows = [
-        row for start in range(0, len(buttons), per_row) for row in rows(*buttons[start : start + per_row])
-    ]
-    return ["\n".join([f"**{escape(ask)}**", *notes]), *even_rows]
+    return ["\n".join([f"**{escape(ask)}**", *notes]), *_even_rows(buttons)]
 
 
-def _menus(ask: str, answers: Answers, address: str, cursor: Cursor, serial: int) -> list[Block]:
+def _menus(
+    ask: str, answers: Answers, address: str, cursor: Cursor, serial: int, glyphs: Mapping[str, str]
+) -> list[Block]:
     parts = [answers[start : start + MENU_OPTIONS] for start in range(0, len(answers), MENU_OPTIONS)]
     return [
         Menu(
             f"m:{address}:{cursor.arrangement}:menu{serial + number}",
             ask if len(parts) == 1 else f"{ask} ({part[0][1].label} to {part[-1][1].label})",
-            tuple(Entry(step.label, code, step.note, step.emoji) for code, step in part),
+            tuple(
+                Entry(step.label, code, step.note, step.emoji, glyph=glyphs.get(step.glyph, ""))
+                for code, step in part
+            ),
         )
         for number, part in enumerate(parts)
     ]

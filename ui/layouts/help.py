@@ -10,21 +10,22 @@ from ui.words import escape
 
 HELP = """\
 ### 🃏 Cardroom
-Pick a game below, or from `/games`. You can learn it in three minutes, or open a lobby.
-
-In a lobby, friends press **Join**, or you add computers. Then press **Start**. Your hand comes by DM, \
-and **My hand** shows it in the channel, to you alone.
-
-- `/table`: bring your table down
-- `/turns`: who is waiting for you
-- `/history`: replays
-- `/profile`, `/leaderboard`: ratings
-- `/preferences`: DMs and text mode
-- `/privacy`: what is stored about you
-- `/settings`: for server managers
-
--# If your time runs out, a computer takes that turn. After two, it keeps your seat until you press \
-**I'm back**. Computers see only what a person in their seat would."""
+Pick a game, and learn it in three minutes or open a lobby. Friends press **Join**, or you add computers."""
+HAND = {
+    True: "Your hand comes by DM, and **My hand** shows it in the channel, to you alone.",
+    False: "**My hand** shows your cards, to you alone.",
+}
+"""By whether there are DMs."""
+COMMANDS = """\
+-# `/games` lists them all
+-# `/table` brings your table down
+-# `/turns` says who is waiting for you
+-# `/history` has replays
+-# `/profile` and `/leaderboard` have ratings
+-# `/preferences` has text mode, and more
+-# `/privacy` says what is stored about you
+-# `/settings` is for server managers
+-# If your time runs out, a computer takes that turn. Computers see only what a person in their seat would."""
 
 
 def _offered(looks: Iterable[AnyLook], settings: ServerSettings) -> list[AnyLook]:
@@ -39,8 +40,8 @@ def _game_menu(looks: Sequence[AnyLook]) -> Menu | None:
     return Menu("about", "Pick a game…", choices) if choices else None
 
 
-def help_page(looks: Iterable[AnyLook], settings: ServerSettings) -> Page:
-    return page(HELP, _game_menu(_offered(looks, settings)))
+def help_page(looks: Iterable[AnyLook], settings: ServerSettings, has_dms: bool = True) -> Page:
+    return page(f"{HELP} {HAND[has_dms]}", _game_menu(_offered(looks, settings)), COMMANDS)
 
 
 def rules_page(look: AnyLook) -> Page:

@@ -20,8 +20,9 @@ _CLOSED = {
 }
 
 
-def title(look: AnyLook, match: Match) -> str:
-    return f"### {look.emoji} {look.game.title} · Table {match.id}"
+def title(look: AnyLook, match: Match, url: str = "") -> str:
+    name = f"[{look.game.title}]({url})" if url else look.game.title
+    return f"### {look.emoji} {name} · Table {match.id}"
 
 
 def seats_and_length(look: AnyLook) -> str:
@@ -103,9 +104,9 @@ def lobby_page(look: AnyLook, match: Match, clock: Clock) -> Page:
         settings.append(ENTRY[True])
     assert match.closes_at is not None
     return page(
-        f"{title(look, match)}\n{escape(look.blurb)}\n-# {seats_and_length(look)}",
+        f"{title(look, match)}\n-# {escape(look.blurb)}\n-# {seats_and_length(look)}",
         "\n".join([f"**Players** ({state})", *seated, *notes]),
-        "\n".join(["**Options**", *map(escape, settings)]),
+        f"-# {escape(' · '.join(settings))}",
         Menu(f"terms:{match.id}", "Host: change an option…", changes(game, match)),
         Menu(f"invite:{match.id}", "Host: invite people…", kind="people", most=10)
         if terms.invite_only

@@ -1,32 +1,42 @@
 """The parts of a message that come from a game's look: shared by tables, panels, lessons and replays."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from host.errors import log_fault
-from rules import AnyGame
 from ui.art.canvas import Canvas
-from ui.choices import Draft, scene_of
-from ui.layouts.controls import Cursor, controls, navigation
+from ui.art.marks import marked
+from ui.choices import Draft
+from ui.layouts.controls import Cursor, controls
 from ui.look import AnyLook, AnyScene
-from ui.page import MOST_COMPONENTS, Block, Button, Divider, Picture, Story, components, lines, rows
+from ui.page import MOST_COMPONENTS, ROW_BUTTONS, Block, Button, Picture, Story, components, lines, rows
+from ui.recap import Recap, summary
 from ui.render import UNPAINTED
 from ui.words import escape
+
+MORE_NEWS = "More happened: **More** has it all."
 
 
 class Spectacle(NamedTuple):
     """What everyone sees of one state. It is worked out once, and shared by every message."""
 
     scene: AnyScene
-    headline: str
     standings: list[str]
     pictures: list[Block]
+    recap: Recap
 
 
-def _pictures(draw: Callable[[], Sequence[Canvas]], words: list[str], where: dict[str, int]) -> list[Block]:
+def _pictures(
+    draw: Callable[[], Sequence[Canvas]],
+    words: list[str],
+    scene: AnyScene,
+    recap: Recap,
+    where: dict[str, int],
+) -> list[Block]:
     try:
-        sprites = [canvas.sprite() for canvas in draw()]
+        marks = {} if scene.result else recap.marks
+        sprites = [marked(canvas, marks, scene.tags) for canvas in draw()]
     except Exception as error:
         log_fault("picture failed", error, **where)
         return [f"{UNPAINTED}\n{lines(words)}"]
@@ -36,48 +46,66 @@ def _pictures(draw: Callable[[], Sequence[Canvas]], words: list[str], where: dic
     ]
 
 
-def spectacle(game: AnyGame, look: AnyLook, state: Any, names: Sequence[str], **where: int) -> Spectacle:
-    scene = scene_of(game, state, None, names)
-    standings = [look.standing(scene, seat) for seat in range(len(names))]
-    words = look.describe_table(scene) or ["The table is empty."]
-    return Spectacle(
-        scene, look.headline(scene), standings, _pictures(lambda: look.table(scene), words, where)
-    )
+def table_words(look: AnyLook, scene: AnyScene) -> list[str]:
+    """All that the table's picture says."""
+    players = [
+        f"{name}{' (to move)' * (seat in scene.to_act)}: {look.standing(scene, seat)}."
+        for seat, name in enumerate(scene.names)
+    ]
+    return [f"{look.headline(scene).rstrip('.')}.", *look.describe_table(scene), *players]
 
 
-def scores(public: Spectacle, asides: Sequence[str] = (), *, running: bool = True) -> str:
-    """Each seat's standing, with a mark on those who are to move."""
-    scene = public.scene
-    return "\n".join(
-        f"{'▶ ' if running and seat in scene.to_act else ''}**{escape(name)}**: {escape(standing)}"
-        + (f" ({asides[seat]})" if asides and asides[seat] else "")
-        for seat, (name, standing) in enumerate(zip(scene.names, public.standings, strict=True))
-    )
+def spectacle(look: AnyLook, scene: AnyScene, recap: Recap, **where: int) -> Spectacle:
+    standings = [look.standing(scene, seat) for seat in range(len(scene.names))]
+    pictures = _pictures(lambda: look.table(scene), table_words(look, scene), scene, recap, where)
+    return Spectacle(scene, standings, pictures, recap)
 
 
-def story(look: AnyLook, scene: AnyScene, news: Sequence[str] = ()) -> Story | None:
-    told = (*look.story(scene)[-look.story_lines :], *news)
-    return Story(told) if told else None
+def board(public: Spectacle, recap: Recap) -> list[Block]:
+    """The latest result that the reader has not moved on from, and the table."""
+    return [*recap.moments[-1:], *public.pictures]
 
 
-def hand(look: AnyLook, scene: AnyScene, arrangement: int = 0, **where: int) -> list[Block]:
+def hand(look: AnyLook, scene: AnyScene, recap: Recap, arrangement: int = 0, **where: int) -> list[Block]:
     scene = replace(scene, arrangement=arrangement % max(len(look.arrangements), 1))
-    return _pictures(lambda: [look.hand(scene)], look.describe_hand(scene) or ["Your hand."], where)
+    return _pictures(
+        lambda: [look.hand(scene)], look.describe_hand(scene) or ["The hand."], scene, recap, where
+    )
+
+
+def news(look: AnyLook, scene: AnyScene, recap: Recap, more: str = MORE_NEWS) -> str:
+    """A few lines of small text, as Markdown. `more` says where the rest is."""
+    told, cut = summary(recap.lines, scene, look.story_lines)
+    found = [*map(escape, told), *[more] * ((cut or len(recap.moments) > 1) and bool(more))]
+    return "\n".join(f"-# {line}" for line in found)
+
+
+def story(recap: Recap) -> Story | None:
+    """All of it, in order."""
+    return Story(tuple(line.text for line in recap.lines)) if recap.lines else None
+
+
+def paragraph(*parts: str) -> str:
+    return "\n".join(filter(None, parts))
 
 
 def with_controls(
-    look: AnyLook,
     above: Sequence[Block | None],
+    told: str,
     draft: Draft,
     address: str,
     cursor: Cursor,
     buttons: Sequence[Button | None],
-    below: Sequence[Block | None] = (),
+    glyphs: Mapping[str, str],
 ) -> list[Block | None]:
-    """A whole panel. The moves get whatever room the rest leaves."""
+    """A whole panel: pictures, words, the question, its answers, and one row of side buttons."""
     chosen = " → ".join(escape(step.label) for step in draft.taken[-6:])
-    head = [*above, chosen and f"-# Chosen: {'… ' if len(draft.taken) > 6 else ''}{chosen}"]
-    foot = [Divider(), *below, *rows(*navigation(look, draft, address, cursor), *buttons)]
-    # One for the container, and one spare for a note about pictures.
-    room = MOST_COMPONENTS - 2 - components([*head, *foot])
-    return [*head, *controls(draft, address, cursor, room), *foot]
+    told = paragraph(told, chosen and f"-# Chosen: {'… ' if len(draft.taken) > 6 else ''}{chosen}")
+    *others, last = (button for button in buttons if button)
+    foot = rows(*others[: ROW_BUTTONS - 1], last)
+    # One for the words, one for the container, and one spare for a note about pictures.
+    answers = controls(draft, address, cursor, MOST_COMPONENTS - 3 - components([*above, *foot]), glyphs)
+    if answers and isinstance(answers[0], str):
+        told = paragraph(told, answers[0])
+        del answers[0]
+    return [*above, told, *answers, *foot]

@@ -26,3 +26,16 @@ def spot_letters(table: Table) -> dict[Spot, str]:
     """The open spots, lettered from left to right."""
     ordered = sorted(table.pyramid.open, key=lambda spot: (2 * spot[1] + spot[0], spot[0]))
     return {spot: letter(index) for index, spot in enumerate(ordered)}
+
+
+def row_name(row: int) -> str:
+    return f"row {row + 1}" if row else "the base"
+
+
+def card_piece(card: Card) -> str:
+    return f"card:{card.suit}:{card.rank}"
+
+
+def spot_piece(round_number: int, spot: Spot) -> str:
+    """An open spot, and then the card on it."""
+    return f"spot:{round_number}:{spot[0]}:{spot[1]}"

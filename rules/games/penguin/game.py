@@ -4,10 +4,22 @@ from collections.abc import Sequence
 
 from rules.chance import Chance
 from rules.contract import IllegalMove, Option, Options, Result, ranked
-from rules.games.penguin.model import Card, Place, Placed, Scored, State, Table, View, WentOut
+from rules.games.penguin.model import (
+    Card,
+    Filled,
+    Place,
+    Placed,
+    RoundEnded,
+    Scored,
+    State,
+    Table,
+    View,
+    WentOut,
+)
 from rules.games.penguin.pyramid import Pyramid
-from rules.parts import clone, out_of_turn, record, redeal, split, without
+from rules.parts import clone, out_of_turn, publish, record, redeal, split, without
 from rules.turns import TurnGame
+from rules.witness import announce, witnessed
 
 HAND_SIZES = {2: 14, 3: 12, 4: 9, 5: 7, 6: 6}
 EMPTY_HAND_BONUS = 2
@@ -26,6 +38,7 @@ class Penguin(TurnGame[State, View, Place]):
         ),
     )
     state_type, view_type, move_type = State, View, Place
+    undo_deals = 2
 
     def deal(self, players: int, chance: Chance, options: Options) -> State:
         party = players > 2 or options["deck"] == "party"
@@ -58,10 +71,23 @@ class Penguin(TurnGame[State, View, Place]):
         if not table.pyramid.open.get(spot, 0) >> card[0] & 1:
             raise _misplaced(table, move)
         card = hand.pop(hand.index(card))
-        record(table.log, Placed(seat, card, spot[0]))
+        publish(table.log, Placed(seat, card, spot[0]))
+        if witnessed():
+            announce(Filled(spot))
         table.turn += 1
         _pass_turn(state, seat, table.pyramid.add(spot, *card))
         return state
+
+    def plainly_forced(self, view: View, seat: int) -> bool:
+        return view.hand_sizes[seat] == 1 and len(view.table.pyramid.open) == 1
+
+    def may_expose(self, view: View, move: Place) -> bool:
+        """The turn passes only to someone who can play, which tells of their hand unless any card would
+        do."""
+        pyramid = clone(view.table.pyramid)
+        playable, suits = pyramid.add(move.spot, *move.card), 5 if view.table.party else 4
+        rivals = [seat for seat, out in enumerate(view.table.out) if seat != view.seat and not out]
+        return bool(rivals) and any(not playable >> suit & 1 for suit in range(suits))
 
     def view(self, state: State, seat: int | None) -> View:
         hand = () if seat is None else tuple(state.hands[seat])
@@ -133,7 +159,7 @@ def _pass_turn(state: State, seat: int, playable: int) -> None:
                 return
         table.out[seat] = True
         state.lacks[seat] = playable
-        record(table.log, WentOut(seat, len(state.hands[seat])))
+        publish(table.log, WentOut(seat, len(state.hands[seat])))
     _end_round(state)
 
 
@@ -149,6 +175,8 @@ def _end_round(state: State) -> None:
     table.totals = [total + change for total, change in zip(table.totals, points, strict=True)]
     table.history.append(points)
     record(table.log, Scored(table.round, points))
+    if witnessed():
+        announce(RoundEnded(clone(table), tuple(map(tuple, state.hands))))
     if table.round == table.rounds:
         table.mover = None
     else:

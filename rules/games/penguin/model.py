@@ -68,6 +68,19 @@ class Table(msgspec.Struct):
         return PARTY_DECK if self.party else STANDARD_DECK
 
 
+class Filled(NamedTuple):
+    """Announced after `Placed`."""
+
+    spot: Spot
+
+
+class RoundEnded(NamedTuple):
+    """Announced in place of `Scored`, before the next deal. The cards left are shown, to be counted."""
+
+    table: Table
+    hands: tuple[tuple[Card, ...], ...]
+
+
 class State(msgspec.Struct):
     table: Table
     chance: Chance

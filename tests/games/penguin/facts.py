@@ -9,3 +9,7 @@ def check_conserved(state):
 def disguise(state, seat, rng):
     """Change everything that `seat` may not know: the other hands, and the cards set aside."""
     reshuffle([state.aside, *(hand for other, hand in enumerate(state.hands) if other != seat)], rng)
+
+
+def results_so_far(state):
+    return len(state.table.history)

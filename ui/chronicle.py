@@ -1,0 +1,100 @@
+"""A match's recent moves, replayed with their events, so that any stretch of them can be told to any seat."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from rules.contract import AnyGame, forget
+from storage.records import LoggedMove, Mover
+from ui.look import AnyLook, AnyScene, Passage, Scene
+from ui.page import Picture
+
+LONGEST_LAP = 60
+
+
+@dataclass
+class _Entry:
+    events: Sequence[object]
+    states: tuple[bytes, bytes]
+    """Before and after."""
+    moments: tuple[tuple[str, ...], list[Picture]] | None = None
+    """Once drawn, with the names that are in them."""
+
+
+def last_turn(seats: Sequence[int], movers: Sequence[Mover], seat: int, *, own: bool) -> int:
+    """Where the seat's latest run of moves began. With `own`, only those that its player chose count."""
+    chosen = ("person",) if own else ("person", "computer", "forced")
+    for index in reversed(range(len(seats))):
+        if seats[index] == seat and movers[index] in chosen:
+            while index and seats[index - 1] == seat and movers[index - 1] in chosen:
+                index -= 1
+            return index
+    return 0
+
+
+class Chronicle:
+    """Moves count from 0. Those before `first` are known only by who made them."""
+
+    def __init__(self, game: AnyGame, state: Any, log: Sequence[LoggedMove], first: int = 0) -> None:
+        self.game, self.first = game, first
+        self.seats = [move.seat for move in log[:first]]
+        self.movers: list[Mover] = [move.mover for move in log[:first]]
+        self._entries: list[_Entry] = []
+        for move in log[:first]:
+            state = game.apply(state, move.seat, game.load_move(move.move))
+        self.packed = game.dump(state)
+        self.extend(log[first:])
+
+    def __len__(self) -> int:
+        return len(self.seats)
+
+    def extend(self, log: Iterable[LoggedMove]) -> None:
+        game, state = self.game, self.game.load(self.packed)
+        for move in log:
+            state, events = game.witness(state, move.seat, game.load_move(move.move))
+            before, self.packed = self.packed, game.dump(state)
+            self._entries.append(_Entry(events, (before, self.packed)))
+            self.seats.append(move.seat)
+            self.movers.append(move.mover)
+
+    def forget_before(self, first: int) -> None:
+        if first > self.first:
+            self._entries, self.first = self._entries[first - self.first :], first
+
+    def _scene(self, entry: _Entry, now: AnyScene, side: int) -> AnyScene:
+        game, state = self.game, self.game.load(entry.states[side])
+        return Scene(
+            forget(game.view(state, now.view.seat)), now.names, tuple(game.to_act(state)), game.result(state)
+        )
+
+    def passage(self, number: int, now: AnyScene) -> Passage[Any, Any]:
+        """A move as seen by the seat that `now` belongs to."""
+        entry = self._entries[number - self.first]
+        return Passage(self.seats[number], entry.events, now, partial(self._scene, entry, now))
+
+    def moments(self, look: AnyLook, start: int, public: AnyScene) -> list[Picture]:
+        found = []
+        for number in range(start, len(self)):
+            entry = self._entries[number - self.first]
+            if entry.moments is None or entry.moments[0] != public.names:
+                drawn = look.moments(self.passage(number, public))
+                entry.moments = (
+                    public.names,
+                    [Picture(each.picture.sprite(), tuple(each.words)) for each in drawn],
+                )
+            found += entry.moments[1]
+        return found
+
+
+def last_lap(seats: Sequence[int], to_act: Sequence[int]) -> int:
+    """Where the stretch begins that the table tells and marks: after the last turn of whoever is to act.
+
+    It rests on who moved, and never on how, since a standing order's answer must look like any other.
+    """
+    end = len(seats)
+    while end and len(to_act) == 1 and seats[end - 1] == to_act[0]:
+        end -= 1  # they are part-way through their turn
+    lasts = [next((n + 1 for n in reversed(range(end)) if seats[n] == seat), 0) for seat in to_act]
+    start = min(lasts, default=max(len(seats) - len(set(seats)), 0))
+    return max(min(start, max(len(seats) - 1, 0)), len(seats) - LONGEST_LAP)

@@ -1,0 +1,94 @@
+"""Each game's glyphs, as the application's own emoji. Nothing is ever changed or deleted there."""
+
+import asyncio
+import zlib
+from collections.abc import Callable, Iterable
+from string import ascii_lowercase
+
+import discord
+
+from host.errors import log
+from host.timing import Alarm, Tasks
+from ui import refusals
+from ui.art import paint
+from ui.art.glyphs import Glyph
+from ui.delivery.wire import Wire
+from ui.look import AnyLook
+from ui.render import Renderer
+
+BATCH, BATCH_SECONDS = 4, 15
+"""Discord does not publish how fast emoji may be made, so this is slow: 16 a minute."""
+RETRY_SECONDS = 3600
+
+
+def name_of(glyph: Glyph) -> str:
+    """It ends in three letters made from the drawing, so a new drawing is a new emoji, and a stranger's is
+    not taken for ours."""
+    number = zlib.crc32(repr(glyph.sprite).encode())
+    return f"{glyph.name}_{''.join(ascii_lowercase[number // 26**place % 26] for place in range(3))}"
+
+
+class Emoji:
+    def __init__(
+        self, wire: Wire, renderer: Renderer, looks: Iterable[AnyLook], now: Callable[[], float]
+    ) -> None:
+        self._wire, self._renderer, self._now = wire, renderer, now
+        self._glyphs = {
+            (look.game.id, glyph.name): (name_of(glyph), glyph) for look in looks for glyph in look.glyphs
+        }
+        self._uploaded: dict[str, discord.Emoji] = {}
+        self._listed = False
+        self.paced = True
+        """The demo wants them all at once."""
+        self._tasks = Tasks()
+        self._alarm = Alarm(now, lambda: self._tasks.spawn(self.upload(BATCH)))
+        renderer.on_emoji_refused = self._start_over
+
+    async def close(self) -> None:
+        await self._tasks.close()
+        self._alarm.cancel()
+
+    def of(self, game_id: str) -> dict[str, str]:
+        """The game's glyphs that are emoji by now, each as Discord writes it."""
+        uploaded = self._uploaded
+        return {
+            glyph.name: str(uploaded[name])
+            for (game, _), (name, glyph) in self._glyphs.items()
+            if game == game_id and name in uploaded
+        }
+
+    def images(self) -> dict[int, Glyph]:
+        """By each emoji's id."""
+        uploaded = self._uploaded
+        return {uploaded[name].id: glyph for name, glyph in self._glyphs.values() if name in uploaded}
+
+    async def start(self) -> None:
+        await self.upload(0 if self.paced else len(self._glyphs))
+
+    def _start_over(self) -> None:
+        """One has been deleted, perhaps. Plain labels serve until the list has been read again."""
+        self._uploaded, self._listed = {}, False
+        self._alarm.set(self._now() + RETRY_SECONDS / 6)
+
+    async def upload(self, most: int) -> None:
+        """Read the list if need be, upload up to `most` of those that are missing, and come back for the
+        rest."""
+        wait: float = BATCH_SECONDS
+        try:
+            if not self._listed:
+                self._uploaded = {emoji.name: emoji for emoji in await self._wire.list_emoji()}
+                self._listed = True
+            uploaded = self._uploaded
+            missing = {name: glyph for name, glyph in self._glyphs.values() if name not in uploaded}
+            for name, glyph in list(missing.items())[:most]:
+                uploaded[name] = await self._wire.add_emoji(
+                    name, await asyncio.to_thread(paint.cutout, glyph.sprite)
+                )
+            if len(missing) <= most:
+                return
+        except refusals.NETWORK_ERRORS as error:
+            log.warning("emoji not uploaded", **refusals.details(error))
+            refused = isinstance(error, discord.HTTPException) and not refusals.is_passing(error)
+            wait = RETRY_SECONDS if refused else max(getattr(error, "retry_after", 0), 4 * BATCH_SECONDS)
+            self._listed = False  # it may have been made, with only the answer lost
+        self._alarm.set(self._now() + wait)
