@@ -2,9 +2,23 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
+from itertools import zip_longest
 
-from rules.poker import CLUBS, DIAMONDS, HEARTS, SPADES, SUITS, WILD, Card, rank_of, rank_word, suits_of
-from ui.art import cards, icons, theme
+from rules.poker import (
+    CLUBS,
+    DIAMONDS,
+    HEARTS,
+    SPADES,
+    SUITS,
+    WILD,
+    Card,
+    hand_name,
+    rank_of,
+    rank_word,
+    ranks_of,
+    suits_of,
+)
+from ui.art import cards, glyphs, icons, theme
 from ui.art.canvas import Canvas, Sprite
 from ui.words import listed
 
@@ -14,6 +28,7 @@ SUIT_ICONS = {CLUBS: icons.CLUB, DIAMONDS: icons.DIAMOND, HEARTS: icons.HEART, S
 SUIT_COLOURS = {CLUBS: theme.GREEN, DIAMONDS: theme.BLUE, HEARTS: theme.RED, SPADES: theme.INK}
 STREETS = {0: "before the flop", 3: "the flop", 4: "the turn", 5: "the river"}
 """By the number of cards on the board."""
+SUIT_GLYPHS = tuple(glyphs.tile(SUIT_NAMES[suit], SUIT_ICONS[suit], SUIT_COLOURS[suit]) for suit in SUITS)
 
 
 def rank_sign(rank: int) -> str:
@@ -46,6 +61,47 @@ def card_names(held: Iterable[Card], empty: str = "no cards") -> str:
     return listed((card_name(card) for card in held), empty)
 
 
+def card_glyph(card: Card) -> str:
+    """The name of one of `SUIT_GLYPHS`; or "" if the card has not just one suit."""
+    return SUIT_NAMES.get(suits_of(card), "")
+
+
+def card_short(card: Card) -> str:
+    """The label beside `card_glyph`: "10"."""
+    return rank_sign(rank_of(card)) if card_glyph(card) else card_label(card)
+
+
+def card_piece(card: Card, place: str = "card") -> str:
+    """Its identity in a picture. Where a card can lie twice, `place` or `cards.identities` tells which."""
+    return f"{place}:{card}"
+
+
+def showdown_names(strengths: Sequence[int]) -> list[str]:
+    """Each hand's name, and the kickers that decided between it and others of the same name."""
+    names = [hand_name(value) for value in strengths]
+    return [
+        _with_kickers(value, [other for other, its in zip(strengths, names, strict=True) if its == name])
+        for value, name in zip(strengths, names, strict=True)
+    ]
+
+
+def _with_kickers(value: int, namesakes: Sequence[int]) -> str:
+    name, ranks = hand_name(value), ranks_of(value)
+    deciding = {
+        next(
+            place
+            for place, (ours, theirs) in enumerate(zip_longest(ranks, ranks_of(other)))
+            if ours != theirs
+        )
+        for other in namesakes
+        if other != value
+    }
+    kickers = [rank_word(ranks[place]) for place in sorted(deciding) if place < len(ranks)]
+    if not kickers:
+        return f"{name}, no kicker" if deciding else name
+    return f"{name}, {kickers[0]} kicker" if len(kickers) == 1 else f"{name}, {listed(kickers)} kickers"
+
+
 def card_face(card: Card, caption: str = "") -> cards.Face:
     """A card of two suits has one in its corner and the other in its middle."""
     if card == WILD:
@@ -73,8 +129,11 @@ def draw_board(
     size: tuple[int, int] = (cards.CARD_WIDTH, cards.CARD_HEIGHT),
     left: float = theme.MARGIN,
     width: float = theme.INNER,
+    pieces: Sequence[str] = (),
 ) -> float:
-    """Five places in a row. `None` is face down, and `ringed` holds indexes. Returns the `y` below."""
+    """Five places in a row. `None` is face down, `ringed` holds indexes, and `pieces` the identities of
+    the first places. Returns the `y` below."""
     sprites = [cards.back(*size) if card is None else card_sprite(card, *size) for card in board]
     sprites += [cards.slot(*size)] * (5 - len(board))
-    return cards.spread(canvas, sprites, top, ringed=ringed, left=left, width=width)
+    named = [*pieces, *[""] * (len(sprites) - len(pieces))]
+    return cards.spread(canvas, sprites, top, ringed=ringed, left=left, width=width, pieces=named)
