@@ -192,7 +192,7 @@ class Table:
         return mover, next(person for person in self.people if person is not mover)
 
     def dm(self, person):
-        return next(m for m in reversed(self.club.dms(person)) if is_of(m, self.id))
+        return next(m for m in reversed(self.club.dms(person)) if is_of(m, self.id) and not m.is_ephemeral)
 
     async def my_hand(self, person):
         self.hands[person.id] = self.club.answer(await self.club.press(person, self.message, "My hand"))

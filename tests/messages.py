@@ -88,3 +88,7 @@ def check_limits(message):
     assert all(len(part.get("options", ())) <= 25 for part in found)
     assert len(message.attachments) <= 10
     assert all(item["description"] for part in found for item in part.get("items", ()))
+
+
+def alt_texts(message):
+    return " ".join(item["description"] for part in parts(message) for item in part.get("items", ()))

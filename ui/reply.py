@@ -35,7 +35,7 @@ class Reply:
         self.user_id = interaction.user.id
         self.is_click = interaction.type is discord.InteractionType.component
         self._answering = asyncio.Lock()
-        self._answered = False
+        self.answered = False
         self._thinking = False
         """A command was deferred, so its answer can only be private."""
         self._timer = asyncio.get_running_loop().call_later(
@@ -102,9 +102,9 @@ class Reply:
         """Say "received", if nothing has been said. A click's token can then edit its message."""
         with suppress(*NETWORK_ERRORS):
             async with self._answering:
-                if not self._answered:
+                if not self.answered:
                     await _in_time(self.interaction.response.defer(ephemeral=True))
-                    self._answered, self._thinking = True, not self.is_click
+                    self.answered, self._thinking = True, not self.is_click
 
     async def _send(self, page: Page, send: Callable[[Rendered], Awaitable[T]], where: dict[str, int]) -> T:
         while True:
@@ -121,15 +121,15 @@ class Reply:
         await self._send(page, self._update, where)
 
     async def _update(self, content: Rendered) -> None:
-        if not self._answered:
+        if not self.answered:
             try:
                 await _in_time(self.interaction.response.edit_message(**content.as_edit()))
-                self._answered = True
+                self.answered = True
                 return
             except discord.HTTPException as error:
                 if error.code != ALREADY_ANSWERED:
                     raise
-                self._answered = True
+                self.answered = True
         await _in_time(self.interaction.edit_original_response(**content.as_edit()))
 
     async def post(self, page: Page, *, private: bool = True, **where: int) -> tuple[int, bool] | None:
@@ -140,7 +140,7 @@ class Reply:
         return await self._send(page, lambda content: self._post(content, private), where)
 
     async def _post(self, content: Rendered, private: bool) -> tuple[int, bool] | None:
-        if not self._answered and (message_id := await self._post_first(content, private)):
+        if not self.answered and (message_id := await self._post_first(content, private)):
             return message_id, False
         if not private:
             return None  # a follow-up has no nonce, so a lost answer could leave two tables
@@ -163,10 +163,11 @@ class Reply:
             try:
                 original = await _in_time(self.interaction.original_response())
             except NETWORK_ERRORS:
+                self.answered = True  # so that the original is that message, or nothing
                 raise error from None
             self._thinking = original.flags.loading
             message_id = None if self._thinking or original.id == self.message_id else original.id
-        self._answered = True
+        self.answered = True
         return message_id
 
     async def show(self, page: Page) -> None:

@@ -11,6 +11,7 @@ from host.archive import Unsound
 from ops.verify import check_stored
 from storage.damage import damage_in
 from tests.messages import labels, move_controls, text
+from tests.weather import Weather
 
 
 async def damage(club, sql):
@@ -32,6 +33,15 @@ async def test_m1_a_click_on_a_copy_that_was_not_deleted_leaves_one_lobby(club):
     await club.env.advance_time(20)
     (lobby,) = club.public()
     assert "2. Bo" in text(lobby)
+
+
+async def test_m1_a_lobby_whose_answer_and_its_lookup_are_both_lost_is_not_doubled(club, monkeypatch):
+    rules, weather = await club.slash(club.ada, "penguin rules"), Weather(monkeypatch)
+    weather.fail(0, "lost")
+    weather.fail(1, "refused")
+    club.send(club.ada, rules, "play:penguin")
+    await club.env.settle()
+    assert len(weather.failed) == 2 and len(club.copies_of(1)) == 1
 
 
 async def test_m2_a_dm_that_is_always_too_soon_is_like_a_closed_one(club):

@@ -4,7 +4,7 @@ import pytest
 
 from ops.verify import check_stored
 from storage import backups, files
-from tests.messages import labels, text
+from tests.messages import alt_texts, labels, text
 
 
 async def due(table, person):
@@ -30,7 +30,7 @@ async def test_f2_someone_who_never_moves_is_placed_last(club):
 async def test_f2_coming_back_for_the_last_moves_does_not_claim_the_computers_work(club):
     table = await club.start(deck="party")
     await club.leave(club.bo, table)
-    while "Round 2 of 2" not in text(table.message):
+    while "Round 2 of 2" not in alt_texts(table.message):
         await table.move(club.ada)
     for _ in range(4):
         await table.move(club.ada)

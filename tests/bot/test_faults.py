@@ -12,9 +12,10 @@ from ai.worker import Answer
 from cogs.looks import LOOKS
 from host import thinkers
 from rules.games.penguin.game import Penguin
-from tests.messages import labels, move_controls, text
+from tests.messages import alt_texts, labels, move_controls, text
 from ui.art import paint
 from ui.art.canvas import Canvas
+from ui.art.marks import marked
 from ui.choices import scene_of
 
 
@@ -103,14 +104,15 @@ async def test_d8_painters_that_die_or_forget_still_paint_each_picture(painted, 
         for worker in club.room.renderer.painters.pool.workers if number == 4 else ():
             worker.kill()
         await table.move()
-        (canvas,) = look.table(scene_of(look.game, await table.state(), None, ("Ada", "Bo")))
-        assert club.download(table.message) == paint.png(canvas.sprite())
+        (canvas,) = look.table(scene_of(look.game, state := await table.state(), None, ("Ada", "Bo")))
+        lap = await club.room.pages.recap(await table.match(), state, None)
+        assert club.download(table.message) == paint.png(marked(canvas, lap.marks, ("Ada", "Bo")))
 
 
 async def test_d8_a_look_that_raises_keeps_the_match(club, logs, monkeypatch):
     table = await club.start()
     with monkeypatch.context() as broken:
-        broken.setattr(type(LOOKS["penguin"]), "story", boom)
+        broken.setattr(type(LOOKS["penguin"]), "tell", boom)
         await table.move()
         assert "The match is kept" in text(table.message) and errors(logs)
         assert "Leave" in labels(club.answer(await club.press(club.ada, table.message, "More")))
@@ -173,8 +175,8 @@ async def test_d9_a_match_keeps_the_rules_that_it_began_under(club, monkeypatch)
         monkeypatch.setitem(vars(game), name, value)
     await club.restart()
     new = await club.start()
-    assert "Round 1 of 1" in text(new.message)
+    assert "Round 1 of 1" in alt_texts(new.message)
     await old.move()
     await club.more(club.ada, old, "Ask to end")
     await club.more(club.bo, old, "Agree to end")
-    assert "Round 1 of 3" in text(club.answer(await club.press(club.ada, old.message, "Replay")))
+    assert "Round 1 of 3" in alt_texts(club.answer(await club.press(club.ada, old.message, "Replay")))

@@ -128,7 +128,7 @@ async def test_p4_a_leaver_gets_the_same_seat_and_cards_back(club, game):
     for _ in range(3):
         await table.move()
     leaver = (await table.asked())[0]
-    await club.press(leaver, club.answer(await club.press(leaver, table.dm(leaver), "Leave")), "Stay")
+    await club.press(leaver, club.answer(await club.more(leaver, table, "Leave")), "Stay")
     assert leaver in await table.asked()
     await club.leave(leaver, table)
     match = await table.match()

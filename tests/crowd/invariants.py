@@ -77,6 +77,7 @@ def _note(reached, old, new):
         reached["rated matches finished"] += new.rated and bool(new.outcome) and not old.outcome
         reached["pauses"] += new.status == "paused" != old.status
         reached["votes"] += sum(bool(s.vote) for s in new.seats) > sum(bool(s.vote) for s in old.seats)
+        reached["undos"] += getattr(new, "undos", 0) != getattr(old, "undos", 0)
         reached["rematches"] += new.rematch_id != old.rematch_id
 
 
@@ -142,6 +143,9 @@ def _buttons_keep_their_word(before, after, changed, presses):
             assert me.vote == label.split()[-1] or new.status != old.status, f"B: {label} did something else"
         elif label == "I'm back":
             assert was.away and not me.away, "B: I'm back did something else"
+        elif label == "Undo":
+            assert new.moves < old.moves and new.undos == old.undos + 1, "B: Undo did something else"
+            assert not new.practice or len(old.people) == 1, "F: a move was taken back past someone else's"
         elif label == "Resume":
             assert old.status == "paused" and me.away == was.away, "B: Resume did something else"
         elif custom_id.startswith("m:"):
@@ -162,7 +166,8 @@ def _the_rest_carries_on(crowd, after, calm):
     crowd.logs.clear()
     if not calm:
         crowd.unsettled_until = after.now + 700
-    for match in after.matches.values() if after.now >= crowd.unsettled_until else ():
+    settled = after.now >= crowd.unsettled_until and not crowd.club.room.delivery.wire.gate.queued
+    for match in after.matches.values() if settled else ():
         if not match.over:
             assert len(crowd.club.copies_of(match.id)) == 1, f"M: table {match.id} is not shown just once"
 

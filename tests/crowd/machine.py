@@ -46,6 +46,7 @@ class Crowd(RuleBasedStateMachine):
         stand_ins.skip_painting(patch)
         stand_ins.think_in_threads(patch)
         stand_ins.seed_chance(patch, 2**200 + luck)
+        stand_ins.pass_at_once(patch)
         patch.setattr(limits, "LOBBIES_PER_PERSON", 2)
         patch.setattr(limits, "TABLES_PER_PERSON", 3)
         self.weather, self.salt = Weather(patch), luck
@@ -217,6 +218,7 @@ class Crowd(RuleBasedStateMachine):
                     [(first, "More"), (first, f"Ask to {motion}"), *agreeing],
                     [(first, "More"), (first, "Leave"), (first, "Yes, leave")],
                     [(first, "I'm back"), (first, "Resume")],
+                    [(person, "Undo") for person in people],
                 ]
             )
             for person, label in plan:

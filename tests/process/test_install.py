@@ -87,9 +87,11 @@ async def installed_demo(folder):
 async def test_the_installed_demo_is_played_in_chromium(tmp_path):
     async with installed_demo(tmp_path) as url, phone(url) as page:
         await type_command(page, "penguin play")
-        for label in ("Add computer", "Start", "My hand"):
+        for label in ("Add computer", "Start"):
             await page.get_by_role("button", name=label, exact=True).click()
-        await page.get_by_role("button", name=re.compile("^[A2-9][♠♥♦♣]")).first.click()
+        await page.get_by_role(
+            "button", name=re.compile(r"(spades|hearts|diamonds|clubs)_.*[A2-9]$")
+        ).first.click()
         played, spot = page.get_by_text("Guest played").first, page.get_by_role("button", name="Spot ").first
         await played.or_(spot).first.wait_for()
         if await spot.is_visible():

@@ -78,7 +78,7 @@ class Board(msgspec.Struct, omit_defaults=True):
     litter: list[tuple[int, int]] = []
     """The channel and id of each message that has been replaced, and is to be deleted."""
     old_panels: list[Place] = []
-    """Likewise for private panels, which only their tokens can delete."""
+    """Likewise for those that only their tokens can delete, as private panels are."""
 
     def desk(self, user_id: int) -> Desk:
         return self.desks.get(user_id) or self.desks.setdefault(user_id, Desk())

@@ -17,7 +17,7 @@ from host.timing import SLACK, Alarm, Tasks
 from storage import StorageError
 from storage.decoding import read_or_default
 from storage.records import Match
-from ui.delivery.board import TOKEN_SECONDS, Board, Kind, Line, Site
+from ui.delivery.board import TOKEN_SECONDS, Board, Kind, Line, Place, Site
 from ui.delivery.courier import MOST_REFUSALS, TROUBLE_SECONDS, Courier, writing
 from ui.delivery.gate import Ticket
 from ui.delivery.pages import Pages
@@ -343,9 +343,15 @@ class Delivery:
             self._note_permissions(site, reply)
             page = await self._pages.current(match, site.board, line)
             async with writing(line, page):
-                posted = await reply.post(
-                    page, private=line.kind == "private", match=match.id, move=match.moves
-                )
+                unanswered = not reply.answered
+                try:
+                    posted = await reply.post(
+                        page, private=line.kind == "private", match=match.id, move=match.moves
+                    )
+                except NETWORK_ERRORS:
+                    if unanswered and reply.answered:  # it may be there, with no way to learn its id
+                        site.board.old_panels.append(Place(token=reply.interaction.token))
+                    raise
             if posted:
                 self._adopt(site, line, reply, posted[0], followup=posted[1])
                 await self._save(site)
