@@ -29,6 +29,12 @@ from rules.games.heroes.model import Play
 from ui.words import count, listed
 
 
+def advice(scene: HeroesScene) -> list[str]:
+    if scene.view.hand.bit_count() == 1 and not scene.result:
+        return ["Your last card plays itself when it can."]
+    return []
+
+
 def reason(scene: HeroesScene, move: Play) -> str:
     view, table = scene.view, scene.view.table
     assert view.seat is not None

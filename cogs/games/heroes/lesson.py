@@ -65,4 +65,5 @@ LESSON = Lesson(
     ),
     closing="You emptied your hand, and won. A real match deals five or six cards each. Every card says what "
     "its hero does, and the Cards button explains all 13.",
+    options={"abilities": "on"},
 )

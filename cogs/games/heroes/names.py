@@ -3,13 +3,14 @@
 from typing import NamedTuple, TypeAlias
 
 from rules.games.heroes.cards import MARINER, NUMBER, SIGN, SIGN_NAMES, Card, Cards, unpack
-from rules.games.heroes.model import Play, Table, View
+from rules.games.heroes.model import Play, Played, Secret, Table, TurnedUp, View
 from ui.look import Scene
 from ui.words import listed
 
 HeroesScene: TypeAlias = Scene[View, Play]
 STALL_WARNING = 12
 """The table counts down this many last turns."""
+POWER_PIECE, DIRECTION_PIECE, DECK_PIECE = "power", "direction", "deck"
 
 
 class Hero(NamedTuple):
@@ -81,3 +82,36 @@ def turns_left(table: Table) -> int | None:
     """Once the match is about to be stopped."""
     left = table.last_turn - table.turn
     return left if table.mover is not None and left <= STALL_WARNING else None
+
+
+def turned_up(view: View) -> bool:
+    """Whether nobody has played yet."""
+    return isinstance(view.log[0], TurnedUp) and not any(isinstance(event, Played) for event in view.log)
+
+
+def idle(view: View) -> bool:
+    """Whether the card in play came down without its ability."""
+    played = [event for event in view.log if isinstance(event, Played)]
+    return not played[-1].acted if played else turned_up(view)
+
+
+def card_piece(card: Card) -> str:
+    """In its holder's hand, and then in play."""
+    return f"card:{card}"
+
+
+def seat_piece(seat: int) -> str:
+    return f"seat:{seat}"
+
+
+def backs_piece(seat: int) -> str:
+    """A hand as the others see it, where no card can be followed."""
+    return f"hand:{seat}"
+
+
+def guard_piece(seat: int) -> str:
+    return f"guard:{seat}"
+
+
+def secret_piece(secret: Secret) -> str:
+    return f"secret:{secret.turn}"

@@ -1,35 +1,31 @@
 """13 Heroes' table and hand."""
 
+import math
 from collections.abc import Sequence
 
-from cogs.games.heroes import faces
-from cogs.games.heroes.faces import CHIP_HEIGHT, CHIP_WIDTH, WHITE
-from cogs.games.heroes.names import HeroesScene, turns_left
-from cogs.games.heroes.symbols import DOWN, SHIELD, SIGNS, UP
+from cogs.games.heroes import faces, names, results
+from cogs.games.heroes.faces import CHIP_HEIGHT, CHIP_WIDTH, DOWN, SHIELD, SIGNS, UP, WHITE
+from cogs.games.heroes.names import HeroesScene, card_piece
 from rules.games.heroes.cards import BEATEN, BEATER, NUMBER, SIGN, SIGN_NAMES, Card, unpack
-from rules.games.heroes.model import Duelled, Played, Secret, Seen, Swapped, Table, TurnedUp
+from rules.games.heroes.model import Duelled, Secret, Seen, Swapped, Table
 from ui.art import cards, icons, theme
-from ui.art.canvas import Canvas
+from ui.art.canvas import Canvas, Sprite
 from ui.art.theme import INNER, MARGIN, WIDTH
 from ui.words import count
 
 TOP_WIDTH, TOP_HEIGHT = 180, 250
 PANEL = MARGIN + TOP_WIDTH + 16
 PANEL_WIDTH = WIDTH - MARGIN - PANEL
-ROW = 56
+ROW = 52
+CHIP_ACROSS, CHIP_DOWN = CHIP_WIDTH + 4, CHIP_HEIGHT + 4
 SECRETS_DRAWN = 2
 
 
 def table_picture(scene: HeroesScene) -> Canvas:
     table, canvas = scene.view.table, Canvas()
-    left = turns_left(table)
-    aside = f"Stops in {count(left, 'turn')}" if left else f"Deck: {scene.view.deck_size}"
-    played = [event for event in scene.view.log if isinstance(event, Played)]
-    turned_up = not played and isinstance(scene.view.log[0], TurnedUp)
-    title = "The last card" if scene.result else "Turned up to start" if turned_up else "In play"
-    top = cards.heading(canvas, title, aside)
-    idle = turned_up or any(not event.acted for event in played[-1:])
-    canvas.put(faces.face(table, table.top, TOP_WIDTH, TOP_HEIGHT, idle=idle), MARGIN, top)
+    top = _heading(canvas, scene)
+    in_play = faces.face(table, table.top, TOP_WIDTH, TOP_HEIGHT, idle=names.idle(scene.view))
+    canvas.put(in_play, MARGIN, top, card_piece(table.top))
     canvas.box(PANEL, top, PANEL_WIDTH, TOP_HEIGHT - 64)
     if scene.result:
         _verdict(canvas, scene, top)
@@ -38,6 +34,22 @@ def table_picture(scene: HeroesScene) -> Canvas:
     _reminders(canvas, table, top + TOP_HEIGHT - 56)
     _players(canvas, scene, top + TOP_HEIGHT + 14)
     return canvas
+
+
+def _heading(canvas: Canvas, scene: HeroesScene) -> float:
+    view, y = scene.view, MARGIN + 17
+    title = "The last card" if scene.result else "Turned up to start" if names.turned_up(view) else "In play"
+    top = cards.heading(canvas, title)
+    width = canvas.text(
+        f"Deck: {view.deck_size}", WIDTH - MARGIN - 6, y, theme.BODY, theme.MUTED, align="right"
+    )
+    deck = WIDTH - MARGIN - width - 12
+    canvas.piece(names.DECK_PIECE, deck, y - 17, width + 12, 34)
+    if left := names.turns_left(view.table):
+        canvas.text(f"Stops in {count(left, 'turn')}", deck - 20, y, theme.BODY, theme.ALERT, align="right")
+    elif not scene.result:
+        canvas.text(f"Turn {view.table.turn + 1}", deck - 20, y, theme.BODY, theme.MUTED, align="right")
+    return top
 
 
 def _demand(canvas: Canvas, table: Table, top: float) -> None:
@@ -83,14 +95,14 @@ def _verdict(canvas: Canvas, scene: HeroesScene, top: float) -> None:
     canvas.icon(icons.CROWN, middle, top + 48, 60, theme.GOLD)
     name = winners[0] if len(winners) == 1 else "A shared win"
     canvas.text(name, middle, top + 108, theme.TITLE, bold=True, align="centre", fit=PANEL_WIDTH - 28)
-    how = "Out of turns: fewest cards wins" if all(scene.view.hand_sizes) else "First with an empty hand"
-    canvas.text(how, middle, top + 154, theme.BODY, theme.MUTED, align="centre")
+    canvas.text(results.verdict(scene), middle, top + 154, theme.BODY, theme.MUTED, align="centre")
 
 
 def _reminders(canvas: Canvas, table: Table, top: float) -> None:
     """The power, and the ring of signs."""
     y, width = top + 28, 224
     canvas.box(PANEL, top, width, 56, outline=theme.GOLD if table.low else None)
+    canvas.piece(names.POWER_PIECE, PANEL, top, width, 56)
     ink = theme.GOLD if table.low else theme.CHALK
     canvas.icon(DOWN if table.low else UP, PANEL + 26, y, 26, ink)
     canvas.text("Low is strong" if table.low else "High is strong", PANEL + 48, y, theme.BODY, ink, bold=True)
@@ -113,24 +125,33 @@ def _players(canvas: Canvas, scene: HeroesScene, top: float) -> None:
     if table.players > 2 and not scene.result:
         _direction(canvas, table, top)
         left += 36
+    x = left + 222
     for seat, tag in enumerate(scene.tags):
-        y, lit = top + seat * (ROW + 6) + ROW / 2, seat in scene.to_act or scene.won(seat)
-        canvas.box(left, y - ROW / 2, WIDTH - MARGIN - left, ROW, outline=theme.GOLD if lit else None)
+        y, lit = top + ROW / 2, seat in scene.to_act or scene.won(seat)
+        shown = unpack(view.shown[seat])[:: 1 if table.low else -1] if view.shown else ()
+        height = _row_height(len(shown), x, WIDTH - MARGIN - 58)
+        canvas.box(left, top, WIDTH - MARGIN - left, height, outline=theme.GOLD if lit else None)
+        canvas.piece(names.seat_piece(seat), left, top, WIDTH - MARGIN - left, height)
+        top += height + 6
         if lit:
             icon, size = (icons.CROWN, 26) if scene.result else (icons.POINTER, 18)
             canvas.icon(icon, left + 23, y, size, theme.GOLD)
         canvas.text(tag, left + 42, y, bold=True, fit=170)
-        size, x, right = view.hand_sizes[seat], left + 222, WIDTH - MARGIN - 14
+        size, right = view.hand_sizes[seat], WIDTH - MARGIN - 14
         ink = theme.ALERT if size == 1 and not scene.result else theme.GOLD
         canvas.text(str(size), right, y, theme.LARGE, ink, bold=True, align="right")
         right -= 44
         if view.shown:
-            _chips(canvas, unpack(view.shown[seat])[:: 1 if table.low else -1], x, y, right)
+            _chips(canvas, shown, x, y, right)
             continue
         if table.guarded(seat):
-            right -= canvas.text("Guarded", right, y, theme.SMALL, align="right") + 40
+            width = canvas.text("Guarded", right, y, theme.SMALL, align="right") + 40
+            right -= width
             canvas.icon(SHIELD, right + 20, y, 30)
-        step = min(32, (right - x - 28) / size)
+            canvas.piece(names.guard_piece(seat), right, y - 19, width + 6, 38)
+        step = min(32, (right - x - 56) / size)
+        # The spare width is for the initial of whoever changed the hand.
+        canvas.piece(names.backs_piece(seat), x - 3, y - 22, (size - 1) * step + 58, 44)
         for place in range(size):
             canvas.box(x + place * step, y - 19, 28, 38, theme.BACK, radius=5, outline=theme.PAPER, stroke=2)
 
@@ -141,19 +162,31 @@ def _direction(canvas: Canvas, table: Table, top: float) -> None:
     ink = theme.MUTED if table.direction > 0 else theme.GOLD
     tail, head = ends[:: table.direction]
     canvas.line([(x, tail), (x, head)], ink, 6)
+    canvas.piece(
+        names.DIRECTION_PIECE,
+        x - 16,
+        top,
+        32,
+        ends[1] - top + 14,
+        "top left" if table.direction > 0 else "bottom left",
+    )
     back = head - 16 * table.direction
     canvas.line([(x - 11, back), (x, head), (x + 11, back)], ink, 6)
 
 
+def _chips_across(x: float, right: float) -> int:
+    return int((right - x + 4) // CHIP_ACROSS)
+
+
+def _row_height(chips: int, x: float, right: float) -> int:
+    return ROW + max(0, math.ceil(chips / _chips_across(x, right)) - 1) * CHIP_DOWN
+
+
 def _chips(canvas: Canvas, held: Sequence[Card], x: float, y: float, right: float) -> None:
-    """Small cards in one line, as many as fit."""
-    step = CHIP_WIDTH + 4
-    room = int((right - x + 4) // step)
-    drawn = held if len(held) <= room else held[: room - 1]
-    for place, card in enumerate(drawn):
-        canvas.put(faces.chip(card), x + place * step, y - CHIP_HEIGHT / 2)
-    if more := len(held) - len(drawn):
-        canvas.text(f"+{more}", x + len(drawn) * step + 8, y, theme.BODY, theme.MUTED)
+    """Small cards, on as many lines as they need."""
+    for place, card in enumerate(held):
+        line, column = divmod(place, _chips_across(x, right))
+        canvas.put(faces.chip(card), x + column * CHIP_ACROSS, y - CHIP_HEIGHT / 2 + line * CHIP_DOWN)
 
 
 def hand_picture(scene: HeroesScene) -> Canvas:
@@ -166,10 +199,9 @@ def hand_picture(scene: HeroesScene) -> Canvas:
     height = 128 if len(hand) > 18 else 212 if table.abilities else 160
     sprites = [faces.face(table, card, width, height, faded=bool(live) and card not in live) for card in hand]
     ringed = [place for place, card in enumerate(hand) if card in chosen]
-    canvas = cards.hand_picture(sprites, count(len(hand), "card"), ringed=ringed)
+    canvas = cards.hand_picture(sprites, ringed=ringed, pieces=[card_piece(card) for card in hand])
     for secret in view.secrets[-SECRETS_DRAWN:]:
-        if canvas.bottom + 60 + MARGIN <= theme.TALLEST:
-            _secret(canvas, scene, secret, canvas.bottom + 8)
+        _secret(canvas, scene, secret, canvas.bottom + 8)
     return canvas
 
 
@@ -180,10 +212,14 @@ def _secret(canvas: Canvas, scene: HeroesScene, secret: Secret, top: float) -> N
         case Duelled(theirs=card):
             verb, held = "showed", (card,)
         case Swapped(gave=card):
-            verb, held = "got your", (card,)
-    x, y = MARGIN + 12, top + 26
-    canvas.box(MARGIN, top, INNER, 52)
-    x += canvas.text(f"Turn {secret.turn + 1}:", x, y, theme.SMALL, theme.MUTED) + 6
-    x += canvas.text(scene.tags[secret.rival], x, y, theme.SMALL, bold=True, fit=110) + 6
-    x += canvas.text(verb, x, y, theme.SMALL) + 10
-    _chips(canvas, held, x, y, WIDTH - MARGIN - 6)
+            verb, held = "was given", (card,)
+    row, right = Canvas(INNER), INNER - 6
+    x, y = 12, ROW / 2
+    x += row.text(f"Turn {secret.turn + 1}:", x, y, theme.SMALL, theme.MUTED) + 6
+    x += row.text(scene.tags[secret.rival], x, y, theme.SMALL, bold=True, fit=110) + 6
+    x += row.text(verb, x, y, theme.SMALL) + 10
+    _chips(row, held, x, y, right)
+    height = _row_height(len(held), x, right)
+    if top + height + MARGIN <= theme.TALLEST:
+        canvas.box(MARGIN, top, INNER, height)
+        canvas.put(Sprite(INNER, height, row.sprite().parts), MARGIN, top, names.secret_piece(secret))

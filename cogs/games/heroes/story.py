@@ -2,7 +2,20 @@
 
 from collections.abc import Sequence
 
-from cogs.games.heroes.names import HeroesScene, card_name, card_names, power
+from cogs.games.heroes.names import (
+    DECK_PIECE,
+    DIRECTION_PIECE,
+    POWER_PIECE,
+    HeroesScene,
+    backs_piece,
+    card_name,
+    card_names,
+    card_piece,
+    guard_piece,
+    secret_piece,
+    turned_up,
+)
+from rules.games.heroes import legal
 from rules.games.heroes.cards import (
     ARCHER,
     BEATEN,
@@ -21,10 +34,15 @@ from rules.games.heroes.cards import (
     SLAYER,
     WARDEN,
     WIZARD,
+    Cards,
+    pack,
+    unpack,
 )
 from rules.games.heroes.model import (
     Duelled,
+    Event,
     Passed,
+    Play,
     Played,
     RanDry,
     Reshuffled,
@@ -32,83 +50,174 @@ from rules.games.heroes.model import (
     Seen,
     Swapped,
     TurnedUp,
+    View,
 )
+from ui.look import Passage
+from ui.story import Told, Weight
 from ui.words import listed
+
+_DREW = "{names} could not play, and drew."
+_STUCK = "{names} could not play."
+_ACTED = {
+    COURIER: "{name} played {card} to go again.",
+    JAILER: "{name} played {card}, skipping {reached}.",
+    SEER: "{name} played {card} to see {reached}'s hand.",
+    MIMIC: "{name} played {card} as {sign}.",
+    PEDLAR: "{name} played {card} to swap with {reached}.",
+    REBEL: "{name} played {card}, asking for {beaten}.",
+    WARDEN: "{name} played {card} for a guard.",
+    ARCHER: "{name} played {card}: {owed} must draw.",
+    WIZARD: "{name} played {card}, and shed {discard}.",
+}
 
 
 def story(scene: HeroesScene) -> list[str]:
+    view = scene.view
+    turns = {event.turn for event in view.log if isinstance(event, Played)}
+    older = [secret for secret in view.secrets if secret.turn not in turns]
+    return [*recalled(older, scene.names, 1800), *(line.text for line in _lines(view.log, scene))]
+
+
+def tell(passage: Passage[View, Play]) -> list[Told]:
+    before, after = passage.before.view, passage.after
+    # The deal is no move, so what happened in it is told with the first.
+    opening = _lines(before.log, passage.before) if turned_up(before) else []
+    told = _lines(passage.events, after, _drawn(passage))
+    if passage.seat == passage.reader and len(legal.moves(before.table, passage.seat, before.hand)) == 1:
+        # It may have been played for them, so they may not know which card went.
+        first = next(i for i, line in enumerate(told) if line.seat == passage.seat)
+        told[first] = told[first]._replace(weight=max(told[first].weight, Weight.RESULT))
+    return [*(line._replace(weight=Weight.ROUTINE) for line in opening), *told]
+
+
+def _drawn(passage: Passage[View, Play]) -> Cards:
+    """The reader's new cards. One that they just shed can be among them, if the deck was remade."""
+    before, after = passage.before.view, passage.after.view
+    kept = before.hand
+    for event in passage.events:
+        if isinstance(event, Played) and event.seat == passage.reader:
+            kept &= ~pack(card for card in (event.card, event.discard) if card is not None)
+    for secret in after.secrets[len(before.secrets) :]:
+        if isinstance(secret, Swapped):
+            kept |= 1 << secret.got
+    return after.hand & ~kept
+
+
+def _lines(events: Sequence[Event], scene: HeroesScene, drawn: Cards = 0) -> list[Told]:
+    """`scene` is where the events led. The reader's `drawn` cards are named together, at their last draw."""
     view, names = scene.view, scene.names
     secrets = {secret.turn: secret for secret in view.secrets}
-    lines: list[str] = []
-    unpaid: list[int] = []
-    for event in view.log:
+    told, unpaid, last_draw = list[Told](), list[int](), 0
+    for event in events:
+        drawers: Sequence[int] = ()
         match event:
-            case TurnedUp(card, opener):
-                extra = ", with an extra card" if view.table.abilities else ""
-                lines.append(f"The {card_name(card)} was turned up. {names[opener]} starts{extra}.")
-            case Reshuffled():
-                lines.append("The played cards became a new deck.")
             case RanDry(seat):
                 unpaid.append(seat)
                 continue
+            case Reshuffled():
+                told.append(Told("The played cards became a new deck.", pieces=[DECK_PIECE]))
+            case TurnedUp(card, opener):
+                told.append(Told(f"The {card_name(card)} was turned up for {names[opener]}."))
             case Passed(seat):
-                lines.append(f"{names[seat]} could not play{'' if unpaid else ', and drew'}.")
-            case Played(turn, seat, card):
-                effect = _effect(event, names) if event.acted else ""
-                if event is view.log[-1] and not event.acted and not view.hand_sizes[seat]:
-                    effect = ", their last card"
-                lines.append(f"{names[seat]} played {card_name(card)}{effect}.")
-                if turn in secrets:
-                    lines[-1] += f" 🔒 {_told(secrets.pop(turn), names)}"
+                sentence, drawers = (_STUCK, ()) if unpaid else (_DREW, (seat,))
+                weight = Weight.RESULT if seat == view.seat else Weight.ROUTINE
+                pieces = [backs_piece(each) for each in drawers]
+                told.append(Told(sentence.format(names=names[seat]), weight, seat, pieces, sentence))
+            case Played():
+                drawers = [seat for seat in event.owed if seat not in unpaid]
+                told.append(_played(event, scene, drawers))
+                if secret := secrets.get(event.turn):
+                    told.append(_private(secret, names))
+        if view.seat in drawers:
+            last_draw = len(told)
         if unpaid:
-            lines[-1] += f" No card was left for {listed(names[seat] for seat in unpaid)}."
+            weight = Weight.RESULT if view.seat in unpaid else Weight.ROUTINE
+            told.append(Told(f"No card was left for {listed(names[seat] for seat in unpaid)}.", weight))
             unpaid.clear()
-    return [*recalled(list(secrets.values()), names, 1800), *lines]
+    if drawn:
+        pieces = [card_piece(card) for card in unpack(drawn)]
+        if len(pieces) == 1 and told[last_draw - 1].together == _DREW:
+            text = f"You could not play, and drew {card_names(drawn)}."
+            told[last_draw - 1] = Told(text, Weight.OWN_RESULT, pieces=pieces)
+        else:
+            told.insert(last_draw, Told(f"You drew {card_names(drawn)}.", Weight.OWN_RESULT, pieces=pieces))
+    return told
+
+
+def _played(event: Played, scene: HeroesScene, drawers: Sequence[int]) -> Told:
+    view, names = scene.view, scene.names
+    hero = NUMBER[event.card] if event.acted else 0
+    last = event.turn == view.table.turn - 1 and not view.hand_sizes[event.seat]
+    text = ("{name} played their last card, {card}." if last and not hero else _sentence(event, hero)).format(
+        name=names[event.seat],
+        card=card_name(event.card),
+        reached=listed(names[seat] for seat in event.reached),
+        owed=listed(names[seat] for seat in event.owed),
+        sign=SIGN_NAMES[event.sign or 0],
+        beaten=SIGN_NAMES[BEATEN[SIGN[event.card]]],
+        discard=card_name(event.discard or 0),
+    )
+    pieces = [card_piece(event.card), *map(backs_piece, event.reached if hero == PEDLAR else drawers)]
+    pieces += {JESTER: [POWER_PIECE], MARINER: [DIRECTION_PIECE], WARDEN: [guard_piece(event.seat)]}.get(
+        hero, []
+    )
+    touched = event.owed if hero == SLAYER else event.reached
+    if last:
+        weight = Weight.OWN_RESULT if event.seat == view.seat else Weight.RESULT
+    elif event.seat == view.seat and hero in (FENCER, SLAYER):
+        weight = Weight.OWN_RESULT  # its player could not know how it would turn out
+    else:
+        weight = Weight.RESULT if view.seat in touched else Weight.ROUTINE
+    return Told(text, weight, event.seat, pieces)
+
+
+def _sentence(event: Played, hero: int) -> str:
+    if hero in (JAILER, ARCHER) and not event.reached:
+        return "{name} played {card}, but met a guard."
+    if hero in (SEER, FENCER, PEDLAR, SLAYER) and not event.reached:
+        return "{name} played {card}, but every rival was guarded."
+    if hero == JESTER:
+        return (
+            "{name} played {card}: high is strong." if event.low else "{name} played {card}: low is strong."
+        )
+    if hero == MARINER and event.reached:
+        return "{name} played {card}: {reached} may not match it."
+    if hero == MARINER:
+        return "{name} played {card}, reversing play."
+    if hero == FENCER and not event.owed:
+        return "{name} played {card}, and tied a duel with {reached}."
+    if hero == FENCER and event.seat in event.owed:
+        return "{name} played {card}, lost a duel with {reached}, and must draw."
+    if hero == FENCER:
+        return "{name} played {card}, and won a duel: {reached} must draw."
+    if hero == SLAYER and event.owed:
+        return "{name} played {card}: {owed} held stronger, and must draw."
+    if hero == SLAYER:
+        return "{name} played {card}: nobody draws."
+    return _ACTED.get(hero, "{name} played {card}.")
+
+
+def _private(secret: Secret, names: Sequence[str]) -> Told:
+    # A whole hand is long to read, and it is drawn under the reader's own.
+    weight = Weight.DETAIL if isinstance(secret, Seen) else Weight.OWN_RESULT
+    piece = card_piece(secret.got) if isinstance(secret, Swapped) else secret_piece(secret)
+    return Told(f"🔒 {_shown(secret, names)}", weight, pieces=[piece])
 
 
 def recalled(secrets: Sequence[Secret], names: Sequence[str], room: int) -> list[str]:
     """The newest of a seat's private history that fits in `room` characters."""
-    lines = [f"Turn {secret.turn + 1}, in secret: {_told(secret, names)}" for secret in secrets]
+    lines = [f"Turn {secret.turn + 1}, in secret: {_shown(secret, names)}" for secret in secrets]
     while sum(map(len, lines)) > room:
         del lines[0]
     return lines
 
 
-def _told(secret: Secret, names: Sequence[str]) -> str:
+def _shown(secret: Secret, names: Sequence[str]) -> str:
     rival = names[secret.rival]
     match secret:
         case Seen(hand=hand):
             return f"{rival} held {card_names(hand)}."
         case Duelled(mine=mine, theirs=theirs):
-            return f"You showed {card_name(mine)}, and {rival} {card_name(theirs)}."
+            return f"Your {card_name(mine)} met {rival}'s {card_name(theirs)}."
         case Swapped(gave=gave, got=got):
-            return f"{rival} got your {card_name(gave)}, and you got {card_name(got)}."
-
-
-def _effect(event: Played, names: Sequence[str]) -> str:
-    hero = NUMBER[event.card]
-    reached, owed = (listed(names[seat] for seat in seats) for seats in (event.reached, event.owed))
-    if hero in (JAILER, ARCHER) and not event.reached:
-        return ", but the next player was guarded"
-    if hero in (SEER, FENCER, PEDLAR, SLAYER) and not event.reached:
-        return ", but every rival was guarded"
-    if hero == MIMIC and event.sign is not None:
-        return f", and named it {SIGN_NAMES[event.sign]}"
-    if hero == WIZARD and event.discard is not None:
-        return f", and discarded {card_name(event.discard)}"
-    if hero == FENCER:
-        verdict = "tied" if not event.owed else "lost" if event.seat in event.owed else "won"
-        return f", and {verdict} a duel with {reached}{f': {owed} draws' if event.owed else ''}"
-    if hero == SLAYER:
-        return f": {owed} held stronger, and must draw" if event.owed else ", but found no stronger card"
-    return {
-        JESTER: f": {power(not event.low)}",
-        COURIER: ", and goes again",
-        JAILER: f", skipping {reached}",
-        SEER: f", and saw {reached}'s hand",
-        MARINER: f": {reached} may not match it" if event.reached else ", reversing the direction",
-        PEDLAR: f", and swapped a card with {reached}",
-        REBEL: f", which asks for {SIGN_NAMES[BEATEN[SIGN[event.card]]]}",
-        WARDEN: ", and is guarded",
-        ARCHER: f": {reached} draws",
-    }[hero]
+            return f"{rival} got your {card_name(gave)} for {card_name(got)}."

@@ -6,9 +6,9 @@ from copy import copy
 from rules.chance import Chance
 from rules.contract import IllegalMove, Option, Options, Result, Setting, ranked
 from rules.games.heroes import legal, turns
-from rules.games.heroes.cards import BEATER, DECK, SIGN, best_number, pack
-from rules.games.heroes.clues import deal_to_fit
-from rules.games.heroes.model import Memory, Play, State, Table, TurnedUp, View
+from rules.games.heroes.cards import BEATER, DECK, NUMBER, SIGN, SLAYER, best_number, pack, unpack
+from rules.games.heroes.clues import deal_to_fit, gather, unplaced
+from rules.games.heroes.model import Memory, Play, Played, State, Table, TurnedUp, View
 from rules.parts import LOG_LENGTH, out_of_turn, split
 from rules.turns import TurnGame
 
@@ -29,6 +29,7 @@ class Heroes(TurnGame[State, View, Play]):
         ),
     )
     state_type, view_type, move_type = State, View, Play
+    undo_deals = 3
 
     openers_extra: Mapping[Setting, int] = {"on": 1, "off": 0}
     """Cards that offset moving first. Without abilities, one would only hand the edge to the next seat."""
@@ -69,6 +70,32 @@ class Heroes(TurnGame[State, View, Play]):
             raise IllegalMove(legal.misused(table, seat, move))
         turns.play(state, seat, move)
         return state
+
+    def witness(self, state: State, seat: int, move: Play) -> tuple[State, tuple[object, ...]]:
+        """The history keeps every public event, so `apply` need not spend time announcing them."""
+        earlier = len(state.history)
+        state = self.apply(state, seat, move)
+        return state, tuple(state.history[earlier:])
+
+    def plainly_forced(self, view: View, seat: int) -> bool:
+        """As when someone could not play, drew, and now can: it must be the card that they drew."""
+        clues = gather(view)
+        unseen = unplaced(view, clues) & view.table.playable
+        places = [unseen & ~barred for barred in clues[seat].unknowns(view.hand_sizes[seat])]
+        cards = {card for place in places for card in unpack(place)}
+        lone = len(cards) == 1 or sum(map(bool, places)) == 1
+        return lone and not any(legal.asks(view.table, seat, card) for card in cards)
+
+    def may_expose(self, view: View, move: Play) -> bool:
+        """The turn stops only at someone who can play. That is news, unless the mover knew of their card."""
+        assert view.seat is not None
+        state = self.apply(self.sample(view, 0), view.seat, move)
+        table, played = state.table, state.history[-1]
+        if table.mover is None or table.turn > view.table.turn + 1 or type(played) is not Played:
+            return True
+        if move.rival is not None or played.owed or (NUMBER[move.card] == SLAYER and played.reached):
+            return True
+        return not gather(self.view(state, view.seat))[table.mover].known & table.playable
 
     def view(self, state: State, seat: int | None) -> View:
         return View(

@@ -69,6 +69,16 @@ def ways(table: Table, seat: int, hand: Cards, card: Card) -> Sequence[Play]:
     return _aimed(card, rivals)
 
 
+def asks(table: Table, seat: int, card: Card) -> bool:
+    """Whether a card could leave its player something to choose, whatever else they hold."""
+    if not table.abilities:
+        return False
+    hero, rivals = NUMBER[card], len(table.exposed(seat))
+    if hero in (SEER, FENCER):
+        return rivals > 1
+    return rivals > 0 if hero == PEDLAR else hero in _ASKS
+
+
 def allowed(table: Table, seat: int, hand: Cards, move: Play) -> bool:
     """Whether a move is one of its card's `ways`, without listing an 8's many swaps."""
     card, gift = move.card, move.extra

@@ -16,3 +16,7 @@ def disguise(state, seat, rng):
     for other, hand in zip(rivals, hands, strict=True):
         state.hands[other] = pack(hand)
         state.secrets[other] = [Seen(0, 0, rng.getrandbits(39))]
+
+
+def results_so_far(state):
+    return 0
