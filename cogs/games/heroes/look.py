@@ -91,7 +91,8 @@ class HeroesLook(Look[View, Play]):
     def glossary(self, scene: HeroesScene) -> list[tuple[str, str]]:
         table = scene.view.table
         heroes = {number: hero(table, number) for number in HEROES if table.abilities}
-        return [(f"{number} {each.name}", each.text) for number, each in heroes.items()]
+        texts = [(f"{number} {each.name}", each.text) for number, each in heroes.items()]
+        return [*texts, *story.private_history(scene)]
 
     def steps(self, scene: HeroesScene, move: Play) -> Sequence[Step]:
         return taps.steps(scene, move)

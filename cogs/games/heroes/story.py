@@ -57,7 +57,7 @@ from ui.story import Told, Weight
 from ui.words import listed
 
 _DREW = "{names} could not play, and drew."
-_STUCK = "{names} could not play."
+_STUCK = "{names} could not play, and no card was left."
 _ACTED = {
     COURIER: "{name} played {card} to go again.",
     JAILER: "{name} played {card}, skipping {reached}.",
@@ -125,15 +125,12 @@ def _lines(events: Sequence[Event], scene: HeroesScene, drawn: Cards = 0) -> lis
                 told.append(Told(sentence.format(names=names[seat]), weight, seat, pieces, sentence))
             case Played():
                 drawers = [seat for seat in event.owed if seat not in unpaid]
-                told.append(_played(event, scene, drawers))
+                told.append(_played(event, scene, unpaid))
                 if secret := secrets.get(event.turn):
                     told.append(_private(secret, names))
         if view.seat in drawers:
             last_draw = len(told)
-        if unpaid:
-            weight = Weight.RESULT if view.seat in unpaid else Weight.ROUTINE
-            told.append(Told(f"No card was left for {listed(names[seat] for seat in unpaid)}.", weight))
-            unpaid.clear()
+        unpaid.clear()
     if drawn:
         pieces = [card_piece(card) for card in unpack(drawn)]
         if len(pieces) == 1 and told[last_draw - 1].together == _DREW:
@@ -144,7 +141,7 @@ def _lines(events: Sequence[Event], scene: HeroesScene, drawn: Cards = 0) -> lis
     return told
 
 
-def _played(event: Played, scene: HeroesScene, drawers: Sequence[int]) -> Told:
+def _played(event: Played, scene: HeroesScene, unpaid: Sequence[int]) -> Told:
     view, names = scene.view, scene.names
     hero = NUMBER[event.card] if event.acted else 0
     last = event.turn == view.table.turn - 1 and not view.hand_sizes[event.seat]
@@ -157,13 +154,16 @@ def _played(event: Played, scene: HeroesScene, drawers: Sequence[int]) -> Told:
         beaten=SIGN_NAMES[BEATEN[SIGN[event.card]]],
         discard=card_name(event.discard or 0),
     )
+    if unpaid:
+        text += f" No card was left for {listed(names[seat] for seat in unpaid)}."
+    drawers = [seat for seat in event.owed if seat not in unpaid]
     pieces = [card_piece(event.card), *map(backs_piece, event.reached if hero == PEDLAR else drawers)]
     pieces += {JESTER: [POWER_PIECE], MARINER: [DIRECTION_PIECE], WARDEN: [guard_piece(event.seat)]}.get(
         hero, []
     )
     touched = event.owed if hero == SLAYER else event.reached
     if last:
-        weight = Weight.OWN_RESULT if event.seat == view.seat else Weight.RESULT
+        weight = Weight.RESULT if view.seat is None else Weight.OWN_RESULT
     elif event.seat == view.seat and hero in (FENCER, SLAYER):
         weight = Weight.OWN_RESULT  # its player could not know how it would turn out
     else:
@@ -210,6 +210,12 @@ def recalled(secrets: Sequence[Secret], names: Sequence[str], room: int) -> list
     while sum(map(len, lines)) > room:
         del lines[0]
     return lines
+
+
+def private_history(scene: HeroesScene) -> list[tuple[str, str]]:
+    """Newest first. The hand's picture has room for only the last two."""
+    secrets = reversed(scene.view.secrets)
+    return [(f"🔒 Turn {secret.turn + 1}", _shown(secret, scene.names)) for secret in secrets]
 
 
 def _shown(secret: Secret, names: Sequence[str]) -> str:

@@ -31,6 +31,8 @@ def test_only_those_concerned_are_told_and_it_stays_in_their_history(hero, choic
     state = play(position("R5", f"{hero} R1 R2", "S2 S3", "R12"), hero, rival=2, **choices)
     for _ in range(2):
         assert [seat for seat in (0, 1, 2, None) if "rock 12" in told(state, seat)] == knowers
+        cards_of = {seat: str(LOOK.glossary(scene(state, seat))) for seat in (0, 1, 2, None)}
+        assert [seat for seat, text in cards_of.items() if "rock 12" in text] == knowers
         state.history += [Passed(1, 0)] * 12
 
 
@@ -73,8 +75,13 @@ def test_a_huge_hand_and_a_long_history_still_fit(held):
 def test_the_story_says_when_there_was_nothing_to_draw():
     state = play(position("R4", "P10 S2 S3", "R1 R2", "R3 R5", rest="nowhere"), "P10")
     assert told(state, None).endswith(
-        "Bo could not play, and drew. Cleo could not play. No card was left for Cleo."
+        "Bo could not play, and drew. Cleo could not play, and no card was left."
     )
+
+
+def test_a_slayer_says_whom_the_empty_deck_spared():
+    state = play(position("R4", "P12 R1 R2", "S13 S1", rest="pile"), "P12")
+    assert told(state, None).endswith("Bo held stronger, and must draw. No card was left for Bo.")
 
 
 def test_the_lesson_ends_in_the_win_that_it_promises():
