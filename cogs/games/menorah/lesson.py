@@ -114,4 +114,5 @@ LESSON = Lesson[Move](
     ),
     closing="All eight are lit, and you win. A real match starts with an empty menorah and 12 coins each. "
     "Watch what your rivals take and spend: the time to auction is when they cannot afford to bid.",
+    options={"scoring": "basic"},
 )

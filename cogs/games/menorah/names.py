@@ -1,23 +1,13 @@
-"""What the tiles are called, and the sentences that tell what became of them."""
+"""What the tiles, the pieces of the pictures and the players' latest deeds are called."""
 
-from collections.abc import Sequence
-
-from rules.games.menorah.model import (
-    DECKS,
-    Auctioned,
-    Bought,
-    Event,
-    Fetched,
-    PaidOff,
-    Reshuffled,
-    Sold,
-    Table,
-)
-from rules.games.menorah.tiles import KIND, SOLDIER, VALUE, Tile
-from ui.words import count, listed
+from rules.games.menorah.model import DECKS, Auctioned, Bought, Fetched, PaidOff, Sold, Table
+from rules.games.menorah.tiles import KIND, VALUE, WILD, Tile
+from ui.words import count
 
 KINDS = ("red", "yellow", "green", "blue", "purple", "orange", "teal", "pink", "wild", "soldier")
 EMOJI = ("❤️", "⭐", "🍀", "💧", "🌙", "🔶", "💠", "🌸", "✨", "🛡️")
+DECK, PURSE = "deck", "purse"
+OFFER, MAT = "offer", "mat"
 
 
 def tile_name(tile: Tile) -> str:
@@ -33,41 +23,20 @@ def answers(table: Table) -> dict[int, int]:
     return {table.bidder(index): bid for index, bid in enumerate(table.bids or ())}
 
 
-def tell(event: Event, names: Sequence[str]) -> str:
-    match event:
-        case Bought(seat, tile):
-            return f"{names[seat]} bought {tile_name(tile)}."
-        case Sold(seat, tile):
-            return f"{names[seat]} sold {tile_name(tile)} for {VALUE[tile] // 2}."
-        case Auctioned(seat, tile, buyer, price):
-            began = f"{names[seat]} auctioned {tile_name(tile)}"
-            if buyer is None:
-                return f"{began}, and nobody bid."
-            if buyer == seat:
-                return f"{began}, and kept it for {price}."
-            return f"{began} to {names[buyer]} for {price}."
-        case Fetched(seat, tile, pile, payment):
-            owner = "their own" if pile == seat else f"{names[pile]}'s"
-            cost = tile_name(payment) if payment else coins(VALUE[tile])
-            return f"{names[seat]} fetched {tile_name(tile)} from {owner} pile, paying {cost}."
-        case PaidOff(seat, tile, payment):
-            cost = tile_name(payment) if payment else "coins"
-            return f"{names[seat]} met a soldier who wanted {VALUE[tile]}, and paid with {cost}."
-        case Reshuffled(deck):
-            return f"The discard piles were shuffled to make deck {deck} of {DECKS}."
+def pile_piece(seat: int) -> str:
+    return f"pile:{seat}"
 
 
-def tell_offer(table: Table, names: Sequence[str]) -> list[str]:
-    """The turn so far."""
-    tile, name = table.offer, names[table.active]
-    if tile is None:
-        return []
-    if KIND[tile] == SOLDIER:
-        return [f"{name} turned up a soldier, who wants {VALUE[tile]}."]
-    if table.bids is None:
-        return [f"{name} turned up {tile_name(tile)}."]
-    said = [f"{names[seat]} {f'bid {bid}' if bid else 'passed'}" for seat, bid in answers(table).items()]
-    return [f"{name} is auctioning {tile_name(tile)}{f': {listed(said)}' if said else ''}."]
+def tile_piece(tile: Tile, where: str) -> str:
+    """Wild candles and soldiers come in pairs, so these also go by `where`: `OFFER`, `MAT` or a pile."""
+    return f"tile:{tile}" if KIND[tile] < WILD else f"tile:{tile}:{where}"
+
+
+def headline(table: Table) -> str:
+    if table.mover is None:
+        return "The tiles have run out" if table.finisher is None else "A menorah is fully lit"
+    stage = "Last deck" if table.deck == DECKS else f"Turn {table.turn}"
+    return f"{stage} · {'Most points wins' if table.advanced else 'First to eight colours wins'}"
 
 
 def last_deed(table: Table, seat: int) -> str:

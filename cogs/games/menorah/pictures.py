@@ -1,10 +1,27 @@
 """The market, the piles and a player's own menorah."""
 
-from cogs.games.menorah import art
-from cogs.games.menorah.names import answers, coins, last_deed, tile_name
+import math
+from collections.abc import Collection
+
+from cogs.games.menorah.faces import CANDLE, STYLES, flame, tile_card
+from cogs.games.menorah.names import (
+    DECK,
+    KINDS,
+    MAT,
+    OFFER,
+    PURSE,
+    answers,
+    coins,
+    headline,
+    last_deed,
+    pile_piece,
+    tile_name,
+    tile_piece,
+)
+from cogs.games.menorah.results import score_sum
 from rules.games.menorah.model import DECKS, Fetch, Holdings, Move, Table, View
-from rules.games.menorah.tiles import KIND, PLACES, SOLDIER, VALUE, laid_out, lit, points
-from ui.art import cards, icons, theme
+from rules.games.menorah.tiles import KIND, PLACES, SOLDIER, VALUE, Mat, Tile, laid_out, lit
+from ui.art import cards, fonts, icons, theme
 from ui.art.canvas import Canvas
 from ui.art.cards import GAP, Plate
 from ui.art.theme import INNER, MARGIN
@@ -13,6 +30,7 @@ from ui.words import count
 
 OFFER_WIDTH, OFFER_HEIGHT = 124, 168
 PILE_WIDTH, PILE_HEIGHT = 96, 132
+BRASS = theme.mix(theme.GOLD, theme.BROWN, 0.3)
 
 
 def table_picture(scene: Scene[View, Move]) -> Canvas:
@@ -29,59 +47,99 @@ def table_picture(scene: Scene[View, Move]) -> Canvas:
 
 def hand_picture(scene: Scene[View, Move]) -> Canvas:
     view, canvas = scene.view, Canvas()
-    right = canvas.width - MARGIN
-    used = canvas.text(
-        coins(view.coins), right, MARGIN + 17, theme.LARGE, theme.GOLD, bold=True, align="right"
-    )
-    canvas.icon(icons.COIN, right - used - 22, MARGIN + 17, 30, theme.GOLD)
-    top = cards.heading(canvas, f"Your menorah: {lit(view.mat)} of {PLACES}")
     payments = {move.payment for move in scene.chosen if isinstance(move, Fetch)}
-    art.menorah(canvas, view.mat, top, payments)
+    foot, right = _menorah(canvas, view.mat, 8, payments), canvas.width - MARGIN
+    canvas.text(f"{lit(view.mat)} of {PLACES} lit", MARGIN, foot, theme.LARGE, bold=True)
+    used = canvas.text(coins(view.coins), right, foot, theme.LARGE, theme.GOLD, bold=True, align="right")
+    canvas.icon(icons.COIN, right - used - 22, foot, 30, theme.GOLD)
+    canvas.piece(PURSE, right - used - 40, foot - 19, used + 40, 38)
     return canvas
+
+
+def _menorah(canvas: Canvas, mat: Mat, top: float, ringed: Collection[Tile | None]) -> float:
+    """Cheap colours on the left branches and dear on the right. Returns the `y` of its foot."""
+    width, height, step, middle = 64, 84, 80, canvas.width / 2
+    wick = top + 36
+    cups = wick + height + 34
+    for reach in range(1, PLACES // 2 + 1):
+        across, down = reach * step - 24, 6 + reach * 15
+        angles = (math.pi * share / 32 for share in range(33))
+        canvas.line([(middle + across * math.cos(a), cups + down * math.sin(a)) for a in angles], BRASS, 6)
+    # The ninth candle, which lights the rest, is always burning.
+    canvas.box(middle - 5, wick + 44, 10, cups - wick + 38, BRASS, radius=3)
+    canvas.box(middle - 6, wick - 6, 12, 48, theme.PAPER, radius=3)
+    canvas.box(middle - 13, wick + 40, 26, 9, BRASS, radius=4)
+    canvas.box(middle - 56, cups + 78, 112, 12, BRASS, radius=6)
+    flame(canvas, middle, wick - 8, 28)
+
+    places, spares = laid_out(mat)
+    pieces = iter(cards.identities(tile_piece(tile, MAT) for tile in (*places, *spares) if tile))
+    for colour, tile in enumerate(places):
+        offset = colour - (PLACES - 1) / 2
+        x = middle + offset * step + math.copysign(16, offset)
+        left, (ink, icon) = x - width / 2, STYLES[colour]
+        canvas.box(x - 18, cups - 5, 36, 9, BRASS, radius=4)
+        words = theme.MUTED if tile is None else theme.CHALK
+        canvas.text(KINDS[colour].capitalize(), x, wick + height + 14, theme.SMALL, words, align="centre")
+        if tile is None:
+            canvas.put(cards.slot(width, height), left, wick)
+            canvas.icon(icon, x, wick + height / 2, 30, theme.mix(ink, theme.MUTED, 0.25))
+            continue
+        sprite = tile_card(tile, width, height)
+        canvas.put(sprite, left, wick, next(pieces))
+        flame(canvas, x, wick - 2)
+        if tile in ringed:
+            cards.highlight(canvas, left, wick, sprite)
+    if spares:
+        used = canvas.text("Spares", theme.MARGIN, cups + 128, theme.BODY, theme.MUTED) + 14
+        cards.spread(
+            canvas,
+            [tile_card(tile, 68, 44) for tile in spares],
+            cups + 106,
+            ringed=[index for index, tile in enumerate(spares) if tile in ringed],
+            left=theme.MARGIN + used,
+            width=theme.INNER - used,
+            centred=False,
+            pieces=list(pieces),
+        )
+    return cups + 80
 
 
 def _market(canvas: Canvas, scene: Scene[View, Move]) -> None:
     """The deck, the tile on offer, and what is at stake."""
     table, x = scene.view.table, MARGIN + OFFER_WIDTH + 12
     deck = scene.view.deck_size
-    canvas.put(cards.deck(108, 136, deck), MARGIN + 4, MARGIN)
+    canvas.put(cards.deck(108, 136, deck), MARGIN + 4, MARGIN, DECK)
     note = f"Deck {table.deck} of {DECKS}"
     canvas.text(note, MARGIN + 58, MARGIN + 156, theme.SMALL, theme.MUTED, align="centre")
     if table.offer is None:
         canvas.put(cards.slot(OFFER_WIDTH, OFFER_HEIGHT), x, MARGIN)
-        canvas.icon(art.CANDLE, x + OFFER_WIDTH / 2, MARGIN + OFFER_HEIGHT / 2, 76, theme.RAISED)
+        canvas.icon(CANDLE, x + OFFER_WIDTH / 2, MARGIN + OFFER_HEIGHT / 2, 76, theme.RAISED)
     else:
-        sprite = art.tile_card(table.offer, OFFER_WIDTH, OFFER_HEIGHT, named=True)
-        canvas.put(sprite, x, MARGIN)
-        cards.highlight(canvas, x, MARGIN, sprite)
+        sprite = tile_card(table.offer, OFFER_WIDTH, OFFER_HEIGHT, named=True)
+        canvas.put(sprite, x, MARGIN, tile_piece(table.offer, OFFER), "bottom right")
 
     x += OFFER_WIDTH + 22
     room = canvas.width - MARGIN - x
-    title, terms, aside = _terms(table, scene.tags)
-    canvas.text(title, x, MARGIN + 18, theme.LARGE, bold=True, fit=room)
-    canvas.text(terms, x, MARGIN + 57, theme.BODY, theme.GOLD, bold=True, fit=room)
-    canvas.text(aside, x, MARGIN + 90, theme.BODY, theme.MUTED, fit=room)
+    title, terms = _terms(table)
+    canvas.text(headline(table), x, MARGIN + 12, theme.SMALL, theme.MUTED, fit=room)
+    canvas.text(title, x, MARGIN + 54, theme.LARGE, bold=True, fit=room)
+    canvas.text(terms, x, MARGIN + 93, theme.BODY, theme.GOLD, bold=True, fit=room)
     label = "Soldiers left" if table.soldiers else "No soldiers are left in the deck"
     x += canvas.text(label, x, MARGIN + 148, theme.SMALL, theme.MUTED) + 10
     for index, soldier in enumerate(table.soldiers):
-        canvas.put(art.tile_card(soldier, 64, 40), x + index * 70, MARGIN + 128)
+        canvas.put(tile_card(soldier, 64, 40), x + index * 70, MARGIN + 128)
 
 
-def _terms(table: Table, tags: tuple[str, ...]) -> tuple[str, str, str]:
+def _terms(table: Table) -> tuple[str, str]:
     tile = table.offer
     if tile is None:
-        return "Turn up or fetch", "A fetch costs the tile's value", "in coins, or a tile worth as much"
-    value, name = VALUE[tile], tile_name(tile)
+        return "Turn up or fetch", "A fetch costs the tile's value"
     if KIND[tile] == SOLDIER:
-        return "A soldier!", f"Pay {value} coins", f"or discard a tile worth {value} or more"
+        return f"A soldier wants {VALUE[tile]}", "Pay coins, or a tile worth as much"
     if table.bids is None:
-        return (
-            f"{name.capitalize()} on offer",
-            f"Buy for {value} · Sell for {value // 2}",
-            "or put it up for auction",
-        )
-    high = f"High bid: {table.high_bid}" if table.high_bid else "No bid yet"
-    return f"Auction: {name}", high, f"Last word: {tags[table.active]}"
+        return f"{tile_name(tile).capitalize()} on offer", "Buy, sell or auction"
+    return f"Auction: {tile_name(tile)}", "One bid each; the seller is last"
 
 
 def _stall(canvas: Canvas, scene: Scene[View, Move], seat: int, x: int, y: int, width: int) -> None:
@@ -92,10 +150,13 @@ def _stall(canvas: Canvas, scene: Scene[View, Move], seat: int, x: int, y: int, 
         canvas, Plate(scene.tags[seat], active=seat in scene.to_act), x, y, width, 192 if wide else 244
     )
     left, top = x + (16 if wide else (width - PILE_WIDTH) // 2), y + 46
+    canvas.piece(f"seat:{seat}", x, y, width, 192 if wide else 244)
+    canvas.piece(pile_piece(seat), left, top, PILE_WIDTH, PILE_HEIGHT, "bottom left")
     if pile:
         for depth in range(min(len(pile) - 1, 2), 0, -1):
             canvas.put(cards.blank(PILE_WIDTH, PILE_HEIGHT).sprite(faded=depth > 1), left + 5 * depth, top)
-        canvas.put(art.tile_card(pile[-1], PILE_WIDTH, PILE_HEIGHT, named=True), left, top)
+        sprite = tile_card(pile[-1], PILE_WIDTH, PILE_HEIGHT, named=True)
+        canvas.put(sprite, left, top, tile_piece(pile[-1], pile_piece(seat)))
     else:
         canvas.put(cards.slot(PILE_WIDTH, PILE_HEIGHT), left, top)
         canvas.paragraph(
@@ -106,11 +167,10 @@ def _stall(canvas: Canvas, scene: Scene[View, Move], seat: int, x: int, y: int, 
         (x + 134, top + 40, width - 146) if wide else (x + 10, top + PILE_HEIGHT + 8, width - 20)
     )
     if table.bids is None:
-        size = theme.BODY if wide else theme.SMALL
-        canvas.paragraph(last_deed(table, seat), left, top, room, size, theme.MUTED, align="centre")
+        _deed(canvas, last_deed(table, seat), left, top, room, theme.BODY if wide else theme.SMALL)
         return
     bid = answers(table).get(seat)
-    waiting = "Deciding" if seat == table.mover else "Seller" if seat == table.active else "To bid"
+    waiting = "Seller" if seat == table.active else "Deciding" if seat == table.mover else "To bid"
     leads = bool(bid) and bid == table.high_bid
     canvas.box(left, top + 2, room, 44, theme.GOLD if leads else theme.RAISED, radius=22)
     said = waiting if bid is None else f"Bid {bid}" if bid else "Passed"
@@ -118,19 +178,23 @@ def _stall(canvas: Canvas, scene: Scene[View, Move], seat: int, x: int, y: int, 
     canvas.text(said, left + room / 2, top + 24, theme.BODY, ink, bold=bool(bid), align="centre")
 
 
+def _deed(canvas: Canvas, deed: str, left: int, top: float, room: int, size: int) -> None:
+    lines = fonts.wrapped(deed, room, size)
+    if lines and lines[-1].isdigit():  # a number means nothing on a row of its own
+        *first, word, number = deed.split()
+        lines = [" ".join(first), f"{word} {number}"]
+    for line in lines:
+        top = canvas.paragraph(line, left, top, room, size, theme.MUTED, align="centre")
+
+
 def _reveal(canvas: Canvas, scene: Scene[View, Move], held: Holdings) -> None:
     """Every menorah, now that there are no more secrets."""
     table = scene.view.table
     assert scene.result is not None
-    title = "The tiles have run out" if table.finisher is None else "A menorah is fully lit"
-    top = cards.heading(canvas, title, "Most points wins" if table.advanced else "")
+    top = cards.heading(canvas, headline(table), "Most points wins" if table.advanced else "")
     for seat in sorted(range(len(held.mats)), key=scene.result.places.__getitem__):
-        mat, purse = held.mats[seat], held.coins[seat]
-        score, detail = f"{lit(mat)} of {PLACES}", f"{coins(purse)} left"
-        if table.advanced:
-            candles, cash, bonus = points(mat, purse, finished=seat == table.finisher)
-            score = count(scene.result.scores[seat], "point")
-            detail = f"Candles {candles} + coins {cash}" + (f" + finishing {bonus}" if bonus else "")
+        mat, detail = held.mats[seat], score_sum(table, held, seat)
+        score = count(scene.result.scores[seat], "point") if table.advanced else f"{lit(mat)} of {PLACES}"
         cards.plate(
             canvas, Plate(scene.tags[seat], score, detail, winner=scene.won(seat)), MARGIN, top, INNER, 172
         )
@@ -138,8 +202,8 @@ def _reveal(canvas: Canvas, scene: Scene[View, Move], held: Holdings) -> None:
             left = MARGIN + 14 + colour * 84
             if tile is None:
                 canvas.put(cards.slot(72, 62), left, top + 98)
-                canvas.icon(art.STYLES[colour][1], left + 36, top + 129, 28, theme.RAISED)
+                canvas.icon(STYLES[colour][1], left + 36, top + 129, 28, theme.RAISED)
             else:
-                canvas.put(art.tile_card(tile, 72, 62), left, top + 98)
-                art.flame(canvas, left + 36, top + 96, 26)
+                canvas.put(tile_card(tile, 72, 62), left, top + 98)
+                flame(canvas, left + 36, top + 96, 26)
         top += 172 + GAP

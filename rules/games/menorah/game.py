@@ -22,7 +22,7 @@ from rules.games.menorah.model import (
     TurnUp,
     View,
 )
-from rules.games.menorah.tiles import KIND, SOLDIER, TILES, VALUE, lit, points
+from rules.games.menorah.tiles import KIND, PLACES, SOLDIER, TILES, VALUE, lit, points
 from rules.parts import clone, out_of_turn, without
 from rules.turns import TurnGame
 
@@ -49,6 +49,7 @@ class Menorah(TurnGame[State, View, Move]):
     state_type, view_type, move_type = State, View, Move
     orders = orders.ORDERS
     slow_order = "fair"
+    undo_deals = 3
 
     def deal(self, players: int, chance: Chance, options: Options) -> State:
         first = chance.below(players)
@@ -105,6 +106,28 @@ class Menorah(TurnGame[State, View, Move]):
         if table.offer is None or not _answers_a_rival(table, seat):
             return None
         return orders.answer(order, table.offer, table.high_bid, held.mats[seat], held.coins[seat])
+
+    def forced(self, state: State, seat: int, order: str) -> Move | None:
+        """A bidder is asked however poor. Were the host to pass for them, a slow answer would prove coins."""
+        return None if _answers_a_rival(state.table, seat) else super().forced(state, seat, order)
+
+    def plainly_forced(self, view: View, seat: int) -> bool:
+        """Only before the first trade does everyone know a mat without having to remember it."""
+        table = view.table
+        return table.turn == 1 and table.offer is not None and KIND[table.offer] == SOLDIER
+
+    def may_expose(self, view: View, move: Move) -> bool:
+        """A sample keeps to a perfect memory, so it cannot tell what would jog a real one."""
+        table = view.table
+        assert view.seat is not None
+        if isinstance(move, Fetch):
+            covered_again = move.pile == view.seat and move.payment is not None
+            if len(table.piles[move.pile]) > 1 and not covered_again:
+                return True  # it uncovers a buried tile
+        if isinstance(move, Pass) and view.seat == table.active and table.high_bid and table.turn >= PLACES:
+            return True  # if play goes on, the buyer needed more than this candle
+        state = self.apply(self.sample(view, 0), view.seat, move)
+        return (state.table.deck, len(state.deck)) != (table.deck, view.deck_size)
 
     def stalled(self, state: State) -> bool:
         return state.table.stalled

@@ -92,6 +92,31 @@ class Reshuffled(Tagged, frozen=True):
 Event: TypeAlias = Bought | Sold | Auctioned | Fetched | PaidOff | Reshuffled
 
 
+class TurnedUp(Tagged, frozen=True):
+    seat: int
+    tile: Tile
+
+
+class OutOfFetches(Tagged, frozen=True):
+    seat: int
+
+
+class PutUp(Tagged, frozen=True):
+    seat: int
+    tile: Tile
+
+
+class Answered(Tagged, frozen=True):
+    """A bid, or 0 for a pass. It leaves out why, and whether an order gave it."""
+
+    seat: int
+    bid: int
+
+
+Interim: TypeAlias = TurnedUp | OutOfFetches | PutUp | Answered
+"""What happens on the way to an `Event`. It is announced, but not logged."""
+
+
 class Table(msgspec.Struct):
     """What everyone can see."""
 

@@ -4,6 +4,7 @@ from rules.contract import IllegalMove
 from rules.games.menorah.model import (
     DECKS,
     MOST_FETCHES,
+    Answered,
     Auction,
     Auctioned,
     Bid,
@@ -12,17 +13,21 @@ from rules.games.menorah.model import (
     Fetch,
     Fetched,
     Move,
+    OutOfFetches,
     PaidOff,
     Pass,
     PayOff,
+    PutUp,
     Reshuffled,
     Sell,
     Sold,
     State,
+    TurnedUp,
     TurnUp,
 )
 from rules.games.menorah.tiles import KIND, PLACES, SOLDIER, VALUE, Tile, lit
-from rules.parts import record
+from rules.parts import publish
+from rules.witness import announce, witnessed
 
 
 def begin_turn(state: State) -> None:
@@ -37,11 +42,12 @@ def begin_turn(state: State) -> None:
         state.deck = state.chance.shuffled([tile for pile in table.piles for tile in pile])
         table.piles = [[] for _ in table.piles]
         table.deck += 1
-        record(table.log, Reshuffled(table.deck))
+        publish(table.log, Reshuffled(table.deck))
     if not any(table.piles):
         _turn_up(state)
     elif table.fetches[table.active] == MOST_FETCHES:
         table.stalled = True
+        announce(OutOfFetches(table.active))
         _turn_up(state)
 
 
@@ -59,7 +65,7 @@ def open_turn(state: State, seat: int, move: Move) -> None:
     table.piles[move.pile].pop()
     _pay(state, seat, VALUE[tile], payment, tile)
     table.fetches[seat] += 1
-    record(table.log, Fetched(seat, tile, move.pile, payment))
+    publish(table.log, Fetched(seat, tile, move.pile, payment))
     _end_turn(state, seat)
 
 
@@ -68,15 +74,17 @@ def settle_candle(state: State, seat: int, move: Move, candle: Tile) -> None:
     if type(move) is Auction:
         table.bids = []
         table.mover = (seat + 1) % len(table.piles)
+        if witnessed():
+            announce(PutUp(seat, candle))
     elif type(move) is Sell:
         table.piles[seat].append(candle)
         _trade(state, seat, VALUE[candle] // 2)
-        record(table.log, Sold(seat, candle))
+        publish(table.log, Sold(seat, candle))
         _end_turn(state, None)
     elif type(move) is Buy:
         _check_payment(state, seat, VALUE[candle], None)
         _trade(state, seat, -VALUE[candle], candle)
-        record(table.log, Bought(seat, candle))
+        publish(table.log, Bought(seat, candle))
         _end_turn(state, seat)
     else:
         raise IllegalMove("Buy, sell or auction the candle that you turned up.")
@@ -94,6 +102,8 @@ def answer_auction(state: State, seat: int, move: Move, candle: Tile, bids: list
         raise IllegalMove(f"You cannot bid {move.coins}: you have only {state.held.coins[seat]}.")
     else:
         bids.append(move.coins)
+    if witnessed():
+        announce(Answered(seat, bids[-1]))
     if seat != table.active:
         table.mover = (seat + 1) % len(table.piles)
         return
@@ -106,7 +116,7 @@ def answer_auction(state: State, seat: int, move: Move, candle: Tile, bids: list
         _trade(state, buyer, -price, candle)
         if buyer != seat:
             _trade(state, seat, price)
-    record(table.log, Auctioned(seat, candle, buyer, price))
+    publish(table.log, Auctioned(seat, candle, buyer, price))
     _end_turn(state, buyer)
 
 
@@ -119,7 +129,7 @@ def meet_soldier(state: State, seat: int, move: Move, soldier: Tile) -> None:
     elif state.held.coins[seat] < demand and any(VALUE[tile] >= demand for tile in state.held.mats[seat]):
         raise IllegalMove(f"You have too few coins, so you must discard a tile worth {demand} or more.")
     _pay(state, seat, demand, payment, None)
-    record(state.table.log, PaidOff(seat, soldier, payment))
+    publish(state.table.log, PaidOff(seat, soldier, payment))
     begin_turn(state)
 
 
@@ -129,6 +139,8 @@ def _turn_up(state: State) -> None:
     table.fetches[table.active] = 0
     if KIND[tile] == SOLDIER:
         table.soldiers.remove(tile)
+    if witnessed():
+        announce(TurnedUp(table.active, tile))
 
 
 def _check_payment(state: State, seat: int, price: int, payment: Tile | None) -> None:

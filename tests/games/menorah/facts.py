@@ -14,7 +14,14 @@ def check_conserved(state):
 
 def disguise(state, seat, rng):
     """Change everything that `seat` may not see: the deck, and the other mats and purses."""
-    rivals = [other for other in range(len(state.held.mats)) if other != seat]
+    table, rivals = state.table, [other for other in range(len(state.held.mats)) if other != seat]
+    for other in rivals:
+        state.held.coins[other] = rng.randrange(30)
+    if table.mover in rivals and (table.offer is None or KIND[table.offer] == SOLDIER):
+        # They may pay with a tile, which must be in the watcher's tally. So they only lose some.
+        rivals.remove(table.mover)
+        mat = state.held.mats[table.mover]
+        state.held.mats[table.mover] = tuple(sorted(rng.sample(mat, rng.randint(0, len(mat)))))
     mats = [list(state.held.mats[other]) for other in rivals]
     candles = [tile for tile in state.deck if KIND[tile] != SOLDIER]
     reshuffle([candles, *mats], rng)
@@ -22,4 +29,7 @@ def disguise(state, seat, rng):
     rng.shuffle(state.deck)
     for other, mat in zip(rivals, mats, strict=True):
         state.held.mats[other] = tuple(sorted(mat))
-        state.held.coins[other] = rng.randrange(30)
+
+
+def results_so_far(state):
+    return 0

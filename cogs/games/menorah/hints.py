@@ -49,8 +49,10 @@ def _about_the_choice(view: View) -> list[str]:
     if tile is None:
         wanted = _wanted_from_piles(view)
         means = max([view.coins, *(VALUE[held] for held in view.mat)])
-        notes = [tile_name(top) + (" (too dear for you)" if VALUE[top] > means else "") for top in wanted]
-        return [f"On the piles and of use to you: {listed(notes)}."] if wanted else []
+        within = [tile_name(top) for top in wanted if VALUE[top] <= means]
+        beyond = [tile_name(top) for top in wanted if VALUE[top] > means]
+        lines = [f"You could use {listed(within, last='or')}."] if within else []
+        return [*lines, f"You cannot afford {listed(beyond, last='or')}."] if beyond else lines
     if KIND[tile] == SOLDIER:
         if view.coins >= VALUE[tile]:
             return []
@@ -59,12 +61,28 @@ def _about_the_choice(view: View) -> list[str]:
         return [
             "You cannot pay in full, so he takes what coins you have. Nobody is told that you were short."
         ]
-    lines = [f"The {tile_name(tile)} {_use(view.mat, tile)}."]
+    lines = [_worth(view.mat, tile)]
     if table.bids is None and view.coins < VALUE[tile]:
         lines.append(f"With {coins(view.coins)} you cannot buy it outright.")
     if table.bids is not None and view.coins <= table.high_bid:
         lines.append("You have too few coins to bid. You are asked anyway, so that nobody can tell.")
     return lines
+
+
+def _worth(mat: Mat, candle: Tile) -> str:
+    kind = KIND[candle]
+    if lacks(mat, candle) and lit(mat) == PLACES - 1:
+        return "It would complete your menorah."
+    if kind == WILD:
+        return "It would fill any empty place."
+    placed = laid_out(mat)[0][kind]
+    if placed is None:
+        return f"It would fill your {KINDS[kind]} place."
+    if KIND[placed] == WILD:
+        return "It would free your wild for another place."
+    if candle > placed:
+        return f"It would make your {tile_name(placed)} a spare."
+    return "It would only be a spare, to pay with."
 
 
 def reason(view: View, move: Move) -> str:
