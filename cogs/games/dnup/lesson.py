@@ -78,5 +78,6 @@ LESSON = Lesson[Move](
         ),
     ),
     closing="Going out first scores 2 points, and second scores 1, which ends the round. The match ends "
-    "once someone has 4. Two players fight a duel instead: two turns each in a row, and two rounds to win.",
+    "after a round that takes someone to 4. With only two players it is a duel, which Rules explains.",
+    options={"rules": "standard"},
 )

@@ -21,7 +21,7 @@ from rules.games.dnup.model import (
     Took,
 )
 from rules.games.dnup.wording import set_name, size_name
-from rules.parts import record
+from rules.parts import publish
 
 ROTATE = Rotate()
 _TAKES = tuple(map(Take, range(5)))
@@ -84,7 +84,7 @@ def play(state: State, seat: int, cards: Cards) -> None:
         blocker = set_name(table.sets[rival])
         raise IllegalMove(f"Your {size_name(len(cards))} must be higher than the {blocker} on the table.")
     table.sets[table.area] = cards
-    record(table.log, Played(table.area, cards))
+    publish(table.log, Played(table.area, cards))
     _shed(state, seat, cards, rest, rival)
 
 
@@ -102,7 +102,7 @@ def add(state: State, seat: int, card: Card, area: int) -> None:
             f"which must be higher than the {set_name(table.sets[rival])} on the table."
         )
     table.sets[area] = tuple(sorted((*cards, card)))
-    record(table.log, Added(table.area, card, area, size))
+    publish(table.log, Added(table.area, card, area, size))
     _shed(state, seat, (card,), rest, rival)
 
 
@@ -110,7 +110,7 @@ def take(state: State, seat: int, area: int) -> None:
     table = state.table
     cards = _rival_set(table, seat, area, "take")
     table.sets[area] = ()
-    record(table.log, Took(table.area, area, cards))
+    publish(table.log, Took(table.area, area, cards))
     _pick_up(state, seat, cards)
 
 
@@ -118,7 +118,7 @@ def rotate(state: State, seat: int) -> None:
     state.hands[seat] = revolved(state.hands[seat])
     if known := state.known[seat]:
         state.known[seat] = revolved(known)
-    record(state.table.log, Rotated(state.table.area))
+    publish(state.table.log, Rotated(state.table.area))
 
 
 def _hand_without(hand: list[Card], cards: Cards) -> list[Card]:
@@ -154,7 +154,7 @@ def _shed(state: State, seat: int, cards: Cards, rest: list[Card], beaten: int |
     table.sets[beaten] = ()
     # Nothing returns to a player who is out, nor once the duel's round is won.
     returns = bool(state.hands[owner]) and not (table.duel and not rest)
-    record(table.log, Beaten(beaten, lost, returns))
+    publish(table.log, Beaten(beaten, lost, returns))
     if returns:
         _pick_up(state, owner, lost)
     else:

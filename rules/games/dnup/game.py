@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from rules.chance import Chance
 from rules.contract import IllegalMove, Option, Options, Result, ranked
 from rules.games.dnup import actions
-from rules.games.dnup.deck import DECKS, LOW_END_UP, STAR, Card, either_way_up
-from rules.games.dnup.model import Add, Memory, Move, Play, Rotate, State, Table, Take, View
+from rules.games.dnup.deck import ACTIVE, DECKS, LOW_END_UP, STAR, VALUES, Card, either_way_up
+from rules.games.dnup.model import Add, Memory, Move, Play, Rotate, State, Table, Take, View, cards_shed
 from rules.games.dnup.rounds import HAND_SIZES, begin_round, end_turn
 from rules.parts import clone, out_of_turn, split
 from rules.turns import TurnGame
@@ -25,6 +25,7 @@ class Dnup(TurnGame[State, View, Move]):
         ),
     )
     state_type, view_type, move_type = State, View, Move
+    undo_deals = 3
 
     def deal(self, players: int, chance: Chance, options: Options) -> State:
         table = Table(options["rules"] == "rulebook", 2 if players == 2 else 1, [0] * players)
@@ -53,6 +54,19 @@ class Dnup(TurnGame[State, View, Move]):
             raise IllegalMove("You must play, add, take or rotate. There is no pass.")
         end_turn(state, seat)
         return state
+
+    def plainly_forced(self, view: View, seat: int) -> bool:
+        """Only a duellist can be left with just rotating. It shows when their own 10 blocks their last
+        card."""
+        table = view.table
+        sets = [(table.owner(area), len(s), ACTIVE[s[0]]) for area, s in enumerate(table.sets) if s]
+        return view.hand_sizes[seat] == 1 and sets == [(seat, 1, VALUES[-1])]
+
+    def may_expose(self, view: View, move: Move) -> bool:
+        """Within a round, a move turns up only public cards. The one that ends it brings a new deal."""
+        table = view.table
+        goes_out = len(cards_shed(move)) == len(view.hand)
+        return table.turns_left == 1 or (goes_out and len(table.out) + 1 == len(table.prizes))
 
     def view(self, state: State, seat: int | None) -> View:
         hand = () if seat is None else tuple(state.hands[seat])

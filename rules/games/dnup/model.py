@@ -32,6 +32,10 @@ class Rotate(Tagged, frozen=True):
 Move: TypeAlias = Play | Add | Take | Rotate
 
 
+def cards_shed(move: Move) -> Cards:
+    return move.cards if isinstance(move, Play) else (move.card,) if isinstance(move, Add) else ()
+
+
 class Played(Tagged, frozen=True):
     area: int
     cards: Cards
@@ -129,6 +133,13 @@ class Table(msgspec.Struct):
             if len(cards) == size:
                 return area
         return None
+
+
+class RoundEnded(msgspec.Struct, frozen=True):
+    """Announced, and never stored: the last position, before the next deal. Hands stay secret."""
+
+    table: Table
+    hand_sizes: tuple[int, ...]
 
 
 class State(msgspec.Struct):

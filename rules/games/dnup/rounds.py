@@ -1,8 +1,9 @@
 """Dealing a round, passing the turn, and scoring."""
 
 from rules.games.dnup.deck import DECKS, STAR, either_way_up
-from rules.games.dnup.model import Cleared, Dealt, Scored, Stalled, State
-from rules.parts import record, split
+from rules.games.dnup.model import Cleared, Dealt, RoundEnded, Scored, Stalled, State
+from rules.parts import clone, publish, split
+from rules.witness import announce, witnessed
 
 HAND_SIZES = {2: 13, 3: 10, 4: 8, 5: 8}
 MOST_TURNS_EACH = 50
@@ -27,7 +28,7 @@ def begin_round(state: State) -> None:
     table.sets = [()] * (players * table.areas_each)
     table.out = []
     table.turns_left = MOST_TURNS_EACH * players
-    record(table.log, Dealt(table.round, table.lead))
+    publish(table.log, Dealt(table.round, table.lead))
 
 
 def end_turn(state: State, seat: int) -> None:
@@ -50,7 +51,7 @@ def _pass_turn(state: State) -> None:
         if cards := sets[area]:
             sets[area] = ()
             state.discards += cards
-            record(table.log, Cleared(area, cards))
+            publish(table.log, Cleared(area, cards))
         seat = area // table.areas_each
         if state.hands[seat]:
             table.area, table.mover = area, seat
@@ -63,14 +64,14 @@ def _score(state: State, seat: int) -> bool:
     points = table.prizes[len(table.out)]
     table.out.append(seat)
     table.totals[seat] += points
-    record(table.log, Scored(seat, points, len(state.hands[seat])))
+    publish(table.log, Scored(seat, points, len(state.hands[seat])))
     return len(table.out) == len(table.prizes) or (table.rulebook and table.totals[seat] >= table.goal)
 
 
 def _stop_round(state: State) -> None:
     table = state.table
     table.stalled = True
-    record(table.log, Stalled())
+    publish(table.log, Stalled())
     players, following = len(table.totals), table.owner(table.area + 1)
     in_order = [(following + step) % players for step in range(players)]
     for seat in sorted(in_order, key=lambda seat: len(state.hands[seat])):
@@ -82,6 +83,8 @@ def _stop_round(state: State) -> None:
 def _end_round(state: State) -> None:
     table = state.table
     table.history.append(tuple(table.out))
+    if witnessed():
+        announce(RoundEnded(clone(table), tuple(map(len, state.hands))))
     if max(table.totals) >= table.goal:
         table.mover = None
     else:

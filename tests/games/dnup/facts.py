@@ -20,3 +20,7 @@ def disguise(state, seat, rng):
     reshuffle(piles, rng)
     for pile in piles:
         pile[:] = sorted(rng.choice((card, REVOLVED[card])) for card in pile)
+
+
+def results_so_far(state):
+    return len(state.table.history)

@@ -25,14 +25,17 @@ def scene(state, seat=0):
 def test_the_story_says_whose_set_was_beaten_and_what_it_became():
     state = run(position(["7/1 7/3 1/6", "1/9", "2/4"], ["", "", "6/2 6/4"]), play("7/1 7/3"))
     assert LOOK.story(scene(state)) == [
-        "Ada played two 7s, beating Cleo's two 6s, which went back as a 2 and a 4."
+        "Ada beat Cleo's two 6s with two 7s.",
+        "Cleo's two 6s went back as a 2 and a 4.",
     ]
 
 
 def test_the_hand_sorts_by_either_end():
     first = scene(position(["1/9 4/2 6/3", "2/4"]))
     second = replace(first, arrangement=1)
-    assert (arranged(first), arranged(second)) == (parse("1/9 4/2 6/3"), parse("4/2 6/3 1/9"))
+    assert [card for card, _ in arranged(first)] == parse("1/9 4/2 6/3")
+    assert [card for card, _ in arranged(second)] == parse("4/2 6/3 1/9")
+    assert set(arranged(first)) == set(arranged(second))
     assert LOOK.hand(first).sprite() != LOOK.hand(second).sprite()
     assert LOOK.describe_hand(second)[1].startswith("Rotating would give a 2, with 4 at the other end; a 3")
 
