@@ -95,4 +95,5 @@ LESSON: Lesson[Move] = Lesson(
     closing="Your flush beat his aces, and the Devil is broke. A real night is three bosses, two hands "
     "each, and a much richer Devil. Teammates share the Souls and the Temptation. They may not "
     "name their cards, but can signal strong, unsure or weak.",
+    options={"difficulty": "normal"},
 )

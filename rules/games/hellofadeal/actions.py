@@ -8,7 +8,7 @@ from rules.games.hellofadeal.events import Favored, Powered, Swapped
 from rules.games.hellofadeal.model import BOARD_SIZES, RIVER, Seat, State, Table
 from rules.games.hellofadeal.moves import POWER_OF, Move, Replace, Reveal, Salvage, Swap, UseFavor
 from rules.games.hellofadeal.payouts import draw_curse
-from rules.parts import record
+from rules.parts import publish
 from rules.poker import Card
 
 
@@ -47,7 +47,7 @@ def use_favor(state: State, seat: int, move: UseFavor) -> None:
         insort(state.hands[seat], state.deck.pop())
     if not move.cursed:
         table.temptation += FAVOR_PRICE
-    record(table.log, Favored(seat, move.favor, draw_curse(state, player) if move.cursed else None))
+    publish(table.log, Favored(seat, move.favor, draw_curse(state, player) if move.cursed else None))
 
 
 def bet_power(state: State, seat: int, move: Move) -> None:
@@ -81,7 +81,7 @@ def bet_power(state: State, seat: int, move: Move) -> None:
         show(state, 1)
     else:
         player.foreseen = len(table.board) + 1
-    record(table.log, Powered(seat, power, cards, teammate))
+    publish(table.log, Powered(seat, power, cards, teammate))
 
 
 def finish_swap(state: State, seat: int, given: Card) -> int:
@@ -101,7 +101,7 @@ def finish_swap(state: State, seat: int, given: Card) -> int:
             if holders & pair:
                 traces[card] = holders | pair
     table.swapper = state.offered = None
-    record(table.log, Swapped(swapper, seat))
+    publish(table.log, Swapped(swapper, seat))
     return swapper
 
 

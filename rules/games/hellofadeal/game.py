@@ -5,13 +5,25 @@ from collections.abc import Sequence
 from rules.chance import Chance
 from rules.contract import IllegalMove, Option, Options, Result
 from rules.games.hellofadeal.actions import bet_power, finish_swap, stake, use_favor
+from rules.games.hellofadeal.cards import FAVORS, PENALTIES
 from rules.games.hellofadeal.events import Added, Checked, Signalled
 from rules.games.hellofadeal.legal import legal_moves, why_not
 from rules.games.hellofadeal.model import BOARD_SIZES, RIVER, Ending, Seat, State, Table, View
-from rules.games.hellofadeal.moves import MOST_PLAYERS, AddChip, Check, Fold, Give, Move, Signal, UseFavor
-from rules.games.hellofadeal.night import begin_hand, end_turn
+from rules.games.hellofadeal.moves import (
+    MOST_PLAYERS,
+    AddChip,
+    Check,
+    Fold,
+    Give,
+    Move,
+    Salvage,
+    Signal,
+    Swap,
+    UseFavor,
+)
+from rules.games.hellofadeal.night import begin_hand, bets_last, end_turn
 from rules.games.hellofadeal.payouts import lose
-from rules.parts import clone, out_of_turn, record, split
+from rules.parts import clone, out_of_turn, publish, split
 from rules.poker import DECK, Card
 from rules.turns import TurnGame
 
@@ -35,6 +47,7 @@ class HellOfADeal(TurnGame[State, View, Move]):
         ),
     )
     state_type, view_type, move_type = State, View, Move
+    undo_deals = 3
 
     def deal(self, players: int, chance: Chance, options: Options) -> State:
         difficulty = str(options["difficulty"])
@@ -55,10 +68,10 @@ class HellOfADeal(TurnGame[State, View, Move]):
             raise IllegalMove(refusal)
         player = table.seats[seat]
         if type(move) is Check:
-            record(table.log, Checked(seat))
+            publish(table.log, Checked(seat))
         elif type(move) is AddChip:
             stake(table, player, 1)
-            record(table.log, Added(seat, player.stake))
+            publish(table.log, Added(seat, player.stake))
         elif type(move) is Fold:
             lose(state, seat, folding=True)
         elif type(move) is Give:
@@ -68,13 +81,32 @@ class HellOfADeal(TurnGame[State, View, Move]):
             return state
         elif type(move) is Signal:
             player.mood, table.signalled = move.mood, True
-            record(table.log, Signalled(seat, move.mood))
+            publish(table.log, Signalled(seat, move.mood))
             return state
         else:
             bet_power(state, seat, move)
         if table.swapper is None:
             end_turn(state, seat)
         return state
+
+    def plainly_forced(self, view: View, seat: int) -> bool:
+        """How many moves a seat has never depends on which cards it holds, so any deal will tell."""
+        return len(self.moves(self.sample(view, 0), seat)) == 1
+
+    def may_expose(self, view: View, move: Move) -> bool:
+        """Any card turned up or drawn does, and so does a Curse, which is drawn by lot."""
+        assert view.seat is not None
+        match move:
+            case Signal() | Swap(teammate=int()):
+                return False
+            case UseFavor(favor, cursed):
+                gift = FAVORS[favor].effects
+                return cursed or bool(gift.expose or gift.foresee or gift.draw)
+            case Fold() if any(PENALTIES[power].curse for power in view.table.seats[view.seat].powers):
+                return True
+            case Check() | AddChip() | Fold() | Salvage():
+                return bets_last(view.table, view.seat)
+        return True
 
     def view(self, state: State, seat: int | None) -> View:
         table, sizes = clone(state.table), tuple(map(len, state.hands))

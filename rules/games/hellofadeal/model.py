@@ -9,7 +9,7 @@ import msgspec
 from rules.chance import Chance
 from rules.games.hellofadeal.cards import CURSES, FAVORS, OPPONENTS, Boss, Power
 from rules.games.hellofadeal.effects import Effects
-from rules.games.hellofadeal.events import IN, Event, Showdown, Status
+from rules.games.hellofadeal.events import IN, Event, Settled, Showdown, Status
 from rules.games.hellofadeal.moves import Mood
 from rules.poker import Card
 
@@ -106,6 +106,23 @@ def _combined(boss: int, curses: tuple[tuple[int, int], ...], favors: tuple[int,
     if curses:
         return _combined(boss, curses[:-1], ()) + CURSES[curses[-1][0]].effects
     return OPPONENTS[boss].effects
+
+
+class Payout(msgspec.Struct, frozen=True):
+    """Announced after `Settled`, with what its totals were made from. It is never stored."""
+
+    settled: Settled
+    boss: int
+    player: Seat
+    """As they stood before it."""
+    chips: int = 0
+    """The plain chips that counted against the team."""
+
+
+class HandEnded(msgspec.Struct, frozen=True):
+    """Announced with the table as it lay before the next deal. It is never stored."""
+
+    table: Table
 
 
 class State(msgspec.Struct):

@@ -23,14 +23,16 @@ from rules.games.hellofadeal.model import (
     PREFLOP,
     RIVER,
     Ending,
+    HandEnded,
     Seat,
     State,
     Table,
 )
 from rules.games.hellofadeal.payouts import lose, win
 from rules.games.hellofadeal.strengths import boss_strength, player_strength, to_beat
-from rules.parts import record
+from rules.parts import clone, publish
 from rules.poker import DECK, RANKS, SUITS, Card
+from rules.witness import announce, witnessed
 
 HAND_SIZE = 3
 NO_WINNER_PRICE = 1
@@ -60,7 +62,7 @@ def begin_hand(state: State) -> None:
     table.wild_rank = chance.pick(RANKS) if twist.spin_wild else 0
     table.dead_suit = chance.pick(SUITS) if twist.spin_dead else 0
     table.jackpot += twist.jackpot * players
-    record(table.log, Dealt(table.met[-1], table.hand))
+    publish(table.log, Dealt(table.met[-1], table.hand))
     _give_turn(table, table.lead)
 
 
@@ -88,6 +90,12 @@ def end_turn(state: State, seat: int) -> None:
         begin_hand(state)
     else:
         table.mover = None
+
+
+def bets_last(table: Table, seat: int) -> bool:
+    """Whether the end of this seat's turn will turn up cards: the next street's, or the showdown's."""
+    order = _in_order(table.lead, len(table.seats))
+    return all(table.seats[other].status is not IN for other in order[order.index(seat) + 1 :])
 
 
 def _take(pile: list[Card], number: int) -> list[Card]:
@@ -134,7 +142,7 @@ def _next_street(state: State) -> None:
     number = 0 if hidden else BOARD_SIZES[table.street] - len(table.board)
     cards = _take(state.coming, number)
     table.board += cards
-    record(table.log, Turned(table.street, tuple(cards)))
+    publish(table.log, Turned(table.street, tuple(cards)))
 
 
 def _show_down(state: State) -> None:
@@ -146,7 +154,7 @@ def _show_down(state: State) -> None:
         state.coming = []
         show(state, len(state.hidden))
         house = boss_strength(table, table.shown, table.board)
-        record(table.log, Showed(table.met[-1], house))
+        publish(table.log, Showed(table.met[-1], house))
     for seat in still_in:
         effects = table.effects(table.seats[seat])
         strength = player_strength(table, effects, state.hands[seat], table.board)
@@ -159,7 +167,7 @@ def _show_down(state: State) -> None:
         win(state, seat, strength)
     if not winners and not table.big:
         table.temptation += NO_WINNER_PRICE
-        record(table.log, NobodyWon())
+        publish(table.log, NobodyWon())
 
     hands = [tuple(hand) if seat in still_in else () for seat, hand in enumerate(state.hands)]
     table.last = Showdown(
@@ -173,6 +181,8 @@ def _show_down(state: State) -> None:
         table.wild_rank,
         table.dead_suit,
     )
+    if witnessed():
+        announce(HandEnded(clone(table)))
 
 
 def _ending(table: Table) -> Ending | None:

@@ -12,8 +12,9 @@ from rules.games.hellofadeal.cards import (
 )
 from rules.games.hellofadeal.effects import STAKE_LIMIT, Effects
 from rules.games.hellofadeal.events import FOLDED, LOST, WON, Settled
-from rules.games.hellofadeal.model import BIG_TABLE, Seat, State, Table
-from rules.parts import record
+from rules.games.hellofadeal.model import BIG_TABLE, Payout, Seat, State, Table
+from rules.parts import clone, publish
+from rules.witness import announce, witnessed
 
 
 def prize(effects: Effects, stake: int) -> int:
@@ -54,6 +55,7 @@ def win(state: State, seat: int, strength: int) -> None:
     table = state.table
     player = table.seats[seat]
     effects = table.effects(player)
+    before = clone(player) if witnessed() else None
     souls, jackpot = prize(effects, player.stake), jackpot_for(table, effects, player.stake)
     if table.big:
         souls = min(souls, table.stack)
@@ -66,13 +68,17 @@ def win(state: State, seat: int, strength: int) -> None:
         favor = _draw_new(state, len(FAVORS), player.favors)
         player.favors += (favor,)
     player.status, player.stake, player.powers = WON, 0, ()
-    record(table.log, Settled(seat, WON, strength, souls, favor=favor, jackpot=jackpot))
+    settled = Settled(seat, WON, strength, souls, favor=favor, jackpot=jackpot)
+    publish(table.log, settled)
+    if before is not None:
+        announce(Payout(settled, table.met[-1], before))
 
 
 def lose(state: State, seat: int, strength: int = 0, *, folding: bool = False) -> None:
     table = state.table
     player = table.seats[seat]
     effects = table.effects(player)
+    before = clone(player) if witnessed() else None
     souls, temptation = table.souls + player.stake * table.big, table.temptation
     chips = chips_lost(table, player, effects, player.stake, folding=folding)
     if table.big:
@@ -99,6 +105,9 @@ def lose(state: State, seat: int, strength: int = 0, *, folding: bool = False) -
 
     player.status = FOLDED if folding else LOST
     souls, temptation = table.souls - souls, table.temptation - temptation
-    record(table.log, Settled(seat, player.status, strength, souls, temptation, player.powers, curse, favor))
+    settled = Settled(seat, player.status, strength, souls, temptation, player.powers, curse, favor)
+    publish(table.log, settled)
+    if before is not None:
+        announce(Payout(settled, table.met[-1], before, chips))
     player.flipped += player.powers
     player.stake, player.powers = 0, ()

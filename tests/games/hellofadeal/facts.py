@@ -26,3 +26,7 @@ def disguise(state, seat, rng):
     for other, traces in enumerate(state.traces):
         if other != seat:
             traces.clear()
+
+
+def results_so_far(state):
+    return state.table.last.number if state.table.last else 0

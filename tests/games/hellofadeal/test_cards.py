@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from cogs.games.hellofadeal.cardtext import card_list
+from cogs.games.hellofadeal.names import card_list
 from rules.games.hellofadeal import GAME
 from rules.games.hellofadeal.cards import BOSSES, CURSES, DEVILS_TWISTS, FAVORS, OPPONENTS, POWERS, REVEAL
 from rules.games.hellofadeal.moves import ADD_CHIP, CHECK, FOLD, Foresee, Give, Replace, Reveal, Salvage, Swap

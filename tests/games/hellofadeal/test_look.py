@@ -1,12 +1,12 @@
 import pytest
 
-from cogs.games.hellofadeal import LOOK, wording
+from cogs.games.hellofadeal import LOOK, describe
 from rules.games.hellofadeal import GAME
 from rules.games.hellofadeal.cards import OPPONENTS
 from rules.games.hellofadeal.model import Ending
 from rules.games.hellofadeal.moves import ADD_CHIP, CHECK, Reveal
 from rules.poker import hand_name, parse_cards
-from tests.games.hellofadeal.positions import ACES, JUNK, PLAIN_DEVIL, deal, finish, play, use
+from tests.games.hellofadeal.positions import ACES, JUNK, PLAIN_DEVIL, deal, play, use
 from tests.kit import NAMES
 from tests.test_looks import check_legible
 from ui.choices import scene_of
@@ -22,7 +22,7 @@ def test_the_panel_names_the_best_hand_and_says_whether_it_beats_the_minimum():
         "Your best hand is a pair of nines, which beats the minimum.",
         "Your best hand is a pair of fives, which is below the minimum.",
     ]
-    assert sorted(wording.best_five(GAME.view(state, 0))) == sorted(parse_cards("9d 9h Kh 5d 2c"))
+    assert sorted(describe.best_five(GAME.view(state, 0))) == sorted(parse_cards("9d 9h Kh 5d 2c"))
 
 
 def test_the_panel_gives_all_that_is_at_stake():
@@ -31,7 +31,7 @@ def test_the_panel_gives_all_that_is_at_stake():
         "Unless you win, you also pay for Reveal (2 Temptation).",
     ]
     assert LOOK.advice(scene(deal(ACES, JUNK, boss=PLAIN_DEVIL))) == [
-        "Win: 1 Soul from the Devil. Lose: 1 Soul to the Devil. Fold: 1 Soul to the Devil."
+        "Win: 1 Soul from the Devil. Lose or fold: 1 Soul to the Devil."
     ]
 
 
@@ -43,8 +43,6 @@ def test_barred_power_chips_are_not_called_ready():
 def test_the_busiest_table_fits_a_phone(opponent):
     hands = ACES, JUNK, "4c 4h 4d", "6c 6h 6d", "Kc Ks Kd"
     state = deal(*hands, boss=opponent, favors=["Crystal Ball", "Light Fingers"])
-    state.table.last = finish(deal(*hands, boss="The Brothers Dreadful")).table.last
-    state.table.met.append(opponent)
     play(state, use("Crystal Ball"), *[CHECK] * 4)
     check_legible(LOOK.table(scene(state, None))[0])
     check_legible(LOOK.hand(scene(play(state, CHECK, use("Light Fingers")))))
@@ -54,7 +52,7 @@ def test_the_lesson_goes_as_it_says():
     state, made = LOOK.lesson.deal(), []
     assert state.table.limit == 10
     for beat in LOOK.lesson.script:
-        made.append(hand_name(wording.made(GAME.view(state, 0))).split(",")[0])
+        made.append(hand_name(describe.made(GAME.view(state, 0))).split(",")[0])
         play(state, *beat.moves)
     assert made[1:4] == ["three kings", "three kings", "a full house"]
     assert made[4].endswith("high") and made[6] == "a four-card flush"

@@ -1,9 +1,11 @@
-"""The text of every boss, Power chip, Favor and Curse, written from its effects."""
+"""What things are called, and the text of every boss, Power chip, Favor and Curse."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from cogs.poker import SUIT_NAMES
+from msgspec.structs import replace
+
+from cogs.poker import SUIT_NAMES, card_piece
 from rules.games.hellofadeal.cards import (
     BOSSES,
     CURSES,
@@ -12,6 +14,7 @@ from rules.games.hellofadeal.cards import (
     FAVORS,
     FORESEE,
     NO_FAVOR_PRICE,
+    OPPONENTS,
     PENALTIES,
     POWERS,
     REPLACE,
@@ -22,9 +25,27 @@ from rules.games.hellofadeal.cards import (
     Power,
 )
 from rules.games.hellofadeal.effects import BOSS_CARDS, CARDS_COUNTED, STAKE_LIMIT, Effects
+from rules.games.hellofadeal.events import FOLDED, LOST, SITTING_OUT, WON
+from rules.games.hellofadeal.model import (
+    BIG_TABLE,
+    BIG_TABLE_HANDS,
+    BOSSES_A_NIGHT,
+    HANDS_A_BOSS,
+    Ending,
+    Seat,
+    Table,
+)
 from rules.poker import Card, hand_name, rank_of, rank_word, suits_of
 from ui.words import count, listed
 
+STREETS = ("before the flop", "the flop", "the turn", "the river")
+STATUSES = {SITTING_OUT: "sitting out", FOLDED: "folded", LOST: "lost", WON: "won"}
+ENDINGS = {
+    Ending.DEVIL_BEATEN: "The Devil is beaten",
+    Ending.TEMPTED: "Lost to Temptation",
+    Ending.NO_SOULS: "The Souls ran out",
+    Ending.NO_HANDS: "The Devil outlasted the team",
+}
 ABILITIES = {
     REVEAL: "Turn up one of the boss's cards.",
     SALVAGE: "Trade one of your cards for a discard.",
@@ -32,6 +53,60 @@ ABILITIES = {
     SWAP: "Swap a card with a teammate, or alone with the deck.",
     FORESEE: "See the next board card privately.",
 }
+
+
+def progress(table: Table) -> str:
+    if table.ending is not None:
+        return ENDINGS[table.ending]
+    if table.big:
+        return f"The Big Table, hand {table.hand} of {BIG_TABLE_HANDS}"
+    return f"Boss {table.round} of {BOSSES_A_NIGHT}, hand {table.hand} of {HANDS_A_BOSS}"
+
+
+def called(boss: int) -> str:
+    """A boss's name, for the middle of a sentence."""
+    return OPPONENTS[boss].name.replace("The ", "the ")
+
+
+def spun(table: Table) -> str:
+    if table.wild_rank:
+        return f"{rank_word(table.wild_rank, plural=True).capitalize()} are wild in hands and on the board."
+    if table.dead_suit:
+        return f"{SUIT_NAMES[table.dead_suit].capitalize()} are dead in hands, not on the board."
+    return ""
+
+
+def twist_now(table: Table) -> str:
+    """What this hand's twist has come to, if it varies."""
+    return f"The jackpot is {count(table.jackpot, 'Soul')}." if table.boss.effects.jackpot else spun(table)
+
+
+def fixed_twist(table: Table) -> str:
+    """The twist, less what `twist_now` says better."""
+    return effects_text(replace(table.boss.effects, spin_wild=0, spin_dead=0))
+
+
+def pacts(player: Seat) -> list[str]:
+    groups = (
+        ("Using", [FAVORS[favor].name for favor in player.used]),
+        ("Curses", [CURSES[curse].name for curse, _ in player.curses]),
+        ("Favors", [FAVORS[favor].name for favor in player.favors]),
+    )
+    return [f"{title}: {', '.join(names)}" for title, names in groups if names]
+
+
+def dealt_piece(table: Table, card: Card) -> str:
+    """A card can be followed only until the next shuffle."""
+    return card_piece(card, f"deal{len(table.met)}")
+
+
+def seat_piece(table: Table, seat: int, part: str) -> str:
+    """A player's "stake", "signal", "powers" or "pacts" in this hand."""
+    return f"deal{len(table.met)}:{part}:{seat}"
+
+
+def power_piece(seat: int, power: Power) -> str:
+    return f"power:{seat}:{power.name.lower()}"
 
 
 def _dead_text(cards: tuple[Card, ...]) -> str:
@@ -96,6 +171,17 @@ def penalty_text(power: Power) -> str:
 
 def power_text(power: Power) -> str:
     return f"{ABILITIES[power]} A loss costs {penalty_text(power)}."
+
+
+def glossary(table: Table) -> list[tuple[str, str]]:
+    favors = sorted({favor for player in table.seats for favor in player.favors + player.used})
+    entries = [(table.boss.name, boss_text(table.boss))]
+    entries += [(f"{power.label} (Power chip)", power_text(power)) for power in POWERS]
+    entries += [(f"{FAVORS[each].name} (Favor)", effects_text(FAVORS[each].effects)) for each in favors]
+    for curse, last in sorted({curse for player in table.seats for curse in player.curses}):
+        until = "for the night" if last == BIG_TABLE else f"until the end of boss {last}"
+        entries.append((f"{CURSES[curse].name} (Curse, {until})", effects_text(CURSES[curse].effects)))
+    return entries
 
 
 def card_list() -> str:

@@ -1,7 +1,13 @@
-"""Hell of a Deal's icons."""
+"""Hell of a Deal's icons, colours and glyphs."""
 
+from cogs.poker import SUIT_GLYPHS
 from rules.games.hellofadeal.cards import FORESEE, REPLACE, REVEAL, SALVAGE, SWAP
+from ui.art import glyphs, theme
 from ui.art.icons import Icon, Outline, blob, mirrored, oval, polygon, star, turned
+
+VELVET = "#54141c"
+EMBER = "#ff8a3d"
+SPIRIT = "#9fe3ff"
 
 
 def _pair(outline: Outline) -> tuple[Outline, Outline]:
@@ -46,6 +52,20 @@ POWER_ICONS = {
         (oval(50, 50, 13),),
     ),
 }
+POWER_GLYPHS = {
+    REVEAL: "lens",
+    SALVAGE: "up_arrow",
+    REPLACE: "round_arrow",
+    SWAP: "two_arrows",
+    FORESEE: "eye",
+}
+GLYPHS = (
+    *SUIT_GLYPHS,
+    *(
+        glyphs.tile(name, POWER_ICONS[power], theme.PURPLE, solid=True)
+        for power, name in POWER_GLYPHS.items()
+    ),
+)
 
 _SKULL = (oval(25, 42, 24, 26), polygon(12, 56, 38, 56, 36, 84, 14, 84))
 _SOCKETS = (

@@ -3,10 +3,11 @@
 from random import Random
 
 from ai.games.hellofadeal.odds import Odds
-from cogs.games.hellofadeal import wording
-from cogs.games.hellofadeal.cardtext import effects_text, penalty_text
+from cogs.games.hellofadeal.describe import made
+from cogs.games.hellofadeal.names import effects_text, penalty_text
 from cogs.poker import card_label
 from rules.games.hellofadeal.cards import CURSES, FAVORS
+from rules.games.hellofadeal.effects import Effects
 from rules.games.hellofadeal.events import IN
 from rules.games.hellofadeal.model import RIVER, Seat, Table, View
 from rules.games.hellofadeal.moves import (
@@ -37,11 +38,23 @@ def advice(scene: Scene[View, Move]) -> list[str]:
     if view.seat is None or scene.result or (player := table.seats[view.seat]).status is not IN:
         return []
     pacts = [FAVORS[favor] for favor in player.used] + [CURSES[curse] for curse, _ in player.curses]
+    pacts = [pact for pact in pacts if _still_matters(pact.effects)]
     lines = [f"{pact.name}: {effects_text(pact.effects)}" for pact in pacts]
     if table.swapper is not None and view.seat == table.mover:
-        return [*lines, f"{scene.names[table.swapper]} is swapping a card with you. Choose the one to give."]
-    fold = "" if table.effects(player).no_folding else f" Fold: {_cost(table, player, folding=True)}."
-    lines.append(f"Win: {_gain(table, player, player.stake)}. Lose: {_cost(table, player)}.{fold}")
+        return [*lines, f"{scene.names[table.swapper]} is swapping a card with you."]
+    if scene.chosen and not isinstance(scene.chosen[0], UseFavor):
+        return lines  # the sums were on the step before, and this one needs the room
+    gain, loss, fold = (
+        _gain(table, player, player.stake),
+        _cost(table, player),
+        _cost(table, player, folding=True),
+    )
+    if table.effects(player).no_folding:
+        lines.append(f"Win: {gain}. Lose: {loss}.")
+    elif fold == loss:
+        lines.append(f"Win: {gain}. Lose or fold: {loss}.")
+    else:
+        lines.append(f"Win: {gain}. Lose: {loss}. Fold: {fold}.")
     if not table.big:
         alone = not any(other.status is IN and other is not player for other in table.seats)
         lines[-1] += f" If {'you do not win' if alone else 'nobody wins'}: {NO_WINNER_PRICE} more Temptation."
@@ -49,6 +62,12 @@ def advice(scene: Scene[View, Move]) -> list[str]:
         penalties = listed(f"{power.label} ({penalty_text(power)})" for power in player.powers)
         lines.append(f"Unless you win, you also pay for {penalties}.")
     return lines
+
+
+def _still_matters(effects: Effects) -> bool:
+    """Not if it has already acted, or if the sums for a win and a loss count it."""
+    counted = {"expose", "foresee", "draw", "all_in", "ante", "winnings", "forfeit", "insured"}
+    return any(getattr(effects, name) for name in effects.__struct_fields__ if name not in counted)
 
 
 def _gain(table: Table, player: Seat, stake: int) -> str:
@@ -101,7 +120,7 @@ def reason(view: View, move: Move) -> str:
             change = now if after == now else f"{after} with it, and {now} without"
             return f"{effects_text(gift)} You win {change}."
         case Signal():
-            hand = hand_name(wording.made(view))
+            hand = hand_name(made(view))
             return f"A signal is free, and you still bet after it. You have {hand}, and win {now}."
     seen = "one of the boss's cards" if isinstance(move, Reveal) else "the next card"
     return f"You win {now} of showdowns from here, and seeing {seen} tells you more."
