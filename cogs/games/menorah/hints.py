@@ -70,19 +70,19 @@ def _about_the_choice(view: View) -> list[str]:
 
 
 def _worth(mat: Mat, candle: Tile) -> str:
-    kind = KIND[candle]
+    kind, name = KIND[candle], tile_name(candle)
     if lacks(mat, candle) and lit(mat) == PLACES - 1:
-        return "It would complete your menorah."
+        return f"The {name} would complete your menorah."
     if kind == WILD:
-        return "It would fill any empty place."
+        return f"The {name} would fill any empty place."
     placed = laid_out(mat)[0][kind]
     if placed is None:
-        return f"It would fill your {KINDS[kind]} place."
+        return f"The {name} would fill your {KINDS[kind]} place."
     if KIND[placed] == WILD:
-        return "It would free your wild for another place."
+        return f"The {name} would free your wild candle."
     if candle > placed:
-        return f"It would make your {tile_name(placed)} a spare."
-    return "It would only be a spare, to pay with."
+        return f"The {name} would replace your {tile_name(placed)}."
+    return f"The {name} would only be a spare."
 
 
 def reason(view: View, move: Move) -> str:

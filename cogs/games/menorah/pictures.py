@@ -156,7 +156,7 @@ def _stall(canvas: Canvas, scene: Scene[View, Move], seat: int, x: int, y: int, 
         for depth in range(min(len(pile) - 1, 2), 0, -1):
             canvas.put(cards.blank(PILE_WIDTH, PILE_HEIGHT).sprite(faded=depth > 1), left + 5 * depth, top)
         sprite = tile_card(pile[-1], PILE_WIDTH, PILE_HEIGHT, named=True)
-        canvas.put(sprite, left, top, tile_piece(pile[-1], pile_piece(seat)))
+        canvas.put(sprite, left, top, tile_piece(pile[-1], pile_piece(seat)), "bottom right")
     else:
         canvas.put(cards.slot(PILE_WIDTH, PILE_HEIGHT), left, top)
         canvas.paragraph(

@@ -93,7 +93,6 @@ def _lines(event: Event | Interim, passage: Passage[View, Move]) -> list[Told]:
     before, after, now = passage.before.view, passage.after.view.table, passage.now.view.table
     # A step matters until the tile is settled, and then that line sums it up.
     unsettled = after.offer is not None and (now.turn, now.offer) == (after.turn, after.offer)
-    bidding = Weight.ROUTINE if unsettled and after.bids is not None else Weight.DETAIL
     trade = Weight.RESULT if passage.after.result else Weight.NOTABLE
 
     def gained(seat: int, tile: Tile) -> list[str]:
@@ -109,10 +108,13 @@ def _lines(event: Event | Interim, passage: Passage[View, Move]) -> list[Told]:
         case OutOfFetches(seat):
             return [Told(text, Weight.RESULT if seat == reader and unsettled else Weight.DETAIL, seat)]
         case PutUp(seat, tile):
-            return [Told(text, bidding, seat, [tile_piece(tile, OFFER)] if unsettled else ())]
+            if not unsettled:
+                return [Told(text, Weight.DETAIL, seat)]
+            return [Told(text, Weight.NOTABLE, seat, [tile_piece(tile, OFFER)])]
         case Answered(seat, bid):
-            together = "{names} passed." if not bid and bidding > Weight.DETAIL else ""
-            return [Told(text, bidding, seat, together=together)]
+            if not unsettled or after.bids is None:
+                return [Told(text, Weight.DETAIL, seat)]
+            return [Told(text, Weight.ROUTINE, seat, together="" if bid else "{names} passed.")]
         case Bought(seat, tile):
             return [Told(text, trade, seat, gained(seat, tile))]
         case Sold(seat, tile):

@@ -68,16 +68,16 @@ def test_the_story_does_not_say_what_a_soldier_was_paid():
     ("held", "candle", "use"),
     [
         ("", "pink 5", "fill your pink place"),
-        ("wild 9", "pink 5", "free your wild for another place"),
-        ("pink 6", "pink 5", "only be a spare, to pay with"),
-        ("pink 6", "pink 8", "make your pink 6 a spare"),
+        ("wild 9", "pink 5", "free your wild candle"),
+        ("pink 6", "pink 5", "only be a spare"),
+        ("pink 6", "pink 8", "replace your pink 6"),
         ("", "wild 9", "fill any empty place"),
         (SEVEN, "wild 9", "complete your menorah"),
     ],
 )
 def test_a_bidder_is_told_what_the_candle_would_do(held, candle, use):
     state = play(position(candle, ["", "", held]), TurnUp(), Auction(), Pass())
-    assert LOOK.advice(scene_of(GAME, state, 2, NAMES[:3])) == [f"It would {use}."]
+    assert LOOK.advice(scene_of(GAME, state, 2, NAMES[:3])) == [f"The {candle} would {use}."]
 
 
 def test_the_fullest_mat_can_be_drawn():
