@@ -1,6 +1,6 @@
 """Why a move is worth making, and what a player should bear in mind, from what the panel shows."""
 
-from cogs.games.sluffoff.names import card_name, chip_list
+from cogs.games.sluffoff.names import card_name
 from rules.games.sluffoff.chips import returnable
 from rules.games.sluffoff.model import (
     BLUE,
@@ -26,23 +26,21 @@ def advice(view: View, seat: int) -> list[str]:
     table = view.table
     held = table.chips[seat]
     if table.bidding:
-        if any(held):
-            return [f"Your bid so far: {chip_list(held)}."]
-        return ["A chip left over costs 2. A trick with no chip for it costs 3."]
+        return ["A chip left costs 2, and an extra trick 3."]
     if len(table.trick) == table.players:
-        return ["At the end of the round, a coloured chip costs 2 and a white one 4."]
+        return ["Left over, a colour costs 2 and a white 4."]
     if seat == table.sluffer:
-        return ["Tricks cost you nothing. Make the others win ones that they have no chip for."]
+        return ["Your aim: make the others take black chips."]
     if not table.trick:
         return []
     led = suit_of(table.trick[0])
     playable = by_suit(view.hand)[led] or view.hand
     winner = next((card for card in playable if beats(card, table.best)), None)
     if winner is None:
-        return ["No card that you may play can win this trick."]
+        return ["You cannot win this trick."]
     if kinds := returnable(held, led, suit_of(winner)):
         return [f"A win here would give back a {listed((COLOURS[kind] for kind in kinds), last='or')} chip."]
-    return ["You have no chip for this trick: winning it would cost 3."]
+    return ["You have no chip for this: a win costs 3."]
 
 
 def reason(view: View, seat: int, move: Move) -> str:

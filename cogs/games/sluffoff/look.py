@@ -1,31 +1,18 @@
-"""Sluff Off! in words and taps."""
+"""Sluff Off!'s look."""
 
 from collections.abc import Sequence
 
-from cogs.games.sluffoff import hints, pictures, telling
+from cogs.games.sluffoff import describe, hints, pictures, results, story, taps
+from cogs.games.sluffoff.faces import GLYPHS
 from cogs.games.sluffoff.lesson import LESSON
-from cogs.games.sluffoff.names import card_name, chip_list, points, stage
-from cogs.games.sluffoff.pictures import Shown
-from cogs.games.sluffoff.pieces import EMOJI
+from cogs.games.sluffoff.names import Shown, own_seat, stage
+from rules.contract import Options
 from rules.games.sluffoff import GAME
-from rules.games.sluffoff.model import (
-    COLOURS,
-    Confirm,
-    GiveBack,
-    Move,
-    Play,
-    Sluff,
-    Take,
-    View,
-    by_suit,
-    rank_of,
-    suit_of,
-)
+from rules.games.sluffoff.model import Move, Scored, Take, View
 from ui.art.canvas import Canvas
-from ui.look import Look, Step
-from ui.words import clip, count, listed, signed
-
-BID = "Take a chip for each trick to win"
+from ui.look import Look, Passage, Step
+from ui.story import Moment, Told
+from ui.words import count
 
 RULES = """\
 Win exactly the tricks that you bid for, in just those colours. Everyone gets 15 cards, and **blue is trump**.
@@ -58,6 +45,7 @@ class SluffOffLook(Look[View, Move]):
     minutes = 35
     rules = RULES
     lesson = LESSON
+    glyphs = GLYPHS
 
     def table(self, scene: Shown) -> Sequence[Canvas]:
         return [pictures.table_picture(scene)]
@@ -66,21 +54,10 @@ class SluffOffLook(Look[View, Move]):
         return pictures.hand_picture(scene)
 
     def describe_table(self, scene: Shown) -> list[str]:
-        return telling.describe(scene.view.table, scene.names)
+        return describe.describe_table(scene)
 
     def describe_hand(self, scene: Shown) -> list[str]:
-        view = scene.view
-        if not view.hand or view.seat is None:
-            return ["You hold no cards."]
-        suits = (
-            f"{COLOURS[suit]} {listed(map(rank_of, cards))}"
-            for suit, cards in enumerate(by_suit(view.hand))
-            if cards
-        )
-        return [
-            f"You hold {'; '.join(suits)}. Each suit runs from 1 to {view.table.top_rank}.",
-            f"Your chips: {chip_list(view.table.chips[view.seat], 'none')}.",
-        ]
+        return describe.describe_hand(scene)
 
     def headline(self, scene: Shown) -> str:
         table = scene.view.table
@@ -89,63 +66,31 @@ class SluffOffLook(Look[View, Move]):
         return f"Round {table.round} of {table.rounds}, {stage(table).lower()}"
 
     def standing(self, scene: Shown, seat: int) -> str:
-        table = scene.view.table
-        score = count(table.scores[seat], "point").replace("-", "−")
-        return f"{score}, Sluffer" if seat == table.sluffer and not scene.result else score
+        return count(scene.view.table.scores[seat], "point").replace("-", "−")
+
+    def terms(self, scene: Shown, options: Options) -> list[str]:
+        return [count(scene.view.table.rounds, "round")]
 
     def story(self, scene: Shown) -> list[str]:
-        lines = telling.story(scene.view.table, scene.names)
-        # A chip that a draft takes from a player has not been taken yet.
-        unconfirmed = sum(isinstance(move, Take) and move.source is not None for move in scene.drafted)
-        return lines[: len(lines) - unconfirmed]
+        return story.story(scene)
+
+    def tell(self, passage: Passage[View, Move]) -> Sequence[Told]:
+        return story.tell(passage)
+
+    def moments(self, passage: Passage[View, Move]) -> Sequence[Moment]:
+        return [results.moment(each, passage.after) for each in passage.events if isinstance(each, Scored)]
 
     def ending(self, scene: Shown) -> list[str]:
-        history, scores = scene.view.table.history, scene.view.table.scores
-        return ["Round by round (a coloured chip costs 2, a black 3, a white 4, and the Sluffer's 1):"] + [
-            f"{name}: {', '.join(points(each[seat]) for each in history)} = {signed(scores[seat])}"
-            for seat, name in enumerate(scene.names)
-        ]
+        return [results.ENDING]
 
     def steps(self, scene: Shown, move: Move) -> Sequence[Step]:
-        table = scene.view.table
-        match move:
-            case Take(colour, source):
-                label = COLOURS[colour].capitalize()
-                if source is not None:
-                    label += f" from {_short_name(scene.names, source)}"
-                return [Step(BID, label, emoji=EMOJI[colour])]
-            case Confirm():
-                tricks = sum(table.chips[_seat(scene)])
-                label = f"Confirm {count(tricks, 'trick')}" if tricks else "Bid no tricks"
-                ask = "Is that your bid?" if tricks else "Or take none"
-                return [Step(ask, label, tone="go" if tricks else "plain", confirm=True)]
-            case Sluff():
-                return [
-                    Step("Or take none", "Be the Sluffer", emoji="😈"),
-                    Step("Take 4 black chips, and make no bid?", "Confirm Sluffer", tone="go", confirm=True),
-                ]
-            case GiveBack(kind):
-                return [Step("You won. Give back which chip?", COLOURS[kind].capitalize(), emoji=EMOJI[kind])]
-            case Play(card):
-                ask = "Play which card?" if table.trick else "Lead which card?"
-                return [Step(ask, card_name(card).capitalize(), emoji=EMOJI[suit_of(card)])]
+        return taps.steps(scene, move)
 
     def tentative(self, move: Move) -> bool:
         return isinstance(move, Take)
 
     def advice(self, scene: Shown) -> list[str]:
-        return hints.advice(scene.view, _seat(scene)) if scene.moves else []
+        return hints.advice(scene.view, own_seat(scene)) if scene.moves else []
 
     def reason(self, scene: Shown, move: Move) -> str:
-        return hints.reason(scene.view, _seat(scene), move)
-
-
-def _seat(scene: Shown) -> int:
-    assert scene.view.seat is not None
-    return scene.view.seat
-
-
-def _short_name(names: Sequence[str], seat: int) -> str:
-    """A name that fits a button, and differs from every other."""
-    short = [clip(name, 16) for name in names]
-    return short[seat] if short.count(short[seat]) == 1 else f"{short[seat]} (seat {seat + 1})"
+        return hints.reason(scene.view, own_seat(scene), move)

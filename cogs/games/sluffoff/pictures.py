@@ -1,128 +1,155 @@
 """Sluff Off!'s table and hand."""
 
-from typing import TypeAlias
+from collections.abc import Sequence
 
-from cogs.games.sluffoff import pieces
-from cogs.games.sluffoff.names import points, stage
-from rules.games.sluffoff.model import BLACK, COLOURS, Move, Play, Scored, Trick, View, in_order, suit_of
-from ui.art import cards, icons, theme
-from ui.art.canvas import Canvas
-from ui.art.cards import GAP, Plate
+from cogs.games.sluffoff import faces
+from cogs.games.sluffoff.names import (
+    Shown,
+    card_piece,
+    chip_piece,
+    holding_piece,
+    points,
+    stage,
+    supply_piece,
+)
+from rules.games.sluffoff.model import BLACK, Play, Table, Trick, in_order
+from ui.art import cards, fonts, icons, theme
+from ui.art.canvas import Canvas, Sprite
 from ui.art.theme import INNER, MARGIN
-from ui.look import Scene
 from ui.words import count, signed
 
-Shown: TypeAlias = Scene[View, Move]
-
-ROW = 56
-CHIPS_LEFT, CHIPS_WIDTH = 222, 400
+ROW, CHIP = 52, 42
+CHIPS_LEFT, CHIPS_WIDTH = 222, 390
 RIGHT = theme.WIDTH - MARGIN
 
 
 def table_picture(scene: Shown) -> Canvas:
     table, canvas = scene.view.table, Canvas()
     aside = f"Round {table.round} of {table.rounds} · blue is trump"
-    top: float = cards.heading(canvas, stage(table), count(table.rounds, "round") if scene.result else aside)
+    top = cards.heading(canvas, stage(table), count(table.rounds, "round") if scene.result else aside)
     if scene.result:
-        top = _score_sheet(canvas, scene, top) + GAP
-    else:
-        if not table.bidding:
-            top = _trick(canvas, scene, top)
-        for seat in range(table.players):
-            _player(canvas, scene, seat, top)
-            top += ROW + 6
-        canvas.text("Supply", MARGIN + 12, top + 22, theme.SMALL, theme.MUTED)
-        pieces.stacks(canvas, dict(enumerate(table.supply)), CHIPS_LEFT, top + 22, RIGHT - CHIPS_LEFT, 36)
-        top += 50
-    if table.last:
-        top = _last_trick(canvas, scene, table.last, top)
-    if table.scored and (table.bidding or scene.result):
-        _last_round(canvas, scene, table.scored, top)
+        _score_sheet(canvas, scene, scene.result.places, top)
+        return canvas
+    if not table.bidding:
+        top = _trick(canvas, scene, top)
+    for seat in range(table.players):
+        _player(canvas, scene, seat, top)
+        top += ROW + 6
+    _supply(canvas, table, top + 20)
+    if table.last and not table.bidding:
+        draw_last_trick(canvas, scene, table.last, table.round, top + 46)
     return canvas
 
 
+def _winning(canvas: Canvas, x: float, y: float, card: Sprite) -> None:
+    """Behind the card, and wide enough to show around the ring of a new one."""
+    rim = 6 + card.width // 20
+    canvas.box(x - rim, y - rim, card.width + 2 * rim, card.height + 2 * rim, theme.GOLD, radius=2 * rim)
+
+
 def _trick(canvas: Canvas, scene: Shown, top: float) -> float:
-    """The cards in the order of play, with the winning one ringed."""
-    table = scene.view.table
+    """The cards in the order of play, with the winning one on gold."""
+    table, size = scene.view.table, (cards.CARD_WIDTH, 104)
     across = min(170, INNER // table.players)
     for place, seat in enumerate(in_order(table.leader, table.players)):
         middle = canvas.width / 2 + (place - (table.players - 1) / 2) * across
-        x, y = middle - cards.CARD_WIDTH / 2, top + 6
+        x, y, due = middle - cards.CARD_WIDTH / 2, top + 6, seat == table.mover
         if place < len(table.trick):
-            sprite = pieces.card(table.trick[place], cards.CARD_WIDTH, cards.CARD_HEIGHT)
-            canvas.put(sprite, x, y)
-            if table.trick[place] == table.best:
-                cards.highlight(canvas, x, y, sprite)
+            sprite = faces.card(card := table.trick[place], *size)
+            if card == table.best:
+                _winning(canvas, x, y, sprite)
+            canvas.put(sprite, x, y, card_piece(table.round, card))
         else:
-            canvas.put(cards.slot(label="?" if seat == table.mover else ""), x, y)
-        due = seat == table.mover
+            canvas.put(cards.slot(*size, "?" if due else ""), x, y)
         colour = theme.GOLD if due else theme.CHALK
         canvas.text(
-            scene.tags[seat], middle, top + 152, theme.SMALL, colour, bold=due, align="centre", fit=across - 8
+            scene.tags[seat], middle, top + 135, theme.SMALL, colour, bold=due, align="centre", fit=across - 8
         )
-    return top + 176
+    return top + 156
+
+
+def _chip_row(
+    canvas: Canvas, held: Sequence[int], left: float, y: float, width: float
+) -> dict[int, tuple[float, float]]:
+    """Every chip if there is room, or else one of each kind with its count. Returns each kind's two edges."""
+    counts, edges = {kind: number for kind, number in enumerate(held) if number}, {}
+    stacked = sum(held) * (CHIP + 3) > width
+    for kind, number in counts.items():
+        if stacked:
+            across = min(width / len(counts), CHIP + 52)
+            _stack(canvas, kind, number, left, y, min(CHIP, int(across - 26) // 2 * 2))
+        else:
+            across = number * (CHIP + 3)
+            for index in range(number):
+                canvas.put(faces.chip(kind, CHIP), left + index * (CHIP + 3), y - CHIP / 2)
+        edges[kind] = left, left + across - 3
+        left += across
+    return edges
+
+
+def _stack(canvas: Canvas, kind: int, number: int, x: float, y: float, size: int) -> None:
+    canvas.put(faces.chip(kind, size, faded=not number), x, y - size / 2)
+    canvas.text(str(number), x + size + 4, y, colour=theme.CHALK if number else theme.MUTED, bold=True)
 
 
 def _player(canvas: Canvas, scene: Shown, seat: int, top: float) -> None:
     table, y = scene.view.table, top + ROW / 2
     active = seat in scene.to_act
     canvas.box(MARGIN, top, INNER, ROW, outline=theme.GOLD if active else None)
+    canvas.piece(f"seat:{seat}", MARGIN, top, INNER, ROW)
     left = MARGIN + 12
     if active:
         canvas.icon(icons.POINTER, left + 9, y, 18, theme.GOLD)
         left += 24
     canvas.text(scene.tags[seat], left, y, bold=True, fit=CHIPS_LEFT - left - 8)
-    held = table.chips[seat]
-    end = pieces.chip_row(canvas, held, CHIPS_LEFT, y, CHIPS_WIDTH)
+    held, end = table.chips[seat], float(CHIPS_LEFT)
+    for kind, (start, end) in _chip_row(canvas, held, CHIPS_LEFT, y, CHIPS_WIDTH).items():
+        canvas.piece(chip_piece(table.round, seat, kind), start, y - CHIP / 2, end - start, CHIP)
     if seat == table.sluffer:
-        canvas.text("Sluffer", end + 8 * any(held), y, bold=True)
+        end += 8 + canvas.text("Sluffer", end + 8 * any(held), y, bold=True)
     elif not any(held):
         note = "no chips" if seat not in table.yet_to_bid else "bidding" if active else "yet to bid"
-        canvas.text(note, CHIPS_LEFT, y, theme.SMALL, theme.MUTED)
+        end += canvas.text(note, CHIPS_LEFT, y, theme.SMALL, theme.MUTED)
+    # The room at its right end is for a mark's initial.
+    canvas.piece(holding_piece(table.round, seat), CHIPS_LEFT - 6, top + 3, end - CHIPS_LEFT + 32, ROW - 6)
     canvas.text(signed(table.scores[seat]), RIGHT - 12, y, theme.LARGE, theme.GOLD, bold=True, align="right")
 
 
-def _last_trick(canvas: Canvas, scene: Shown, trick: Trick, top: float) -> float:
-    table = scene.view.table
-    canvas.box(MARGIN, top, INNER, 76, theme.RAISED)
-    title = f"Last trick of round {table.round - 1}" if table.bidding else "Last trick"
-    left = RIGHT - 6 - len(trick.cards) * 54
-    title += f", led by {scene.tags[trick.leader]}"
-    canvas.text(title, MARGIN + 12, top + 22, theme.SMALL, theme.MUTED, fit=left - MARGIN - 24)
-    for place, seat in enumerate(in_order(trick.leader, table.players)):
-        sprite = pieces.card(trick.cards[place], 46, 60)
-        canvas.put(sprite, left + place * 54, top + 8)
+def _supply(canvas: Canvas, table: Table, y: float) -> None:
+    canvas.text("Supply", MARGIN + 12, y, theme.SMALL, theme.MUTED)
+    for kind, number in enumerate(table.supply):
+        x = 112 + kind * 74
+        _stack(canvas, kind, number, x, y, 36)
+        canvas.piece(supply_piece(kind), x, y - 18, 60, 36)
+    canvas.text(f"Cards 1–{table.top_rank}", RIGHT - 12, y, theme.SMALL, theme.MUTED, align="right")
+
+
+def draw_last_trick(canvas: Canvas, scene: Shown, trick: Trick, round_number: int, top: float) -> float:
+    """Returns the `y` below it."""
+    canvas.box(MARGIN, top, INNER, 84, theme.RAISED)
+    players = len(trick.cards)
+    across = 60 if players == 5 else 72
+    x, left = MARGIN + 12, RIGHT - players * across
+    title = f"Last trick, led by {scene.tags[trick.leader]}"
+    canvas.text(title, x, top + 25, theme.SMALL, theme.MUTED, fit=left - x - 12)
+    for place, seat in enumerate(in_order(trick.leader, players)):
+        sprite, at = faces.card(trick.cards[place], 46, 60), (left + place * across, top + 12)
         if seat == trick.winner:
-            cards.highlight(canvas, left + place * 54, top + 8, sprite)
-    x = MARGIN + 12
-    x += canvas.text(scene.tags[trick.winner], x, top + 52, bold=True, fit=left - x - 220)
-    outcome = " won" if trick.chip is None else " won, took" if trick.chip == BLACK else " won, gave back"
-    x += canvas.text(outcome, x, top + 52)
+            _winning(canvas, *at, sprite)
+        canvas.put(sprite, *at, card_piece(round_number, trick.cards[place]), "bottom right")
+    outcome = (
+        "{} won" if trick.chip is None else "{} won, took" if trick.chip == BLACK else "{} won, gave back"
+    )
+    room = left - x - 52 - fonts.text_width(outcome.format(""), theme.BODY, False)
+    x += canvas.text(
+        outcome.format(fonts.shortened(scene.tags[trick.winner], room, theme.BODY, False)), x, top + 57
+    )
     if trick.chip is not None:
-        canvas.put(pieces.chip(trick.chip, 34), x + 8, top + 35)
-    return top + 76 + GAP
+        canvas.put(faces.chip(trick.chip, 34), x + 6, top + 40)
+    return top + 84
 
 
-def _last_round(canvas: Canvas, scene: Shown, scored: Scored, top: float) -> None:
-    """What each player was left with, kept in sight until the next round's bids are in."""
-    canvas.text(f"Left over in round {scored.round}", MARGIN + 12, top + 14, theme.SMALL, theme.MUTED)
-    players = len(scored.chips)
-    per_row = 2 if players == 4 else 3
-    width = (INNER + GAP) // per_row - GAP
-    for seat, held in enumerate(scored.chips):
-        row, column = divmod(seat, per_row)
-        x, y = MARGIN + column * (width + GAP), top + 32 + row * (80 + GAP)
-        detail = "" if any(held) else "no chips"
-        cards.plate(canvas, Plate(scene.tags[seat], points(scored.penalties[seat]), detail), x, y, width, 80)
-        kinds = [kind for kind, number in enumerate(held) for _ in range(number)]
-        across = min(32, (width - 54) / max(1, len(kinds) - 1))
-        for index, kind in enumerate(kinds):
-            canvas.put(pieces.chip(kind, 30), x + 12 + index * across, y + 43)
-        if seat == scored.sluffer:
-            canvas.text("Sluffer", x + width - 12, y + 58, theme.SMALL, theme.MUTED, align="right")
-
-
-def _score_sheet(canvas: Canvas, scene: Shown, top: float) -> float:
+def _score_sheet(canvas: Canvas, scene: Shown, places: Sequence[int], top: float) -> None:
     table = scene.view.table
     across = min(100, 380 // table.rounds)
     columns = [CHIPS_LEFT + (index + 0.5) * across for index in range(table.rounds)]
@@ -131,7 +158,7 @@ def _score_sheet(canvas: Canvas, scene: Shown, top: float) -> float:
     for number, x in enumerate(columns, 1):
         canvas.text(str(number), x, top + 12, theme.SMALL, theme.MUTED, align="centre")
     top += 30
-    for seat in sorted(range(table.players), key=lambda seat: -table.scores[seat]):
+    for seat in sorted(range(table.players), key=places.__getitem__):
         canvas.box(MARGIN, top, INNER, 48, outline=theme.GOLD if scene.won(seat) else None)
         left, y = MARGIN + 12, top + 24
         if scene.won(seat):
@@ -144,22 +171,15 @@ def _score_sheet(canvas: Canvas, scene: Shown, top: float) -> float:
             signed(table.scores[seat]), RIGHT - 12, y, theme.LARGE, theme.GOLD, bold=True, align="right"
         )
         top += 54
-    return top
 
 
 def hand_picture(scene: Shown) -> Canvas:
     view, table = scene.view, scene.view.table
     playable = {move.card for move in scene.moves if isinstance(move, Play)} or set(view.hand)
-    sprites = [pieces.card(card, 78, 104, faded=card not in playable) for card in view.hand]
-    ranks = f"suits run from 1 to {table.top_rank}" if view.hand else ""
-    aside = f"{COLOURS[suit_of(table.trick[0])]} was led" if table.trick else ranks
-    canvas = cards.hand_picture(sprites, aside)
-    if view.seat is None or scene.result:
-        return canvas
-    held, y = table.chips[view.seat], canvas.bottom + 34
-    if any(held):
-        bidding = view.seat in table.yet_to_bid
-        label = "Sluffer" if view.seat == table.sluffer else "Your bid" if bidding else "Your chips"
-        canvas.text(label, MARGIN + 4, y, bold=True)
-        pieces.chip_row(canvas, held, 156, y, RIGHT - 156)
+    sprites = [faces.card(card, 78, 96, faded=card not in playable) for card in view.hand]
+    canvas = cards.hand_picture(sprites, pieces=[card_piece(table.round, card) for card in view.hand])
+    if scene.drafted and view.seat is not None:  # the table does not have these chips yet
+        y = canvas.bottom + 30
+        canvas.text("Bid so far", MARGIN + 4, y, bold=True)
+        _chip_row(canvas, table.chips[view.seat], 156, y, RIGHT - 156)
     return canvas

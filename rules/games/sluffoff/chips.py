@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from rules.contract import IllegalMove
-from rules.games.sluffoff.model import BLACK, BLUE, COLOURS, SUITS, WHITE, Table, Take, Took
-from rules.parts import record
+from rules.games.sluffoff.model import BLACK, BLUE, COLOURS, SUITS, WHITE, Picked, Table, Take, Took
+from rules.parts import publish
+from rules.witness import announce, witnessed
 
 SUPPLY = (5, 3, 3, 3, 3, 4)
 COSTS = (2, 2, 2, 2, 2, 4, 3)
@@ -41,6 +42,8 @@ def take(table: Table, seat: int, move: Take) -> None:
         if not table.supply[colour]:
             raise IllegalMove(f"The supply has no {name} chip left.")
         table.supply[colour] -= 1
+        if witnessed():
+            announce(Picked(seat, colour))
     else:
         if table.supply[colour]:
             raise IllegalMove(f"The supply still has a {name} chip, so you cannot take one from a player.")
@@ -51,7 +54,7 @@ def take(table: Table, seat: int, move: Take) -> None:
         table.supply[WHITE] -= 1
         table.chips[source][WHITE] += 1
         table.chips[source][colour] -= 1
-        record(table.log, Took(seat, source, colour))
+        publish(table.log, Took(seat, source, colour))
     table.chips[seat][colour] += 1
 
 

@@ -22,6 +22,7 @@ from rules.games.sluffoff.model import (
     Memory,
     Move,
     Play,
+    Played,
     Scored,
     Sluff,
     Sluffed,
@@ -33,8 +34,9 @@ from rules.games.sluffoff.model import (
     beats,
     by_suit,
 )
-from rules.parts import clone, out_of_turn, record, redeal, split
+from rules.parts import clone, out_of_turn, publish, redeal, split
 from rules.turns import TurnGame
+from rules.witness import announce, witnessed
 
 ROUNDS = {3: 6, 4: 4, 5: 5}
 
@@ -59,6 +61,7 @@ class SluffOff(TurnGame[State, View, Move]):
         ),
     )
     state_type, view_type, move_type = State, View, Move
+    undo_deals = 3
 
     def deal(self, players: int, chance: Chance, options: Options) -> State:
         rounds = min(int(options["rounds"] or ROUNDS[players]), ROUNDS[players])
@@ -94,6 +97,15 @@ class SluffOff(TurnGame[State, View, Move]):
         else:
             raise IllegalMove("The bidding is over: play a card.")
         return state
+
+    def plainly_forced(self, view: View, seat: int) -> bool:
+        """Only a bid with no chip left to add: the last card, and a lone chip to give back, need no move."""
+        return view.table.bidding and len(_bids(view.table, seat)) == 1
+
+    def may_expose(self, view: View, move: Move) -> bool:
+        """Ending the last trick but one turns up everyone's last card, and then the next deal."""
+        table = view.table
+        return table.finished >= table.tricks - 2 and len(table.trick) >= table.players - 1
 
     def view(self, state: State, seat: int | None) -> View:
         hand = () if seat is None else tuple(chain(*state.hands[seat]))
@@ -148,7 +160,7 @@ def _bid(table: Table, seat: int, move: Move) -> None:
         chips.take(table, seat, move)
         return
     if type(move) is Confirm:
-        record(table.log, Bid(seat, tuple(table.chips[seat])))
+        publish(table.log, Bid(seat, tuple(table.chips[seat])))
     elif type(move) is not Sluff:
         raise IllegalMove("The bidding comes first: take your chips, and confirm your bid.")
     elif table.sluffer is not None:
@@ -158,7 +170,7 @@ def _bid(table: Table, seat: int, move: Move) -> None:
     else:
         table.sluffer = seat
         table.chips[seat][BLACK] = chips.SLUFFER_CHIPS
-        record(table.log, Sluffed(seat))
+        publish(table.log, Sluffed(seat))
     table.turn += 1
     table.mover = seat = (seat + 1) % table.players
     if seat == table.first:
@@ -183,6 +195,8 @@ def _play(state: State, seat: int, card: Card) -> None:
             table.best = card
     hand[suit].remove(card)
     state.unplayed[suit].remove(card)
+    if witnessed():
+        announce(Played(seat, card, not trick))
     trick.append(card)
     table.turn += 1
     if len(trick) < table.players:
@@ -229,7 +243,7 @@ def _end_trick(state: State, winner: int, chip: int | None) -> None:
         table.chips[winner][chip] -= 1
         table.supply[chip] += 1
     table.last = trick = Trick(table.leader, tuple(table.trick), winner, chip)
-    record(table.log, trick)
+    publish(table.log, trick)
     table.trick = []
     table.leader = winner
     table.finished += 1
@@ -244,7 +258,7 @@ def _end_round(state: State) -> None:
     penalties = tuple(chips.penalty(table, seat) for seat in range(table.players))
     table.history.append(penalties)
     table.scored = scored = Scored(table.round, table.sluffer, tuple(map(tuple, table.chips)), penalties)
-    record(table.log, scored)
+    publish(table.log, scored)
     if table.round == table.rounds:
         table.mover = None
     else:

@@ -118,6 +118,21 @@ class Scored(Tagged, frozen=True):
 Event: TypeAlias = Took | Bid | Sluffed | Trick | Scored
 
 
+class Picked(Tagged, frozen=True):
+    """A chip came from the supply. This is only announced, and never logged."""
+
+    seat: int
+    colour: int
+
+
+class Played(Tagged, frozen=True):
+    """This too is only announced."""
+
+    seat: int
+    card: Card
+    led: bool
+
+
 class Table(msgspec.Struct):
     """What everyone can see."""
 

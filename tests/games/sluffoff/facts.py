@@ -23,3 +23,7 @@ def disguise(state, seat, rng):
     reshuffle(list(others.values()), rng)
     for other, cards in others.items():
         state.hands[other] = by_suit(cards)
+
+
+def results_so_far(state):
+    return len(state.table.history)

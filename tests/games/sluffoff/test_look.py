@@ -25,18 +25,6 @@ def test_bidders_with_one_name_get_different_buttons():
     assert labels[1:3] == ["Red from Sam (seat 1)", "Red from Sam (seat 2)"]
 
 
-def test_the_end_of_a_round_can_be_read_during_the_next_bids():
-    state = playing(
-        [cards("r9 g1"), cards("r2 g9"), cards("r1 g5")], [{"red": 1}, {}, {"black": 4}], sluffer=2
-    )
-    state = make(play(state, cards("r9 r2 r1")), CONFIRM)
-    assert LOOK.describe_table(scene_of(GAME, state, None, THREE))[-2:] == [
-        "Last trick: Ada led green 1, Bo played green 9 and Cleo played green 5. "
-        "Bo won and took a black chip.",
-        "Round 1 scored: Ada 0 (exact), Bo −3 (1 black), Cleo −3 (Sluffer).",
-    ]
-
-
 def test_a_hint_tells_a_winning_card_from_a_losing_one():
     state = playing([cards("r5 g1"), cards("r2 g9"), cards("r1 r9")], [{}, {}, {"red": 1}])
     scene = scene_of(GAME, play(state, cards("r5 r2")), 2, THREE)

@@ -1,12 +1,13 @@
 """Sluff Off!'s cards and chips, drawn. Each colour has a sign, which its chips carry too."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 
-from rules.games.sluffoff.model import BLUE, WHITE, Card, rank_of, suit_of
-from ui.art import cards, icons, theme
+from cogs.games.sluffoff.names import chip_glyph
+from rules.games.sluffoff.model import BLUE, COLOURS, SUITS, WHITE, Card, rank_of, suit_of
+from ui.art import cards, glyphs, icons, theme
 from ui.art.canvas import Canvas, Sprite
 from ui.art.cards import Face
+from ui.art.glyphs import Glyph
 from ui.art.icons import Icon, blob, oval, polygon, turned
 
 GEM = Icon(
@@ -72,23 +73,7 @@ def chip(kind: int, size: int, *, faded: bool = False) -> Sprite:
     return canvas.sprite(faded=faded)
 
 
-def chip_row(
-    canvas: Canvas, held: Sequence[int], left: float, y: float, width: float, size: int = 44
-) -> float:
-    """Every chip if there is room, or else one of each kind with its count. Returns the `x` after them."""
-    kinds = [kind for kind, number in enumerate(held) for _ in range(number)]
-    if len(kinds) * (size + 3) <= width:
-        for index, kind in enumerate(kinds):
-            canvas.put(chip(kind, size), left + index * (size + 3), y - size / 2)
-        return left + len(kinds) * (size + 3)
-    stacks(canvas, {kind: number for kind, number in enumerate(held) if number}, left, y, width, size)
-    return left + width
-
-
-def stacks(canvas: Canvas, counts: dict[int, int], left: float, y: float, width: float, size: int) -> None:
-    across = min(width / len(counts), size + 52)
-    size = min(size, int(across - 26) // 2 * 2)
-    for index, (kind, number) in enumerate(counts.items()):
-        x = left + index * across
-        canvas.put(chip(kind, size, faded=not number), x, y - size / 2)
-        canvas.text(str(number), x + size + 4, y, colour=theme.CHALK if number else theme.MUTED, bold=True)
+GLYPHS = (
+    *(glyphs.tile(COLOURS[suit], SIGNS[suit], PAINTS[suit], solid=suit == BLUE) for suit in SUITS),
+    *(Glyph(chip_glyph(kind), chip(kind, glyphs.SIDE)) for kind in (*SUITS, WHITE)),
+)
