@@ -40,7 +40,7 @@ LESSON: Lesson[Move] = Lesson(
         Teach(
             "Each turn, one of your occupations takes cards from the middle. The Elder takes people, and "
             "each makes an occupation stronger. You are blue, so a blue adult also scores you 2. "
-            "Tap Elder, and place the blue adult as a Seal hunter.",
+            "Tap the Elder's button, which takes 1 person. Choose the blue adult, and then the Seal hunter.",
             [Settle(BLUE, SEAL_HUNTER)],
             "A person without your colour is a guest, and costs you points. Start with the blue adult, "
             "as a Seal hunter.",

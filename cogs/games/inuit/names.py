@@ -11,7 +11,8 @@ from ui.words import count, listed, signed
 COLOUR_NAMES = ("blue", "green", "purple", "orange")
 ANIMAL_NAMES = ("seal", "orca", "polar bear")
 OCCUPATION_NAMES = ("Elder", "Shaman", "Warrior", "Scout", "Seal hunter", "Orca hunter", "Bear hunter")
-SCORE_PARTS = ("Animals", "Weapons", "Your colour", "Guests", "Spirits")
+OCCUPATION_GLYPHS = ("elder", "shaman", "warrior", "scout", "seal", "orca", "polar_bear")
+SCORE_PARTS = ("Animals", "Weapons", "Own colour", "Guests", "Spirits")
 
 TEXTS = {
     cards.PLENTY: ("Plenty", "4 points for each set of a seal, an orca and a polar bear, up to 8."),
@@ -78,3 +79,25 @@ def breakdown(score: Score) -> str:
     parts = ("animals", "weapons", "own colour", "guests", "Spirits")
     told = [f"{name} {signed(part)}" for name, part in zip(parts, score, strict=True) if part]
     return ", ".join(told) or "nothing scored"
+
+
+def person_glyph(person: int) -> str:
+    return "_".join(COLOUR_NAMES[colour] for colour in COLOURS[person])
+
+
+def middle_piece(card: int) -> str:
+    """Like cards in the middle are one pile."""
+    return f"middle:{card}"
+
+
+def strength_piece(seat: int, occupation: int) -> str:
+    return f"strength:{seat}:{occupation}"
+
+
+def held_piece(seat: int, card: int) -> str:
+    """A village's animals or people of one kind, or one of its Spirits."""
+    return f"held:{seat}:{card}"
+
+
+def weapons_piece(seat: int) -> str:
+    return f"weapons:{seat}"

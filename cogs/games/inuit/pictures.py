@@ -1,22 +1,33 @@
-"""The middle, the villages, and a player's own village."""
+"""The middle, the villages, and the parts of a player's score."""
 
 import math
 
-from cogs.games.inuit import faces, icons
-from cogs.games.inuit.names import COLOUR_NAMES, OCCUPATION_NAMES, SCORE_PARTS, card_name, points
-from rules.games.inuit.cards import ANIMALS, OCCUPATIONS, PEOPLE, SCOUT, SHAMAN_CARDS
-from rules.games.inuit.legal import taking
-from rules.games.inuit.model import Move, Scout, Table, View, Village
-from rules.games.inuit.scoring import score, spirit_points
+from cogs.games.inuit import faces
+from cogs.games.inuit.faces import icons
+from cogs.games.inuit.names import (
+    OCCUPATION_NAMES,
+    SCORE_PARTS,
+    card_name,
+    held_piece,
+    middle_piece,
+    points,
+    strength_piece,
+    weapons_piece,
+)
+from rules.games.inuit.cards import ANIMALS, NIGHTFALL_DEPTH, OCCUPATIONS, PEOPLE, SCOUT, SHAMAN_CARDS
+from rules.games.inuit.model import Move, Table, View, Village
+from rules.games.inuit.scoring import Score, score, spirit_points
 from ui.art import cards, fonts, theme
 from ui.art.canvas import Canvas
-from ui.art.cards import GAP, Face, Plate
+from ui.art.cards import GAP, Plate
 from ui.art.theme import INNER, MARGIN, SMALL
 from ui.look import Scene
-from ui.words import count, signed
+from ui.words import signed
 
 PER_ROW = 7
 NAME_WIDTH = 205
+BADGE_ROOM = 20
+"""Left beside a small piece, where there is space, so that a mark's initial hides nothing."""
 LEFT, RIGHT = MARGIN + 8, MARGIN + INNER - 8
 COLUMN = (RIGHT - LEFT) // len(OCCUPATIONS)
 SHORT_NAMES = tuple(name.split()[0] for name in OCCUPATION_NAMES)
@@ -28,8 +39,8 @@ def table_picture(scene: Scene[View, Move]) -> Canvas:
         top = cards.heading(canvas, "Night has fallen", "Final scores")
     else:
         # The line keeps the occupations' names from being read as captions to the cards above.
-        top = _middle(canvas, table) + 14
-        canvas.box(MARGIN, top - 8, INNER, 3, theme.mix(theme.FELT, theme.MUTED, 0.4), radius=1)
+        top = _middle(canvas, table, _heading(canvas, scene)) + 8
+        canvas.box(MARGIN, top - 6, INNER, 3, theme.mix(theme.FELT, theme.MUTED, 0.4), radius=1)
     for occupation, name in enumerate(SHORT_NAMES):
         x = LEFT + (occupation + 0.5) * COLUMN
         canvas.text(name, x, top + 14, SMALL, theme.MUTED, align="centre")
@@ -39,16 +50,32 @@ def table_picture(scene: Scene[View, Move]) -> Canvas:
     return canvas
 
 
-def _middle(canvas: Canvas, table: Table) -> float:
+def _heading(canvas: Canvas, scene: Scene[View, Move]) -> float:
+    table = scene.view.table
+    title, deck = f"The middle · round {table.round}", f"Deck {table.deck_size}"
+    if table.night:
+        last = fonts.shortened(scene.tags[table.lead - 1], NAME_WIDTH, theme.BODY, False)
+        title, aside = "Last round", f"{last} plays last · {deck}"
+    elif table.deck_size <= NIGHTFALL_DEPTH:
+        title, aside = f"Round {table.round}", f"Nightfall could be next · {deck}"
+    else:
+        aside = deck
+    width = fonts.text_width(deck, theme.BODY, False)
+    canvas.piece("deck", MARGIN + INNER - width, 8, width, 34)
+    return cards.heading(canvas, title, aside, 8)
+
+
+def _middle(canvas: Canvas, table: Table, top: float) -> float:
     """Like cards are one card with a count, so that even the whole deck would fit."""
-    deck = f"{'Last round · ' if table.night else ''}Deck {table.deck_size}"
-    top = cards.heading(canvas, f"The middle · {count(sum(table.middle), 'card')}", deck)
     groups = _groups(table)
-    height = 112 if _rows(groups) <= 3 else 84
+    height = {1: 112, 2: 96}.get(_rows(groups), 84)
     for kinds in groups:
         sprites = [faces.face(card, table.middle[card], height) for card in kinds]
-        fresh = [index for index, card in enumerate(kinds) if card in table.fresh]
-        top = cards.spread(canvas, sprites, top, ringed=fresh)
+        pieces = list(map(middle_piece, kinds))
+        top = cards.spread(canvas, sprites, top, pieces=pieces)
+        for name in pieces:  # a pale ring shows only beside a pale card, not on it
+            x, y, width, _, _ = canvas.pieces.pop(name)
+            canvas.piece(name, x - 3, y - 3, width + 6, height + 6)
     return top
 
 
@@ -71,94 +98,98 @@ def _rows(groups: list[list[int]]) -> int:
 
 
 def _village(canvas: Canvas, scene: Scene[View, Move], seat: int, top: float) -> float:
-    """Three lines: the name and the catch, the strengths, and the people and Spirits."""
-    villages = scene.view.table.villages
-    village = villages[seat]
-    height = 122 if village.size or village.spirits else 88
+    """The name and the catch, the strengths, the people and Spirits, and at the end the score's parts."""
+    table = scene.view.table
+    village, parts = table.villages[seat], score(table.villages, seat)
+    height = (120 if village.size or village.spirits else 86) + 30 * table.over
     name = fonts.shortened(scene.tags[seat], NAME_WIDTH, theme.BODY, True)
-    total = points(sum(score(villages, seat)))
-    player = Plate(name, total, active=seat in scene.to_act, winner=scene.won(seat))
+    player = Plate(name, points(sum(parts)), active=seat in scene.to_act, winner=scene.won(seat))
     cards.plate(canvas, player, MARGIN, top, INNER, height)
+    canvas.piece(f"seat:{seat}", MARGIN, top, INNER, height)
     canvas.icon(icons.COLOURS[seat], RIGHT - 76, top + 23, 26, faces.TINTS[seat])
-    _catch(canvas, village, top + 23)
-    _strengths(canvas, village, top + 63)
-    _residents(canvas, village, top + 101)
+    _catch(canvas, village, seat, LEFT + 40 + fonts.text_width(name, theme.BODY, True), top + 23)
+    _strengths(canvas, village, seat, top + 61)
+    _residents(canvas, village, seat, top + 99)
+    if table.over:
+        _sum(canvas, parts, top + height - 20)
     return top + height
 
 
-def _catch(canvas: Canvas, village: Village, y: float) -> None:
-    x = RIGHT - 104
-    hoard = (*zip(icons.ANIMALS, village.animals, strict=True), (icons.SPEAR, village.weapons))
-    for icon, number in reversed(hoard):
-        if number:
-            size = 22 if icon is icons.SPEAR else 30
-            x -= canvas.text(f"×{number}", x, y, SMALL, align="right") + size + 2
-            canvas.icon(icon, x + size / 2, y, size)
-            x -= 14
+def _catch(canvas: Canvas, village: Village, seat: int, left: float, y: float) -> None:
+    hoard = [(icons.ANIMALS[each], 30, village.held[each], held_piece(seat, each)) for each in ANIMALS]
+    hoard = [each for each in (*hoard, (icons.SPEAR, 22, village.weapons, weapons_piece(seat))) if each[2]]
+    widths = [size + 2 + fonts.text_width(f"×{number}", SMALL, False) for _, size, number, _ in hoard]
+    right = RIGHT - 94
+    gap = min(BADGE_ROOM + 12, (right - left - sum(widths)) / max(1, len(hoard)))
+    x = right - sum(widths) - gap * len(hoard)
+    for (icon, size, number, piece), width in zip(hoard, widths, strict=True):
+        canvas.icon(icon, x + size / 2, y, size)
+        canvas.text(f"×{number}", x + size + 2, y, SMALL)
+        canvas.piece(piece, x - 4, y - 15, width + max(gap - 6, 6), 30)
+        x += width + gap
 
 
-def _strengths(canvas: Canvas, village: Village, y: float) -> None:
+def _strengths(canvas: Canvas, village: Village, seat: int, y: float) -> None:
     for occupation, strength in enumerate(village.strengths):
         x, staffed = LEFT + occupation * COLUMN, strength > 1
         ground, ink = (theme.PAPER, theme.INK) if staffed else (theme.RAISED, theme.MUTED)
         canvas.box(x + 2, y - 18, COLUMN - 4, 36, ground, radius=8)
-        canvas.icon(icons.OCCUPATIONS[occupation], x + 30, y, 26 if occupation <= SCOUT else 34, ink)
-        canvas.text(str(strength), x + 68, y, 28, ink, bold=staffed, align="centre")
+        canvas.icon(icons.OCCUPATIONS[occupation], x + 25, y, 26 if occupation <= SCOUT else 34, ink)
+        canvas.text(str(strength), x + 59, y, 28, ink, bold=staffed, align="centre")
+        canvas.piece(strength_piece(seat, occupation), x + 2, y - 18, COLUMN - 4, 36)
 
 
-def _residents(canvas: Canvas, village: Village, y: float) -> None:
-    people = [faces.token(person, village.held[person]) for person in PEOPLE if village.held[person]]
+def _residents(canvas: Canvas, village: Village, seat: int, y: float) -> None:
+    people, spirits = [person for person in PEOPLE if village.held[person]], village.spirits
     room = RIGHT - LEFT - 8
-    step = min(56, (room - 32 * len(village.spirits)) // max(1, len(people)))
-    for place, token in enumerate(people):
-        canvas.put(token, LEFT + 4 + place * step, y - token.height / 2)
-    labels = [card_name(spirit) for spirit in village.spirits]
-    named = sum(fonts.text_width(label, SMALL, False) + 42 for label in labels) <= room - step * len(people)
-    x = RIGHT - 4
-    for spirit in reversed(village.spirits):
+    labels = [fonts.text_width(card_name(spirit), SMALL, False) + 4 for spirit in spirits]
+    named = sum(labels) + 38 * len(spirits) + 50 * len(people) <= room
+    widths = [38 + label if named else 32 for label in labels]
+    spare = (room - sum(widths) - 50 * len(people)) // max(1, len(people) + len(spirits))
+    pad = max(0, min(BADGE_ROOM, spare))
+    height = 32 if pad > 12 else 46  # with no room beside a piece, an initial goes under it
+    step = min(50 + pad, (room - sum(widths)) // max(1, len(people)))
+    for place, person in enumerate(people):
+        x = LEFT + 4 + place * step
+        canvas.put(faces.token(person, village.held[person]), x, y - 16)
+        canvas.piece(held_piece(seat, person), x - 2, y - 16, step - 6, height, "bottom right")
+    x = RIGHT - sum(widths) - pad * len(spirits)
+    for spirit, width in zip(spirits, widths, strict=True):
+        canvas.icon(icons.SHAMAN_CARDS[spirit], x + 16, y, 26, faces.AURORA)
         if named:
-            x -= canvas.text(card_name(spirit), x, y, SMALL, faces.AURORA, align="right") + 4
-        canvas.icon(icons.SHAMAN_CARDS[spirit], x - 13, y, 26, faces.AURORA)
-        x -= 38 if named else 32
+            canvas.text(card_name(spirit), x + 33, y, SMALL, faces.AURORA)
+        canvas.piece(held_piece(seat, spirit), x, y - 16, width + pad - 2, height, "bottom right")
+        x += width + pad
 
 
-def _occupation(move: Move) -> int | None:
-    taken = taking(move)
-    return taken[0] if taken else SCOUT if isinstance(move, Scout) else None
+def _sum(canvas: Canvas, parts: Score, y: float) -> None:
+    x = LEFT + 4
+    for name, part in zip(SCORE_PARTS, parts, strict=True):
+        if part:
+            x += canvas.text(name, x, y, SMALL, theme.MUTED) + 4
+            x += (
+                canvas.text(signed(part), x, y, SMALL, theme.ALERT if part < 0 else theme.GOLD, bold=True)
+                + 12
+            )
 
 
 def hand_picture(scene: Scene[View, Move]) -> Canvas:
+    """The village itself is on the table, so this shows only how its score is made up."""
     seat, villages = scene.view.seat, scene.view.table.villages
     assert seat is not None
-    village, parts, canvas = villages[seat], score(villages, seat), Canvas()
-    title = f"Your village · {COLOUR_NAMES[seat]}"
-    top = cards.heading(canvas, title, count(sum(parts), "point").replace("-", "−"))
-    usable = {_occupation(move) for move in scene.moves} - {None} or set(OCCUPATIONS)
-    chosen = {_occupation(move) for move in scene.chosen}
-    sprites = [
-        cards.card(
-            Face(
-                faces.INKS[seat],
-                str(strength),
-                icons.COLOURS[seat],
-                icons.OCCUPATIONS[each],
-                SHORT_NAMES[each],
-            ),
-            faces.WIDTH,
-            faded=each not in usable,
-        )
-        for each, strength in enumerate(village.strengths)
-    ]
-    top = cards.spread(canvas, sprites, top, ringed=[each for each in OCCUPATIONS if each in chosen])
-
+    village, parts = villages[seat], score(villages, seat)
+    top = GAP + 62 + GAP
+    canvas = Canvas(height=top + 48 * math.ceil(len(village.spirits) / 4))
     width = (INNER + GAP) // len(parts)
-    for place, (name, part) in enumerate(zip(SCORE_PARTS, parts, strict=True)):
+    for place, (field, name, part) in enumerate(zip(parts._fields, SCORE_PARTS, parts, strict=True)):
         x = MARGIN + place * width
-        canvas.box(x, top, width - GAP, 66)
+        canvas.box(x, GAP, width - GAP, 62)
         middle, ink = x + (width - GAP) / 2, theme.ALERT if part < 0 else theme.CHALK
-        canvas.text(signed(part), middle, top + 21, 28, ink, bold=True, align="centre")
-        canvas.text(name, middle, top + 49, SMALL, theme.MUTED, align="centre")
-    top += 66 + GAP
+        canvas.text(name, middle, GAP + 47, SMALL, theme.MUTED, align="centre")
+        if field == "kin":
+            canvas.icon(icons.COLOURS[seat], x + 28, GAP + 19, 24, faces.TINTS[seat])
+            middle += 12
+        canvas.text(signed(part), middle, GAP + 19, 28, ink, bold=True, align="centre")
 
     width = (INNER + GAP) // 4
     for place, spirit in enumerate(village.spirits):

@@ -2,12 +2,39 @@
 
 from collections.abc import Sequence
 
-from cogs.games.inuit.names import COLOUR_NAMES, OCCUPATION_NAMES, TEXTS, card_name, prize, some
-from rules.games.inuit.cards import ADULTS, COLOURS, ELDER, HUNTERS, SHAMAN, SPIRITS, TAKES, WARRIOR, WORTH
+from msgspec.structs import replace
+
+from cogs.games.inuit.names import (
+    COLOUR_NAMES,
+    OCCUPATION_GLYPHS,
+    OCCUPATION_NAMES,
+    TEXTS,
+    card_name,
+    held_piece,
+    middle_piece,
+    person_glyph,
+    prize,
+    some,
+    strength_piece,
+)
+from rules.games.inuit.cards import (
+    ADULTS,
+    COLOURS,
+    ELDER,
+    HUNTERS,
+    MENTOR,
+    SHAMAN,
+    SHAMAN_CARDS,
+    SPIRITS,
+    TAKES,
+    WARRIOR,
+    WORTH,
+)
 from rules.games.inuit.legal import on_offer
 from rules.games.inuit.model import Arm, Call, Challenge, Hunt, Move, Retrain, Scout, Settle, Table, Trade
 from rules.games.inuit.rites import is_idle, weapons_at_stake
 from rules.games.inuit.scoring import spirit_points
+from ui.layouts.controls import MOST_NOTED_BUTTONS
 from ui.look import Step
 from ui.words import clip, count, listed, signed
 
@@ -16,45 +43,50 @@ COLOUR_EMOJI = ("🔵", "🟩", "💜", "🔶")
 
 
 def steps(table: Table, names: Sequence[str], move: Move) -> Sequence[Step]:
-    village = table.villages[table.mover]
+    seat = table.mover
     match move:
         case Scout():
-            return [Step(_ask(table), f"Scout: turn up 1 ({table.scouts} left)", emoji="👁️", tone="go")]
+            label = f"Scout: turn up 1 ({table.scouts} left)"
+            return [
+                Step(
+                    _ask(table),
+                    label,
+                    emoji="👁️",
+                    tone="go",
+                    key="scout",
+                    target="deck",
+                    glyph="eye",
+                    short="Scout",
+                )
+            ]
         case Hunt():
             return _hunt(table, move)
         case Settle(person, occupation):
-            label = f"{_offered(table, person)} ({signed(settling_points(table.mover, person))})"
-            place = f"Place the {card_name(person)} where?"
+            worth = signed(settling_points(seat, person))
+            pick = _person(
+                _which(table, ELDER), f"{_offered(table, person)} ({worth})", person, middle_piece(person)
+            )
             return [
                 *_opening(table, ELDER),
-                Step(f"Welcome whom? {_left(table, ELDER)}", label, emoji=_emoji(person)),
-                _staffing(place, occupation, village.strengths[occupation], 1),
+                replace(pick, short=f"{pick.short} {worth}"),
+                _staffing(table, f"Place the {card_name(person)} where?", occupation, 1),
             ]
         case Arm(person):
-            ask = f"Which card becomes a weapon? {_left(table, WARRIOR)}"
-            return [*_opening(table, WARRIOR), Step(ask, _offered(table, person), emoji=_emoji(person))]
+            pick = _person(_which(table, WARRIOR), _offered(table, person), person, middle_piece(person))
+            return [*_opening(table, WARRIOR), pick]
         case Call(card):
-            ask = f"Take which Spirit or Rite? {_left(table, SHAMAN)}"
-            return [*_opening(table, SHAMAN), Step(ask, rated_title(table, card), TEXTS[card][1])]
+            return [*_opening(table, SHAMAN), _call(table, card)]
         case Retrain(source, target):
-            ask = f"Mentor: move a person from where? ({table.rite_uses} left)"
             return [
-                _staffing(ask, source, village.strengths[source], -1),
-                _staffing("To which occupation?", target, village.strengths[target], 1),
+                _staffing(table, _whence(table), source, -1),
+                _staffing(table, "To which occupation?", target, 1),
             ]
-        case Trade(rival, take, give):
-            return [
-                Step("Visit: who comes to your village?", f"{_rival(names, rival)}: {card_name(take)}"),
-                Step("Who goes in their place?", f"Your {card_name(give)}", emoji=_emoji(give), confirm=True),
-            ]
+        case Trade():
+            return _visit(seat, names, move)
         case Challenge(rival):
-            stake = prize(weapons_at_stake(table.villages[rival]))
-            return [Step("Contest: challenge whom?", f"{_rival(names, rival)}: {stake}")]
-    if table.rite is not None:
-        return [Step("Or stop here.", f"Finish {card_name(table.rite)}")]
-    if table.using is not None and table.extras:
-        return [Step("Or stop here.", "Go on to another occupation")]
-    return [Step("Or stop here.", "End my turn")]
+            label = f"{_rival(names, rival)}: {prize(weapons_at_stake(table.villages[rival]))}"
+            return [Step("Contest: challenge whom?", label, key=f"seat:{rival}", target=f"seat:{rival}")]
+    return [_stop(table)]
 
 
 def settling_points(seat: int, person: int) -> int:
@@ -70,24 +102,59 @@ def _rival(names: Sequence[str], seat: int) -> str:
 def _ask(table: Table) -> str:
     if table.may_stop:
         return "Use another occupation?"
-    return "Scout, or use one occupation." if table.scouts and table.deck_size else "Use one occupation."
+    if table.scouts and table.deck_size:
+        return f"Scout ({table.scouts} left), or take what?"
+    return "Take what from the middle?"
 
 
-def _left(table: Table, occupation: int) -> str:
+def _which(table: Table, occupation: int) -> str:
     takes = table.powers[occupation] if table.using is None else table.takes
-    return f"({min(takes, on_offer(table, occupation))} left)"
+    left = min(takes, on_offer(table, occupation))
+    if occupation == ELDER:
+        return f"Welcome whom? ({left} left)"
+    if occupation == WARRIOR:
+        return f"Which card as a weapon? ({left} left)"
+    return f"Which Spirit or Rite? ({left} left)"
+
+
+def _whence(table: Table) -> str:
+    return f"Move a person from where? ({table.rite_uses} left)"
+
+
+def _stop(table: Table) -> Step:
+    """It joins the question's other answers, unless those may be a menu, which would hide it."""
+    apart = "Or stop here."
+    if table.rite is not None:
+        return Step(
+            _whence(table) if table.rite == MENTOR else apart, f"Finish {card_name(table.rite)}", key="finish"
+        )
+    if table.using is None:
+        return Step(_ask(table), "End my turn", key="end")
+    menu = (
+        table.using == SHAMAN and sum(table.middle[card] > 0 for card in SHAMAN_CARDS) >= MOST_NOTED_BUTTONS
+    )
+    ask = apart if menu else _which(table, table.using)
+    if table.extras:
+        return Step(ask, "Go on to another occupation", key="onward")
+    return Step(ask, "End my turn", key="end")
 
 
 def _hunt(table: Table, move: Hunt) -> Sequence[Step]:
     """The full catch is one tap. The smaller ones, which are seldom wanted, share a button."""
     animal, hunter = move.animal, HUNTERS[move.animal]
     catch = f"{count(move.number, card_name(animal))} ({signed(move.number * WORTH[animal])})"
+    step = Step(
+        "Hunt how many?",
+        catch,
+        emoji=OCCUPATION_EMOJI[hunter],
+        key=f"hunt:{animal}:{move.number}",
+        target=middle_piece(animal),
+        glyph=OCCUPATION_GLYPHS[hunter],
+        short=f"Hunt {move.number} ({signed(move.number * WORTH[animal])})",
+    )
     if move.number == min(table.middle[animal], table.powers[hunter]):
-        return [Step(_ask(table), f"Hunt {catch}", emoji=OCCUPATION_EMOJI[hunter], tone="primary")]
-    return [
-        Step("Or leave some animals.", "Hunt fewer…"),
-        Step("Hunt how many?", catch, emoji=OCCUPATION_EMOJI[hunter], confirm=True),
-    ]
+        return [replace(step, ask=_ask(table), label=f"Hunt {catch}", tone="primary")]
+    return [Step(_ask(table), "Hunt fewer…", key="fewer"), replace(step, confirm=True)]
 
 
 def _opening(table: Table, occupation: int) -> Sequence[Step]:
@@ -97,16 +164,59 @@ def _opening(table: Table, occupation: int) -> Sequence[Step]:
     kinds = [card for card in TAKES[occupation] if table.middle[card]]
     most = min(table.powers[occupation], on_offer(table, occupation))
     up_to = "up to " if most > 1 else ""
+    span = "1–" if most > 1 else ""
     if occupation == WARRIOR:
-        haul = up_to + count(most, "weapon")
+        haul, short = up_to + count(most, "weapon"), span + count(most, "weapon")
     elif occupation == ELDER:
-        haul = some(kinds[0]) if len(kinds) == most == 1 else up_to + count(most, "person", "people")
-    elif len(kinds) <= 2:
-        haul = listed(map(card_name, kinds), last="and" if most > 1 else "or")
+        people = count(most, "person", "people")
+        haul, short = some(kinds[0]) if len(kinds) == most == 1 else up_to + people, span + people
     else:
-        haul = up_to + count(most, "Spirit or Rite", "Spirits or Rites")
-    label = f"{OCCUPATION_NAMES[occupation]}: {haul}"
-    return [Step(_ask(table), label, emoji=OCCUPATION_EMOJI[occupation], tone="primary")]
+        short = card_name(kinds[0]) if len(kinds) == 1 else _sorts(kinds)
+        if len(kinds) <= 2:
+            haul = listed(map(card_name, kinds), last="and" if most > 1 else "or")
+        else:
+            haul = up_to + count(most, "Spirit or Rite", "Spirits or Rites")
+    return [
+        Step(
+            _ask(table),
+            f"{OCCUPATION_NAMES[occupation]}: {haul}",
+            emoji=OCCUPATION_EMOJI[occupation],
+            tone="primary",
+            key=f"use:{occupation}",
+            target=strength_piece(table.mover, occupation),
+            glyph=OCCUPATION_GLYPHS[occupation],
+            short=short,
+        )
+    ]
+
+
+def _sorts(kinds: Sequence[int]) -> str:
+    spirits = sum(card in SPIRITS for card in kinds)
+    return "Spirits" if spirits == len(kinds) else "Spirit/Rite" if spirits else "Rites"
+
+
+def _call(table: Table, card: int) -> Step:
+    return Step(
+        _which(table, SHAMAN),
+        rated_title(table, card),
+        TEXTS[card][1],
+        key=middle_piece(card),
+        target=middle_piece(card),
+        glyph="spirit" if card in SPIRITS else "rite",
+        short=card_name(card),
+    )
+
+
+def _visit(seat: int, names: Sequence[str], move: Trade) -> Sequence[Step]:
+    """The first step has a note, which also makes a menu of what can be thirty answers."""
+    rival, take, give = move.rival, move.take, move.give
+    label, piece = f"{_rival(names, rival)}: {card_name(take)}", held_piece(rival, take)
+    note = "Has your colour." if seat in COLOURS[take] else "Would be a guest."
+    giving = _person("Who goes in their place?", f"Your {card_name(give)}", give, held_piece(seat, give))
+    return [
+        Step("Visit: swap for whom?", label, note, key=piece, target=piece, glyph=person_glyph(take)),
+        replace(giving, confirm=True),
+    ]
 
 
 def rated_title(table: Table, card: int) -> str:
@@ -122,10 +232,23 @@ def _offered(table: Table, person: int) -> str:
     return card_name(person).capitalize() + (f" ×{number}" if number > 1 else "")
 
 
-def _emoji(person: int) -> str:
-    return COLOUR_EMOJI[COLOURS[person][0]] if person in ADULTS else "🧒"
+def _person(ask: str, label: str, person: int, piece: str) -> Step:
+    emoji, age = (COLOUR_EMOJI[COLOURS[person][0]], "Adult") if person in ADULTS else ("🧒", "Child")
+    return Step(ask, label, emoji=emoji, key=piece, target=piece, glyph=person_glyph(person), short=age)
 
 
-def _staffing(ask: str, occupation: int, strength: int, change: int) -> Step:
-    label = f"{OCCUPATION_NAMES[occupation]} {strength} → {strength + change}"
-    return Step(ask, label, emoji=OCCUPATION_EMOJI[occupation])
+def _staffing(table: Table, ask: str, occupation: int, change: int) -> Step:
+    strength, piece = (
+        table.villages[table.mover].strengths[occupation],
+        strength_piece(table.mover, occupation),
+    )
+    short = f"{strength} → {strength + change}"
+    return Step(
+        ask,
+        f"{OCCUPATION_NAMES[occupation]} {short}",
+        emoji=OCCUPATION_EMOJI[occupation],
+        key=piece,
+        target=piece,
+        glyph=OCCUPATION_GLYPHS[occupation],
+        short=short,
+    )

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from rules.chance import Chance
 from rules.games.inuit.cards import MIDDLE_SIZE, NIGHTFALL, NIGHTFALL_DEPTH
-from rules.games.inuit.model import NightFell, State
-from rules.parts import record
+from rules.games.inuit.model import NightFell, State, TurnedUp
+from rules.parts import publish
+from rules.witness import announce, witnessed
 
 
 def stack(chance: Chance, cards: Sequence[int], size: int, *, nightfall: bool) -> list[int]:
@@ -24,7 +25,7 @@ def turn_up(state: State, number: int) -> tuple[int, ...]:
         card = deck.pop()
         if card == NIGHTFALL:
             table.night = True
-            record(table.log, NightFell())
+            publish(table.log, NightFell())
         else:
             table.middle[card] += 1
             cards += (card,)
@@ -33,6 +34,11 @@ def turn_up(state: State, number: int) -> tuple[int, ...]:
     return cards
 
 
+def supply(state: State, number: int) -> None:
+    if (cards := turn_up(state, number)) and witnessed():
+        announce(TurnedUp(cards))
+
+
 def fill_middle(state: State) -> None:
     if (short := MIDDLE_SIZE - sum(state.table.middle)) > 0:
-        turn_up(state, short)
+        supply(state, short)

@@ -6,12 +6,13 @@ from rules.chance import Chance
 from rules.contract import Game, Options, Result, ranked
 from rules.games.inuit import rites
 from rules.games.inuit.cards import COPIES, DECK, KINDS, SCOUT, SPIRITS, TAKES
-from rules.games.inuit.deck import fill_middle, stack, turn_up
+from rules.games.inuit.deck import fill_middle, stack, supply, turn_up
 from rules.games.inuit.legal import check, legal_moves, on_offer, taking
 from rules.games.inuit.model import (
     Arm,
     Call,
     Challenge,
+    Compelled,
     Did,
     Hunt,
     Move,
@@ -21,13 +22,15 @@ from rules.games.inuit.model import (
     Scouted,
     Settle,
     State,
+    Stopped,
     Table,
     Trade,
     View,
     Village,
 )
 from rules.games.inuit.scoring import totals
-from rules.parts import clone, out_of_turn, record
+from rules.parts import clone, out_of_turn, publish, record
+from rules.witness import announce, witnessed
 
 
 class Inuit(Game[State, View, Move]):
@@ -35,6 +38,7 @@ class Inuit(Game[State, View, Move]):
     title = "Inuit"
     players = (2, 3, 4)
     state_type, view_type, move_type = State, View, Move
+    undo_deals = 3
 
     def deal(self, players: int, chance: Chance, options: Options) -> State:
         deck = stack(chance, DECK, len(DECK) + 1, nightfall=True)
@@ -57,6 +61,15 @@ class Inuit(Game[State, View, Move]):
         check(table, move)
         _make(state, move)
         return state
+
+    def plainly_forced(self, view: View, seat: int) -> bool:
+        table = view.table
+        return not table.over and seat == table.mover and len(legal_moves(table)) == 1
+
+    def may_expose(self, view: View, move: Move) -> bool:
+        """The deck's order is the one secret, and whether a move draws from it is the same on every deal."""
+        after = self.apply(self.sample(view, 0), view.table.mover, move)
+        return after.table.deck_size != view.table.deck_size
 
     def view(self, state: State, seat: int | None) -> View:
         return View(seat, clone(state.table), tuple(state.gone))
@@ -106,19 +119,28 @@ def _make(state: State, move: Move) -> None:
         if not isinstance(move, Challenge):
             _tell(table, move)
         rites.choose(table, move)
-    elif table.rite is not None:
+    else:
+        _stop(table)
+    _carry_on(state)
+
+
+def _stop(table: Table) -> None:
+    if witnessed():
+        announce(Stopped(table.mover))
+    if table.rite is not None:
         table.rite, table.rite_uses = None, 0
     elif table.using is not None:
         table.takes = 0
     else:
         table.extras = 0
-    _carry_on(state)
 
 
 def _scout(state: State) -> None:
     table = state.table
     table.scouts -= 1
     if cards := turn_up(state, 1):
+        if witnessed():
+            announce(Scouted(table.mover, cards))
         if table.log and isinstance(last := table.log[-1], Scouted):
             table.log[-1] = Scouted(last.seat, last.cards + cards)
         else:
@@ -127,6 +149,8 @@ def _scout(state: State) -> None:
 
 def _tell(table: Table, move: Hunt | Settle | Arm | Call | Retrain | Trade) -> None:
     """Log a move. A run of like moves is one event, so that the log covers a whole round."""
+    if witnessed():
+        announce(Did(table.mover, (move,)))
     last = table.log[-1] if table.log else None
     if type(last) is Did and last.seat == table.mover and type(last.moves[0]) is type(move):
         table.log[-1] = Did(last.seat, (*last.moves, move))
@@ -190,7 +214,7 @@ def _begin_turn(state: State) -> None:
     table.powers = table.villages[table.mover].strengths.copy()
     table.scouts = table.powers[SCOUT]
     table.fresh = []
-    turn_up(state, 1)
+    supply(state, 1)
     _make_forced_move(state)
 
 
@@ -201,7 +225,8 @@ def _make_forced_move(state: State) -> None:
         return
     moves = legal_moves(table)
     if not moves:
-        record(table.log, Passed(table.mover))
+        publish(table.log, Passed(table.mover))
         _end_turn(state)
     elif len(moves) == 1:
+        announce(Compelled(table.mover))
         _make(state, moves[0])

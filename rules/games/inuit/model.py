@@ -105,6 +105,26 @@ class NightFell(Tagged, frozen=True):
 Event: TypeAlias = Did | Scouted | Journeyed | Thawed | Shared | Contested | Passed | NightFell
 
 
+class TurnedUp(Tagged, frozen=True):
+    """Cards that the rules, and no Scout or Journey, brought to the middle."""
+
+    cards: tuple[int, ...]
+
+
+class Stopped(Tagged, frozen=True):
+    seat: int
+
+
+class Compelled(Tagged, frozen=True):
+    """The rules make the seat's only move."""
+
+    seat: int
+
+
+Announcement: TypeAlias = Event | TurnedUp | Stopped | Compelled
+"""The last three are never logged. `Did` and `Scouted` are announced a move at a time."""
+
+
 class Village(msgspec.Struct, array_like=True):
     """No rule asks who works where, so the people and the strengths are counted apart."""
 
@@ -151,6 +171,10 @@ class Table(msgspec.Struct, array_like=True):
     fresh: list[int] = []
     """The cards turned up this turn."""
     log: list[Event] = []
+
+    @property
+    def round(self) -> int:
+        return self.turn // len(self.villages) + 1
 
     @property
     def may_stop(self) -> bool:

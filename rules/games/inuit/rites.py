@@ -2,7 +2,7 @@
 
 from rules.games.inuit import cards
 from rules.games.inuit.cards import ANIMALS, KINDS, MIDDLE_SIZE, SEAL
-from rules.games.inuit.deck import turn_up
+from rules.games.inuit.deck import supply, turn_up
 from rules.games.inuit.legal import rite_moves
 from rules.games.inuit.model import (
     Challenge,
@@ -16,7 +16,7 @@ from rules.games.inuit.model import (
     Trade,
     Village,
 )
-from rules.parts import record
+from rules.parts import publish
 
 JOURNEY_LENGTH = 3
 PUPILS = 2
@@ -71,7 +71,7 @@ def choose(table: Table, move: Retrain | Trade | Challenge) -> None:
             else:
                 loser.held[SEAL] -= 1
                 own.held[SEAL] += 1
-            record(table.log, Contested(table.mover, rival, weapons))
+            publish(table.log, Contested(table.mover, rival, weapons))
     table.rite_uses -= 1
     if not table.rite_uses:
         table.rite = None
@@ -97,7 +97,7 @@ def _share(table: Table) -> None:
     for rival, animal in given:
         table.villages[rival].held[animal] -= 1
         table.villages[table.mover].held[animal] += 1
-    record(table.log, Shared(table.mover, given))
+    publish(table.log, Shared(table.mover, given))
 
 
 def _journey(state: State) -> None:
@@ -108,13 +108,13 @@ def _journey(state: State) -> None:
             table.middle[card] -= 1
             table.fresh.remove(card)
             table.villages[table.mover].held[card] += 1
-    record(table.log, Journeyed(table.mover, found))
+    publish(table.log, Journeyed(table.mover, found))
 
 
 def _thaw(state: State) -> None:
     table = state.table
-    record(table.log, Thawed(table.mover, sum(table.middle)))
+    publish(table.log, Thawed(table.mover, sum(table.middle)))
     state.gone += [card for card in KINDS for _ in range(table.middle[card])]
     table.middle, table.fresh = [0] * len(KINDS), []
-    turn_up(state, MIDDLE_SIZE)
+    supply(state, MIDDLE_SIZE)
     table.extras += 1

@@ -22,3 +22,8 @@ def disguise(state, seat, rng):
     if not state.table.night:
         cards.insert(rng.randrange(min(NIGHTFALL_DEPTH, len(state.deck))), NIGHTFALL)
     state.deck = cards
+
+
+def results_so_far(state):
+    """Nothing is scored until the match ends."""
+    return 0

@@ -90,7 +90,7 @@ def test_the_story_tells_of_scouting_only_while_it_is_the_latest_news():
     told = [
         LOOK.story(scene_of(GAME, play(state, move), None, NAMES[:2])) for move in (Scout(), Hunt(SEAL, 1))
     ]
-    assert told == [["Ada scouted a blue adult."], ["Ada hunted a seal."]]
+    assert told == [["Ada scouted a blue adult."], ["Ada hunted a seal (+2)."]]
 
 
 def test_the_page_lists_the_spirits_and_rites_as_they_are():

@@ -1,12 +1,13 @@
-"""Inuit's cards, and the small tokens that stand for people in a village."""
+"""Inuit's cards, the small tokens that stand for people in a village, and its emoji."""
 
 from functools import cache, lru_cache
 
-from cogs.games.inuit import icons
-from cogs.games.inuit.names import card_name
+from cogs.games.inuit.faces import icons
+from cogs.games.inuit.names import OCCUPATION_GLYPHS, card_name, person_glyph
 from rules.games.inuit.cards import ADULTS, ANIMALS, COLOURS, PEOPLE, SPIRITS, WORTH
-from ui.art import cards, theme
+from ui.art import cards, glyphs, theme
 from ui.art.canvas import Canvas, Sprite
+from ui.art.glyphs import SIDE, Glyph
 from ui.art.theme import SMALL
 
 WIDTH = 91
@@ -19,7 +20,7 @@ WHITE = "#ffffff"
 
 
 @lru_cache(maxsize=1024)
-def face(card: int, number: int, height: int, *, faded: bool = False) -> Sprite:
+def face(card: int, number: int, height: int) -> Sprite:
     """One card that stands for `number` like it."""
     label = card_name(card)
     if card in ANIMALS:
@@ -41,7 +42,7 @@ def face(card: int, number: int, height: int, *, faded: bool = False) -> Sprite:
         badge = 38 if number < 10 else 48
         canvas.box(WIDTH - badge, 0, badge, 28, theme.GOLD, radius=10)
         canvas.text(f"×{number}", WIDTH - badge / 2, 14, 24, theme.INK, bold=True, align="centre")
-    return canvas.sprite(faded=faded)
+    return canvas.sprite()
 
 
 def _person_ground(person: int, height: int) -> Canvas:
@@ -66,3 +67,23 @@ def token(person: int, number: int) -> Sprite:
         canvas.icon(icons.COLOURS[colour], 13, y, size, TINTS[colour])
     canvas.text(str(number), 28 if len(colours) == 1 else 24, 16, SMALL)
     return canvas.sprite()
+
+
+def _person_glyph(person: int) -> Glyph:
+    """The card's colours, each with its shape."""
+    colours, canvas = COLOURS[person], Canvas(SIDE, SIDE)
+    width = SIDE // len(colours)
+    for place, colour in enumerate(colours):
+        canvas.box(place * width, 0, width, SIDE, INKS[colour], radius=22 // len(colours))
+        canvas.icon(icons.COLOURS[colour], (place + 0.5) * width, SIDE / 2, min(80, width - 8), WHITE)
+    return Glyph(person_glyph(person), canvas.sprite())
+
+
+_OCCUPATION_INKS = (*[theme.INK] * 4, *ANIMAL_INKS)
+GLYPHS = (
+    *map(glyphs.tile, OCCUPATION_GLYPHS, icons.OCCUPATIONS, _OCCUPATION_INKS),
+    *map(_person_glyph, PEOPLE),
+    glyphs.tile("eye", icons.EYE, theme.INK),
+    glyphs.tile("spirit", icons.SPARK, NIGHT, solid=True),
+    glyphs.tile("rite", icons.SPARK, theme.BROWN, solid=True),
+)
