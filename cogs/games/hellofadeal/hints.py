@@ -44,11 +44,8 @@ def advice(scene: Scene[View, Move]) -> list[str]:
         return [*lines, f"{scene.names[table.swapper]} is swapping a card with you."]
     if scene.chosen and not isinstance(scene.chosen[0], UseFavor):
         return lines  # the sums were on the step before, and this one needs the room
-    gain, loss, fold = (
-        _gain(table, player, player.stake),
-        _cost(table, player),
-        _cost(table, player, folding=True),
-    )
+    gain = _gain(table, player, player.stake)
+    loss, fold = (_cost(table, player, folding=folding, brief=True) for folding in (False, True))
     if table.effects(player).no_folding:
         lines.append(f"Win: {gain}. Lose: {loss}.")
     elif fold == loss:
@@ -56,8 +53,7 @@ def advice(scene: Scene[View, Move]) -> list[str]:
     else:
         lines.append(f"Win: {gain}. Lose: {loss}. Fold: {fold}.")
     if not table.big:
-        alone = not any(other.status is IN and other is not player for other in table.seats)
-        lines[-1] += f" If {'you do not win' if alone else 'nobody wins'}: {NO_WINNER_PRICE} more Temptation."
+        lines[-1] += f" No winner: {NO_WINNER_PRICE} more Temptation."
     if player.powers:
         penalties = listed(f"{power.label} ({penalty_text(power)})" for power in player.powers)
         lines.append(f"Unless you win, you also pay for {penalties}.")
@@ -77,11 +73,12 @@ def _gain(table: Table, player: Seat, stake: int) -> str:
     return count(prize(effects, stake) + jackpot_for(table, effects, stake), "Soul")
 
 
-def _cost(table: Table, player: Seat, *, folding: bool = False) -> str:
+def _cost(table: Table, player: Seat, *, folding: bool = False, brief: bool = False) -> str:
     effects = table.effects(player)
     chips = chips_lost(table, player, effects, player.stake, folding=folding)
     temptation = (0 if table.big else chips) + (0 if folding else effects.forfeit)
-    costs = [f"{count(chips, 'Soul')} to the Devil"] if table.big and chips else []
+    souls = count(chips, "Soul")
+    costs = [souls if brief else f"{souls} to the Devil"] if table.big and chips else []
     return listed([*costs, f"{temptation} Temptation"] if temptation else costs, "nothing")
 
 

@@ -64,7 +64,7 @@ def ledger(payout: Payout) -> list[str]:
     if insurer := next((each.name for each in sources if each.effects.insured), ""):
         lines = [f"Stake of {stake}: saved by {insurer}."]
     elif payout.boss >= len(BOSSES):
-        lines, souls = [f"Stake of {stake}: {count(chips, 'Soul')} to the Devil."], souls + chips
+        lines, souls = [f"Stake to the Devil: {_souls(-chips)}."], souls + chips
     elif settled.status is FOLDED:
         beyond = f"Stake of {stake}, less the ante: {signed(chips)} Temptation."
         lines, temptation = [beyond if chips else "The ante costs nothing."], temptation - chips

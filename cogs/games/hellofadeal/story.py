@@ -144,9 +144,10 @@ def _played(passage: Passage[View, Move], event: Event, reckoning: Reckoning | N
             pieces = [dealt_piece(table, card) for card in (*cards, burnt)]
             return [Told(f"{text} The {card_label(burnt)} was burnt.", pieces=pieces)]
         case Powered(seat, _, cards):
-            # A salvaged card has left the table, and only its new holder can still see it.
             pieces = [seat_piece(table, seat, "powers"), *(dealt_piece(table, card) for card in cards)]
-            lines = [Told(text, Weight.ROUTINE if seat == passage.reader else Weight.NOTABLE, seat, pieces)]
+            # An initial would hide a discard's suit, and the ring on the player's chips says who it was.
+            doer = None if event.power in (SALVAGE, REPLACE) else seat
+            lines = [Told(text, Weight.ROUTINE if seat == passage.reader else Weight.NOTABLE, doer, pieces)]
             return lines if event.power is SALVAGE else lines + _learned(passage, reckoning)
         case Favored(seat, favor):
             lines = [Told(text, Weight.NOTABLE, seat, [seat_piece(table, seat, "pacts")])]

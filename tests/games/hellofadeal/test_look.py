@@ -27,11 +27,11 @@ def test_the_panel_names_the_best_hand_and_says_whether_it_beats_the_minimum():
 
 def test_the_panel_gives_all_that_is_at_stake():
     assert LOOK.advice(scene(play(deal(ACES), ADD_CHIP, Reveal()))) == [
-        "Win: 2 Souls. Lose: 2 Temptation. Fold: 1 Temptation. If you do not win: 1 more Temptation.",
+        "Win: 2 Souls. Lose: 2 Temptation. Fold: 1 Temptation. No winner: 1 more Temptation.",
         "Unless you win, you also pay for Reveal (2 Temptation).",
     ]
     assert LOOK.advice(scene(deal(ACES, JUNK, boss=PLAIN_DEVIL))) == [
-        "Win: 1 Soul from the Devil. Lose or fold: 1 Soul to the Devil."
+        "Win: 1 Soul from the Devil. Lose or fold: 1 Soul."
     ]
 
 
