@@ -49,8 +49,8 @@ LESSON = Lesson[Move](
         ),
         Scripted(1, Build(CARD["War Drums"], ENTRANCE)),
         Teach(
-            "Everyone builds at once, face down. Before the reveal, anyone who holds a spell is asked, "
-            "so being asked gives nothing away. Yours are no use yet. Pass.",
+            "Everyone builds at once, face down. Spells can be cast before the reveal, but yours are no use "
+            "yet. In a real match, a pass like this is made for you. Pass.",
             [PASS],
             "That would skip every chance to cast a spell this turn. A plain pass keeps them open.",
         ),

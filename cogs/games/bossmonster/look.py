@@ -1,22 +1,23 @@
-"""Boss Monster in words and taps."""
+"""Boss Monster's look."""
 
-from collections import Counter
 from collections.abc import Sequence
 
-from cogs.games.bossmonster import advice, pictures, story, text
-from cogs.games.bossmonster.advice import BossScene
+from cogs.games.bossmonster import describe, hints, results, story, taps
+from cogs.games.bossmonster.faces import GLYPHS
 from cogs.games.bossmonster.lesson import LESSON
+from cogs.games.bossmonster.names import BossScene, full_text, stage
+from cogs.games.bossmonster.pictures.hand import hand_picture
+from cogs.games.bossmonster.pictures.table import table_picture
 from rules.games.bossmonster import GAME, model
-from rules.games.bossmonster import effects as do
-from rules.games.bossmonster.cards import BOSSES, NAMES, ROOMS, SPELLS
-from rules.games.bossmonster.model import SOULS_TO_WIN, WOUNDS_TO_LOSE, Move, View
+from rules.games.bossmonster.cards import NAMES
+from rules.games.bossmonster.heroes import TOURIST
+from rules.games.bossmonster.model import Move, View
 from ui.art.canvas import Canvas
-from ui.look import Look, Step, Tone
-from ui.words import capital, clip, count, listed
+from ui.look import Look, Passage, Step
+from ui.story import Moment, Told
+from ui.words import count
 
-MOST_TEXTS = 7
-"""The designs in a hand that are read out in full. **Cards** has the rest."""
-WINDOW = "Use something, or pass?"
+TOURIST_TEXT = "Hero, 2 health, no class. Goes to whoever has the fewest souls. On a tie it stays in town."
 
 RULES = """\
 Build a dungeon that lures heroes, and kill them before they reach your boss. \
@@ -37,9 +38,8 @@ One that dies is a **soul**. One that gets through is a **wound**. Epic heroes c
 and one after each room hits a hero. A rival can cancel a spell, and a cancel can be cancelled. \
 Each ability works once a turn.
 
-You are asked whenever you hold any spell, so being asked gives nothing away. \
-By default that is only at *key moments*: before the reveal, when a hero is about to die or to wound, \
-and when a spell is cast.
+By default you are asked only if you can use something, and only at *key moments*: before the reveal, \
+when a hero is about to die or to wound, and when a spell is cast. **More** changes that.
 
 If the heroes run out, or several players win at once, the most souls less wounds wins, then the lowest XP.
 
@@ -53,35 +53,23 @@ class BossMonsterLook(Look[View, Move]):
     minutes = 20
     rules = RULES
     lesson = LESSON
+    glyphs = GLYPHS
+    story_lines = 3
 
     def table(self, scene: BossScene) -> Sequence[Canvas]:
-        return [pictures.table_picture(scene)]
+        return [table_picture(scene)]
 
     def hand(self, scene: BossScene) -> Canvas:
-        return pictures.hand_picture(scene)
+        return hand_picture(scene)
 
     def describe_table(self, scene: BossScene) -> list[str]:
-        table = scene.view.table
-        lines = story.raid_line(table, scene.names) + story.pending(table, scene.names)
-        lines.append(f"In town: {text.hero_list(table.town)}. {table.heroes_left} still to come.")
-        return lines + [_describe_dungeon(scene, seat) for seat in range(len(scene.names))]
+        return describe.describe_table(scene)
 
     def describe_hand(self, scene: BossScene) -> list[str]:
-        view = scene.view
-        held = {
-            card: NAMES[card] + (f" ×{copies}" if copies > 1 else "")
-            for card, copies in Counter(view.rooms + view.spells).items()
-        }
-        if 0 < len(held) <= MOST_TEXTS:
-            lines = ["You hold:", *(f"{name}. {text.full_text(card)}" for card, name in held.items())]
-        else:
-            lines = [f"You hold {listed(held.values(), 'no cards')}."]
-        if plan := view.plan:
-            lines.append(f"Face down: {NAMES[plan.card]}. {advice.site_name(view, plan.slot)}.")
-        return lines
+        return describe.describe_hand(scene)
 
     def headline(self, scene: BossScene) -> str:
-        title, phase = pictures.stage(scene.view.table)
+        title, phase = stage(scene.view.table)
         return f"{title}: {phase if scene.view.table.chain else phase.lower()}"
 
     def standing(self, scene: BossScene, seat: int) -> str:
@@ -93,57 +81,24 @@ class BossMonsterLook(Look[View, Move]):
     def story(self, scene: BossScene) -> list[str]:
         return story.story(scene.view.table, scene.names)
 
+    def tell(self, passage: Passage[View, Move]) -> Sequence[Told]:
+        return story.tell(passage)
+
+    def moments(self, passage: Passage[View, Move]) -> Sequence[Moment]:
+        ended = (each for each in passage.events if isinstance(each, model.AdventureEnded))
+        return [results.moment(each.table, passage.now) for each in ended]
+
     def ending(self, scene: BossScene) -> list[str]:
-        table = scene.view.table
-        rich = [seat for seat in table.order if table.dungeons[seat].souls >= SOULS_TO_WIN]
-        rivals = (
-            rich or table.order or [s for s, each in enumerate(table.dungeons) if each.fell == table.turn]
-        )
-        names = listed(scene.names[seat] for seat in rivals)
-        if rich:
-            why = f"{names} reached {SOULS_TO_WIN} souls in turn {table.turn}."
-        elif not table.order:
-            why = f"{names} went out together, on {WOUNDS_TO_LOSE} wounds or more."
-        else:
-            why = "The heroes ran out." if len(rivals) > 1 else f"{names} is the last boss standing."
-        if len(rivals) == 1:
-            return [why]
-        return [why, "The most souls less wounds wins, and then the lowest XP:"] + [
-            f"{scene.names[seat]}: {each.souls} − {each.wounds}, with {BOSSES[each.boss].xp} XP"
-            for seat, each in enumerate(table.dungeons)
-            if seat in rivals
-        ]
+        return results.ending(scene)
 
     def steps(self, scene: BossScene, move: Move) -> Sequence[Step]:
-        view, table = scene.view, scene.view.table
-        assert view.seat is not None
-        match move:
-            case model.Build(card, slot):
-                _, killed, survivors = advice.fates(view, move)
-                tone: Tone = "danger" if survivors else "go" if killed else "primary"
-                # The second tap is kept even for a single place, since it is where the preview shows.
-                where = Step("Where?", advice.site_name(view, slot), tone=tone, confirm=bool(table.turn))
-                return _card_step("Build which room?", card), where
-            case model.BuildNothing():
-                return [Step("Build which room?", "Build nothing")]
-            case model.Discard(card):
-                return [_card_step("Discard which card?", card)]
-            case model.Choose(aim) if isinstance(table.agenda[0].effect, do.Raze):
-                return [Step("Destroy which room?", story.room_name(table, view.seat, aim), tone="danger")]
-            case model.Choose(aim):
-                return [Step("Take which room?", NAMES[aim], clip(text.full_text(aim), 100))]
-            case model.Cast(card, aim):
-                return [_card_step(WINDOW, card), *_aim_steps(scene, SPELLS[card].effects[0], aim)]
-            case model.Use():
-                return _use_steps(scene, view.seat, move)
-        ask = WINDOW if advice.can_act(scene) else "Go on?"
-        return [Step(ask, "Pass", tone="primary") if move == model.PASS else Step(ask, "Not again this turn")]
+        return taps.steps(scene, move)
 
     def reason(self, scene: BossScene, move: Move) -> str:
-        return advice.reason(scene, move)
+        return hints.reason(scene, move)
 
     def advice(self, scene: BossScene) -> list[str]:
-        return advice.advice(scene)
+        return hints.advice(scene)
 
     def glossary(self, scene: BossScene) -> list[tuple[str, str]]:
         view, table = scene.view, scene.view.table
@@ -153,51 +108,5 @@ class BossMonsterLook(Look[View, Move]):
             cards += [dungeon.boss, *(chamber.card for chamber in dungeon.rooms)]
         cards += [chamber.below.card for each in table.dungeons for chamber in each.rooms if chamber.below]
         cards += [event.card for event in table.log if isinstance(event, model.Announced | model.Task)]
-        return [(NAMES[card], text.full_text(card)) for card in dict.fromkeys(cards)]
-
-
-def _card_step(ask: str, card: int) -> Step:
-    emoji = "✨" if card in SPELLS else "👹" if ROOMS[card].kind == "monster" else "⚙️"
-    return Step(ask, NAMES[card], emoji=emoji)
-
-
-def _aim_steps(scene: BossScene, effect: do.Effect, aim: int) -> list[Step]:
-    # Two players may share a name, but never a boss.
-    names = [clip(name, 16) for name in scene.names]
-    if len(set(names)) < len(names):
-        names = [NAMES[dungeon.boss] for dungeon in scene.view.table.dungeons]
-    target = story.aim_name(scene.view.table, names, effect, aim)
-    return [Step("On what?", capital(target))] if target else []
-
-
-def _use_steps(scene: BossScene, seat: int, move: model.Use) -> list[Step]:
-    table = scene.view.table
-    power = ROOMS[table.dungeons[seat].rooms[move.slot].card].power
-    assert power is not None
-    steps = [Step(WINDOW, story.room_name(table, seat, move.slot), emoji="⚡")]
-    if power.cost == "another room":
-        steps.append(Step("Destroy which room?", story.room_name(table, seat, move.pay), tone="danger"))
-    elif power.cost in ("room", "spell"):
-        steps.append(_card_step("Discard which card?", move.pay))
-    return steps + _aim_steps(scene, power.effect, move.aim)
-
-
-def _describe_dungeon(scene: BossScene, seat: int) -> str:
-    view, name = scene.view, scene.names[seat]
-    dungeon = view.table.dungeons[seat]
-    if dungeon.fell:
-        return f"{name} is out."
-    rooms = [
-        f"{NAMES[each.card]} {'off' if each.off else damage}{' (used)' * each.spent}"
-        for each, damage in zip(dungeon.rooms, dungeon.damage, strict=True)
-    ]
-    treasure = ", ".join(
-        f"{kind} {number}" for kind, number in zip(text.CLASSES, dungeon.treasure, strict=True)
-    )
-    queue = f" Waiting to enter: {text.hero_list(dungeon.queue, most=3)}." if dungeon.queue else ""
-    rank = f"{BOSSES[dungeon.boss].xp} XP{', levelled up' * dungeon.levelled}"
-    return (
-        f"{name}, as {NAMES[dungeon.boss]} ({rank}), "
-        f"deals {sum(dungeon.damage)}. From the entrance: {listed(rooms, 'no rooms')}. Treasure: {treasure}. "
-        f"Holds {pictures.holding(view, seat).replace(' ·', ';')}.{queue}"
-    )
+        texts = [(NAMES[card], full_text(card)) for card in dict.fromkeys(cards)]
+        return [*texts, ("Tourist", TOURIST_TEXT)] if TOURIST in table.town else texts

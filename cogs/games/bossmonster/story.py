@@ -1,166 +1,247 @@
-"""What has happened, and what is happening, in words."""
+"""What happened in Boss Monster."""
 
-from collections.abc import Sequence
-from itertools import groupby, zip_longest
+from collections import Counter
+from collections.abc import Iterator, Sequence
 
-from cogs.games.bossmonster.text import CLASSES, effect_text, hero_list, hero_name, some
+from cogs.games.bossmonster.names import (
+    CLASSES,
+    TREASURES,
+    card_piece,
+    effect_text,
+    hero_list,
+    hero_name,
+    hero_pieces,
+    room_piece,
+    row_pieces,
+    some,
+)
 from rules.games.bossmonster import effects as do
 from rules.games.bossmonster import model
 from rules.games.bossmonster.cards import NAMES, SPELLS
 from rules.games.bossmonster.dungeon import MOST_ROOMS
 from rules.games.bossmonster.heroes import HEROES
-from rules.games.bossmonster.model import Announced, Built, Discarded, Event, Slain, Table, Task, Wounded
+from rules.games.bossmonster.model import Baited, Event, Move, RaidEnded, Slain, Table, Task, View, Wounded
+from ui.look import Passage
+from ui.story import Told, Weight
 from ui.words import count, listed
 
 
 def story(table: Table, names: Sequence[str]) -> list[str]:
-    """A reveal is one line, and so is each dungeon's adventure."""
-    lines = []
-    for _, run in groupby(_worth_telling(table.log), _topic):
-        events = list(run)
-        if builds := [each for each in events if isinstance(each, Built)]:
-            lines.append("; ".join(_build(each, names) for each in builds) + ".")
-            lines += [_tell(each, table, names) for each in events if not isinstance(each, Built)]
-        elif fates := [each for each in events if isinstance(each, Slain | Wounded)]:
-            lines.append(_adventure(fates, names[fates[0].seat]))
-        elif discards := [each for each in events if isinstance(each, Discarded)]:
-            lines.append(f"{names[discards[0].seat]} discarded {listed(NAMES[d.card] for d in discards)}.")
-        else:
-            lines += [_tell(each, table, names) for each in events]
-    return lines
+    return [sentence(event, table, names) for event in table.log]
 
 
-def _worth_telling(log: Sequence[Event]) -> list[Event]:
-    """A spell that acted unanswered needs no line for its casting."""
-    return [
-        event
-        for event, after in zip_longest(log, log[1:])
-        if not (isinstance(event, Announced) and isinstance(after, Task) and after.card == event.card)
-    ]
-
-
-def _topic(event: Event) -> object:
-    if isinstance(event, Slain | Wounded):
-        return "adventure", event.seat
-    if isinstance(event, Built | model.Levelled | model.Misfit):
-        return "reveal"
-    return ("discards", event.seat) if isinstance(event, Discarded) else type(event)
-
-
-def _build(event: Built, names: Sequence[str]) -> str:
-    over = "" if event.covered is None else f" over {NAMES[event.covered]}"
-    return f"{names[event.seat]} built {NAMES[event.card]}{over}"
-
-
-def _adventure(fates: Sequence[Slain | Wounded], name: str) -> str:
-    parts = []
-    for fate, verb, noun in ((Slain, "killed", "soul"), (Wounded, "was wounded by", "wound")):
-        if heroes := [each.hero for each in fates if isinstance(each, fate)]:
-            worth = sum(HEROES[hero].worth for hero in heroes)
-            parts.append(f"{verb} the {hero_list(heroes)}: +{count(worth, noun)}")
-    return f"{name} {'; and '.join(parts)}."
-
-
-def _tell(event: Event, table: Table, names: Sequence[str]) -> str:
+def sentence(event: Event, table: Table, names: Sequence[str]) -> str:
     match event:
         case model.Arrived(turn, heroes):
             return f"Turn {turn}: the {hero_list(heroes)} came to town."
+        case model.Built(seat, card, int(covered)):
+            return f"{names[seat]} built {NAMES[card]} over {NAMES[covered]}."
+        case model.Built(seat, card):
+            return f"{names[seat]} built {NAMES[card]}."
         case model.Misfit(seat):
             return f"{names[seat]}'s face-down room lost its place, and went back to their hand."
         case model.Levelled(seat):
             return f"{names[seat]}'s {NAMES[table.dungeons[seat].boss]} levelled up!"
-        case Announced(seat, card):
+        case model.Announced(seat, card):
             return f"{names[seat]} cast {NAMES[card]}."
         case model.Cancelled(seat, card):
             return f"{names[seat]}'s {NAMES[card]} was cancelled."
+        case model.Discarded(seat, card):
+            return f"{names[seat]} discarded {NAMES[card]}."
         case model.Destroyed(seat, card):
             return f"{names[seat]}'s {NAMES[card]} was destroyed."
+        case Slain(seat, hero):
+            return f"{names[seat]} killed the {hero_name(hero)}: +{count(HEROES[hero].worth, 'soul')}."
+        case Wounded(seat, hero):
+            return f"The {hero_name(hero)} reached {names[seat]}: +{count(HEROES[hero].worth, 'wound')}."
         case model.Fell(seat):
             return f"{names[seat]} has too many wounds, and is out."
-    assert isinstance(event, Task)
-    return f"{NAMES[event.card]}: {_outcome(event, names)}."
+        case Task():
+            return _outcome(event, names)
 
 
 def _outcome(task: Task, names: Sequence[str]) -> str:
-    name, aim = names[task.seat], task.aim
+    name, aim, card = names[task.seat], task.aim, NAMES[task.card]
     match task.effect:
         case do.Draw(deck, cards):
-            return f"{name} drew {some(cards, deck)}"
+            return f"{card}: {name} drew {some(cards, deck)}."
         case do.Strike(damage):
-            return f"{name} dealt {damage} to the {hero_name(aim)}"
+            return f"{card}: {name} dealt {damage} to the {hero_name(aim)}."
         case do.Bless(health):
-            return f"{name} gave the {hero_name(aim)} +{health} health"
+            return f"{card}: {name} gave the {hero_name(aim)} +{health} health."
         case do.Rally(kind, damage):
-            return f"{name}'s {kind} rooms deal +{damage} this turn"
+            return f"{card}: {name}'s {kind} rooms deal +{damage} this turn."
         case do.Lure(amount):
-            return f"{name} has +{amount} {CLASSES[aim]} treasure this turn"
+            return f"{card}: {name} has +{amount} {CLASSES[aim]} treasure this turn."
         case do.Heal(wounds):
-            return f"{name} healed {some(wounds, 'wound')}"
+            return f"{card}: {name} healed {some(wounds, 'wound')}."
         case do.Reap(souls):
-            return f"{name} gained {some(souls, 'soul')}"
+            return f"{card}: {name} gained {some(souls, 'soul')}."
         case do.Fortify(damage):
-            return f"{name}'s last room deals +{damage} from now on"
+            return f"{card}: {name}'s last room deals +{damage} from now on."
         case do.Enrich(treasure):
-            return f"{name} has +1 {CLASSES[treasure]} treasure from now on"
+            return f"{card}: {name} has +1 {CLASSES[treasure]} treasure from now on."
         case do.SwitchOff():
-            return f"{names[aim // MOST_ROOMS]}'s room {aim % MOST_ROOMS + 1} is off this turn"
+            return f"{card}: {names[aim // MOST_ROOMS]}'s room {aim % MOST_ROOMS + 1} is off this turn."
         case do.SendHome():
-            return f"the {hero_name(aim)} went back to town"
+            return f"{card}: {name} sent the {hero_name(aim)} back to town."
         case do.SendBack():
-            return f"the {hero_name(aim)} went back to {name}'s first room"
+            return f"{card}: the {hero_name(aim)} went back to {name}'s first room."
         case do.Summon():
-            return f"{name} brought the {hero_name(aim)} from town"
+            return f"{card}: {name} brought the {hero_name(aim)} from town."
         case do.BuildMore():
-            return f"{name} may build again after the reveal"
+            return f"{card}: {name} may build again after the reveal."
         case do.Salvage():
-            return f"{name} took {NAMES[aim]} from the discards"
+            return f"{card}: {name} took {NAMES[aim]} from the discards."
         case do.EachRival(must):
-            return f"{name}'s rivals must each {effect_text(must)}"
-    return effect_text(task.effect)
+            return f"{card}: {name}'s rivals must each {effect_text(must)}."
+    return f"{card}: {effect_text(task.effect)}."
 
 
-def aim_name(table: Table, names: Sequence[str], effect: do.Effect, aim: int) -> str:
-    """What an effect that has yet to act is aimed at; nothing, if it takes no aim."""
-    match effect:
-        case do.Lure():
-            return f"{CLASSES[aim]} treasure"
-        case do.Summon():
-            return hero_name(aim)
-        case do.Salvage():
-            return NAMES[aim]
-        case do.SwitchOff():
-            owner, slot = divmod(aim, MOST_ROOMS)
-            return f"{names[owner]}'s {room_name(table, owner, slot)}"
-    return ""
-
-
-def room_name(table: Table, seat: int, slot: int) -> str:
-    return f"{NAMES[table.dungeons[seat].rooms[slot].card]} (room {slot + 1})"
-
-
-def pending(table: Table, names: Sequence[str]) -> list[str]:
-    """The chain of spells, if there is one."""
-    if not table.chain:
-        return []
-    first, *cancels = table.chain
-    target = aim_name(table, names, SPELLS[first.card].effects[0], first.aim)
-    line = f"{names[first.seat]} is casting {NAMES[first.card]}{f' on {target}' if target else ''}"
-    if not cancels:
-        return [f"{line}."]
-    answers = ", then ".join(f"{names[each.seat]}'s {NAMES[each.card]}" for each in cancels)
-    return [f"{line}, answered by {answers}. As things stand it {'fails' if len(cancels) % 2 else 'works'}."]
-
-
-def raid_line(table: Table, names: Sequence[str]) -> list[str]:
-    raid = table.raid
-    if raid is None:
-        return []
-    place = room_name(table, raid.seat, raid.ahead - 1) if raid.inside else "dungeon"
-    if raid.dying:
-        fate = "is about to die"
-    elif table.about_to_wound:
-        fate = f"is about to deal {some(HEROES[raid.hero].worth, 'wound')}"
+def _bait(event: Baited, names: Sequence[str], reader: int | None, *, past: bool) -> Told:
+    """Why heroes went where they did, or stayed."""
+    treasure, heroes = HEROES[event.heroes[0]].treasure, hero_list(event.heroes)
+    best, second, *_ = sorted((pull for _, pull in event.pulls), reverse=treasure is not None)
+    if event.seat is not None:
+        name = names[event.seat]
+        if treasure is None:
+            text = f"{name} lured the {heroes} with the fewest souls, {best} to {second}."
+        else:
+            text = f"{name} lured the {heroes}: {count(best, TREASURES[treasure])} to {second}."
+        return Told(text, Weight.ROUTINE if event.seat == reader and not past else Weight.DETAIL, event.seat)
+    tied = [seat for seat, pull in event.pulls if pull == best]
+    who = listed(names[seat] for seat in tied)
+    if treasure is None:
+        text = f"The {heroes} stayed in town: {who} tied for the fewest souls."
+    elif best:
+        text = f"The {heroes} stayed in town: {who} tied on {count(best, TREASURES[treasure])}."
     else:
-        fate = f"has {sum(table.dungeons[raid.seat].damage[raid.ahead :])} more ahead"
-    hero = f"The {hero_name(raid.hero)} in {names[raid.seat]}'s {place}"
-    return [f"{hero} has taken {raid.damage} of {raid.health}, and {fate}."]
+        text = f"The {heroes} stayed in town: nobody had a {TREASURES[treasure]}."
+    # Once the adventure is over, its moment shows who stayed.
+    return Told(text, Weight.NOTABLE if reader in tied and not past else Weight.DETAIL)
+
+
+def _task(task: Task, passage: Passage[View, Move]) -> Told:
+    table, seat = passage.before.view.table, task.seat
+    text = sentence(task, table, passage.names)
+    weight = Weight.NOTABLE if task.card in SPELLS else Weight.ROUTINE
+    match task.effect:
+        case do.SwitchOff():
+            owner, slot = divmod(task.aim, MOST_ROOMS)
+            room = NAMES[table.dungeons[owner].rooms[slot].card]
+            text = (
+                f"{passage.names[seat]} switched off {passage.names[owner]}'s {room} with {NAMES[task.card]}."
+            )
+            return Told(text, weight, seat, [room_piece(table, owner, slot)])
+        case do.Heal():
+            return Told(text, Weight.NOTABLE, pieces=[f"wounds:{seat}"])
+        case do.Reap():
+            return Told(text, Weight.NOTABLE, pieces=[f"souls:{seat}"])
+        case do.Draw() if task.card not in SPELLS:
+            weight = Weight.DETAIL
+    return Told(text, weight, seat)
+
+
+def _own_result(table: Table, seat: int) -> Told:
+    souls, wounds = (
+        sum(HEROES[each.hero].worth for each in table.log if isinstance(each, fate) and each.seat == seat)
+        for fate in (Slain, Wounded)
+    )
+    text = f"Turn {table.turn}'s heroes: you got {count(souls, 'soul')}, {count(wounds, 'wound')}."
+    return Told(
+        text if souls or wounds else f"Turn {table.turn}'s heroes gave you nothing.", Weight.OWN_RESULT
+    )
+
+
+def _held(view: View) -> Counter[int]:
+    face_down = [view.plan.card] if view.plan and view.seat in view.table.laid else []
+    return Counter([*view.rooms, *view.spells, *face_down])
+
+
+def _drawn(passage: Passage[View, Move]) -> list[Told]:
+    """The reader's new cards, which are no part of the public events."""
+    if passage.reader is None or not passage.events:
+        return []
+    gained = _held(passage.after.view)
+    for event in passage.events:
+        match event:
+            case model.Built(seat, card) | model.Discarded(seat, card) | model.Announced(seat, card) if (
+                seat == passage.reader
+            ):
+                gained[card] += 1
+            case Task(seat, _, do.Salvage(), card) if seat == passage.reader:
+                gained[card] -= 1
+    drawn = list((gained - _held(passage.before.view)).elements())
+    text = f"You drew {listed(NAMES[card] for card in drawn)}."
+    return [Told(text, pieces=[card_piece(card) for card in drawn])] if drawn else []
+
+
+def _choice(passage: Passage[View, Move]) -> list[Told]:
+    """The moves that announce nothing. A pass is never told, so that none can be told from another."""
+    table, seat = passage.before.view.table, passage.seat
+    name = passage.names[seat]
+    if table.phase == "placing":
+        return [Told(f"{name} finished placing.", Weight.DETAIL, seat, together="{names} finished placing.")]
+    extra = table.agenda and isinstance(table.agenda[0].effect, do.BuildMore)
+    if extra and not (passage.events and isinstance(passage.events[0], model.Built)):
+        return [Told(f"{name} built no extra room.", seat=seat)]
+    return []
+
+
+def _public(passage: Passage[View, Move]) -> Iterator[Told]:
+    names, reader, now = passage.names, passage.reader, passage.now.view.table
+    turn, events = passage.before.view.table.turn, passage.events
+    for index, event in enumerate(events):
+        past = turn != now.turn or now.phase == "over"
+        match event:
+            case model.Revealed(idle):
+                for seat in idle:
+                    yield Told(f"{names[seat]} built nothing.", seat=seat, together="{names} built nothing.")
+            case model.Built(seat):
+                site = events[index + 1]
+                piece = row_pieces(seat, site.row)[site.slot]
+                yield Told(
+                    sentence(event, now, names),
+                    Weight.DETAIL if past and turn else Weight.ROUTINE,
+                    seat,
+                    [piece],
+                )
+            case model.Arrived(turn, heroes):
+                town = passage.after.view.table.town
+                pieces = (
+                    hero_pieces(town)[-len(heroes) :] if turn == now.turn and now.phase != "adventure" else []
+                )
+                yield Told(sentence(event, now, names), Weight.DETAIL, pieces=pieces)
+            case Baited():
+                yield _bait(event, names, reader, past=past)
+            case Slain(seat, hero) | Wounded(seat, hero):
+                totals: RaidEnded = events[index - 1]
+                took = f"The {hero_name(hero)} took {totals.damage} damage, with {totals.health} health."
+                yield Told(took, Weight.DETAIL)
+                weight = Weight.DETAIL if past else Weight.RESULT if seat == reader else Weight.NOTABLE
+                piece = f"souls:{seat}" if isinstance(event, Slain) else f"wounds:{seat}"
+                yield Told(sentence(event, now, names), weight, pieces=[piece])
+            case model.AdventureEnded(table) if reader is not None and reader in table.order:
+                yield _own_result(table, reader)
+            case Task():
+                yield _task(event, passage)
+            case model.Levelled(seat):
+                yield Told(sentence(event, now, names), Weight.NOTABLE, seat, [f"boss:{seat}"])
+            case model.Fell(seat):
+                yield Told(
+                    sentence(event, now, names), Weight.OWN_RESULT if seat == reader else Weight.RESULT, seat
+                )
+            case model.Cancelled(seat) | model.Misfit(seat) | model.Destroyed(seat):
+                yield Told(
+                    sentence(event, now, names), Weight.RESULT if seat == reader else Weight.NOTABLE, seat
+                )
+            case model.Announced(seat):
+                # While it is pending, those who are asked have it in their advice; then its effect is told.
+                watching = event in now.chain and reader not in now.waiting
+                yield Told(sentence(event, now, names), Weight.NOTABLE if watching else Weight.DETAIL, seat)
+            case model.Discarded(seat):
+                yield Told(sentence(event, now, names), Weight.ROUTINE if turn else Weight.DETAIL, seat)
+
+
+def tell(passage: Passage[View, Move]) -> list[Told]:
+    return [*_choice(passage), *_public(passage), *_drawn(passage)]

@@ -9,10 +9,14 @@ from rules.games.bossmonster.heroes import HEROES
 from rules.games.bossmonster.model import (
     SOULS_TO_WIN,
     WOUNDS_TO_LOSE,
+    AdventureEnded,
     Arrived,
+    Baited,
     Fell,
     Misfit,
     Raid,
+    RaidEnded,
+    Revealed,
     Slain,
     State,
     Table,
@@ -20,6 +24,8 @@ from rules.games.bossmonster.model import (
     Wounded,
 )
 from rules.games.bossmonster.windows import askable
+from rules.parts import clone
+from rules.witness import announce, witnessed
 
 
 def advance(state: State, *, acted: bool = False) -> None:
@@ -65,7 +71,7 @@ def _begin_turn(state: State) -> bool:
     del state.heroes[-len(table.order) :]
     table.town += heroes
     table.met += heroes
-    table.log.append(Arrived(table.turn, tuple(heroes)))
+    table.publish(Arrived(table.turn, tuple(heroes)))
     for seat in table.order:
         piles.draw(state, seat, "room")
     return _ask_for_rooms(state)
@@ -92,6 +98,8 @@ def _lay_rooms(state: State) -> None:
 
 def _reveal(state: State) -> None:
     table = state.table
+    if witnessed():
+        announce(Revealed(tuple(seat for seat in table.order if seat not in table.laid)))
     for seat in table.laid:
         plan, state.plans[seat] = state.plans[seat], None
         assert plan is not None
@@ -99,12 +107,25 @@ def _reveal(state: State) -> None:
             table.agenda += piles.build(state, seat, plan)
         else:
             insort(state.rooms[seat], plan.card)
-            table.log.append(Misfit(seat))
+            table.publish(Misfit(seat))
     table.agenda += table.after_reveal
     table.laid, table.after_reveal, table.phase = [], [], "revealed"
 
 
+def _announce_bait(table: Table) -> None:
+    dungeons = table.dungeons
+    for treasure in dict.fromkeys(HEROES[hero].treasure for hero in table.town):
+        heroes = tuple(hero for hero in table.town if HEROES[hero].treasure == treasure)
+        pulls = tuple(
+            (seat, dungeons[seat].souls if treasure is None else dungeons[seat].treasure[treasure])
+            for seat in table.order
+        )
+        announce(Baited(heroes, lured_by(heroes[0], dungeons, table.order), pulls))
+
+
 def _bait(table: Table) -> None:
+    if witnessed():
+        _announce_bait(table)
     staying = []
     for hero in table.town:
         seat = lured_by(hero, table.dungeons, table.order)
@@ -161,13 +182,15 @@ def _open_window(state: State) -> bool:
 def _finish_raid(table: Table, raid: Raid) -> None:
     dungeon, worth = table.dungeons[raid.seat], HEROES[raid.hero].worth
     table.raid = None
+    if witnessed():
+        announce(RaidEnded(raid.damage, raid.health))
     if raid.damage < raid.health:
         dungeon.wounds += worth
-        table.log.append(Wounded(raid.seat, raid.hero))
+        table.publish(Wounded(raid.seat, raid.hero))
         return
     dungeon.souls += worth
     chamber = dungeon.rooms[raid.ahead - 1] if raid.inside else None
-    table.log.append(Slain(raid.seat, raid.hero, chamber.card if chamber else None))
+    table.publish(Slain(raid.seat, raid.hero, chamber.card if chamber else None))
     if chamber and not chamber.off and (effect := ROOMS[chamber.card].kill):
         table.agenda.append(Task(raid.seat, chamber.card, effect))
 
@@ -175,6 +198,8 @@ def _finish_raid(table: Table, raid: Raid) -> None:
 def _end_turn(state: State) -> bool:
     """Returns whether the match is over."""
     table = state.table
+    if witnessed():
+        announce(AdventureEnded(clone(table)))
     table.resting = []
     over = not state.heroes
     for seat in table.order.copy():
@@ -197,4 +222,4 @@ def _knock_out(state: State, seat: int) -> None:
     table.dungeons[seat].fell = table.turn
     table.fresh_discards += state.rooms[seat] + state.spells[seat]
     state.rooms[seat], state.spells[seat], state.known[seat] = [], [], []
-    table.log.append(Fell(seat))
+    table.publish(Fell(seat))

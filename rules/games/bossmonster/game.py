@@ -6,7 +6,7 @@ from rules.chance import Chance
 from rules.contract import Game, IllegalMove, Options, Result, ranked
 from rules.games.bossmonster import effects as do
 from rules.games.bossmonster import piles, resolve, sampling, windows
-from rules.games.bossmonster.cards import BOSSES, ROOM_DECK, ROOMS, SPELL_DECK
+from rules.games.bossmonster.cards import BOSSES, CANCELS, ROOM_DECK, ROOMS, SPELL_DECK
 from rules.games.bossmonster.dungeon import ENTRANCE, MOST_ROOMS, ORDINARY_SITES, Dungeon
 from rules.games.bossmonster.flow import advance
 from rules.games.bossmonster.model import (
@@ -19,6 +19,7 @@ from rules.games.bossmonster.model import (
     Cast,
     Choose,
     Discard,
+    Discarded,
     Move,
     Pass,
     Rest,
@@ -48,6 +49,7 @@ class BossMonster(Game[State, View, Move]):
         "danger": "Ask me only before I am wounded",
     }
     slow_order = "danger"
+    undo_deals = 3
 
     def deal(self, players: int, chance: Chance, options: Options) -> State:
         dungeons = [Dungeon(boss) for boss in chance.shuffled(list(BOSSES))[:players]]
@@ -123,6 +125,41 @@ class BossMonster(Game[State, View, Move]):
         else:
             wanted = order == "always" or bool(table.chain) or not raid or raid.dying or table.about_to_wound
         return None if wanted else self.passing(state, seat)
+
+    def forced(self, state: State, seat: int, order: str) -> Move | None:
+        if self.passing(state, seat) is None:
+            return super().forced(state, seat, order)
+        if order == "always" or any(isinstance(move, Cast | Use) for move in windows.moves(state, seat)):
+            return None
+        return PASS
+
+    def plainly_forced(self, view: View, seat: int) -> bool:
+        """A spell is pending, and every cancel is in sight. The rules skip all other plain cases."""
+        table = view.table
+        if not table.chain or seat not in table.waiting:
+            return False
+        shown = sum(card in CANCELS for card in sampling.on_show(table))
+        return shown == sum(card in CANCELS for card in SPELL_DECK)
+
+    def may_expose(self, view: View, move: Move) -> bool:
+        table, me = view.table, view.seat
+        assert me is not None
+        if table.phase == "opening":
+            return False
+        if table.phase == "placing":
+            return len(table.waiting) == 1  # the last to place learns who else has
+        # Until it meets one of these secrets, a move goes the same way on every deal.
+        state, events = self.witness(self.sample(view, 0), me, move)
+        after = state.table
+        if after.turn != table.turn or (table.phase == "build" and after.phase != "build"):
+            return True
+        if any(seat != me and self.passing(state, seat) for seat in after.waiting):
+            return True  # a rival with nothing to use soon passes, so their silence would tell
+        return any(
+            (type(event) is Discarded and event.seat != me)
+            or (type(event) is Task and type(event.effect) is do.Draw and event.seat == me)
+            for event in events
+        )
 
     def view(self, state: State, seat: int | None) -> View:
         return View(

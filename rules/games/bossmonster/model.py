@@ -9,6 +9,7 @@ from rules.games.bossmonster.dungeon import Dungeon
 from rules.games.bossmonster.effects import Deck, Effect
 from rules.games.bossmonster.heroes import EPIC, ORDINARY
 from rules.parts import Tagged
+from rules.witness import HEARD
 
 SOULS_TO_WIN, WOUNDS_TO_LOSE = 10, 5
 OPENING_HAND = 5
@@ -181,6 +182,12 @@ class Table(msgspec.Struct, array_like=True):
     log: list[Event] = []
     """This turn; and until its rooms are placed, the whole of the last."""
 
+    def publish(self, event: Event) -> None:
+        """Log and announce it. The shared `publish` would cut the log, which must hold a whole turn."""
+        self.log.append(event)
+        if (heard := HEARD.get()) is not None:
+            heard.append(event)
+
     @property
     def heroes_left(self) -> int:
         players = len(self.dungeons)
@@ -194,6 +201,43 @@ class Table(msgspec.Struct, array_like=True):
     def about_to_wound(self) -> bool:
         raid = self.raid
         return raid is not None and not raid.dying and raid.ahead >= len(self.dungeons[raid.seat].rooms)
+
+
+# These are announced to a witness, and never stored.
+
+
+class Revealed(msgspec.Struct, frozen=True):
+    idle: tuple[int, ...]
+    """The seats that had placed no room."""
+
+
+class Sited(msgspec.Struct, frozen=True):
+    """Where the room that was just `Built` stands, in its dungeon's row of cards."""
+
+    seat: int
+    row: tuple[int, ...]
+    slot: int
+
+
+class Baited(msgspec.Struct, frozen=True):
+    """The heroes of one class chose a dungeon, or with no `seat`, stayed in town."""
+
+    heroes: tuple[int, ...]
+    seat: int | None
+    pulls: tuple[tuple[int, int], ...]
+    """Each seat still in, with its treasure of that class; or for the tourist, its souls."""
+
+
+class RaidEnded(msgspec.Struct, frozen=True):
+    """The totals of the hero whose `Slain` or `Wounded` comes next."""
+
+    damage: int
+    health: int
+
+
+class AdventureEnded(msgspec.Struct, frozen=True):
+    table: Table
+    """Before this turn's effects lapse, and with this turn's log."""
 
 
 class State(msgspec.Struct):

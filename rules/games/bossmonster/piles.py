@@ -5,7 +5,8 @@ from bisect import insort
 from rules.games.bossmonster.cards import BOSSES, ROOMS, SPELLS
 from rules.games.bossmonster.dungeon import ENTRANCE, MOST_ROOMS
 from rules.games.bossmonster.effects import Deck
-from rules.games.bossmonster.model import Build, Built, Destroyed, Discarded, Levelled, State, Task
+from rules.games.bossmonster.model import Build, Built, Destroyed, Discarded, Levelled, Sited, State, Task
+from rules.witness import announce, witnessed
 
 
 def draw(state: State, seat: int, deck: Deck) -> bool:
@@ -26,21 +27,23 @@ def discard(state: State, seat: int, card: int) -> None:
     if card in state.known[seat]:
         state.known[seat].remove(card)
     state.table.fresh_discards.append(card)
-    state.table.log.append(Discarded(seat, card))
+    state.table.publish(Discarded(seat, card))
 
 
 def build(state: State, seat: int, plan: Build) -> list[Task]:
     """Put up a room that has left its hand. Returns what that sets off: a level-up, then its ability."""
     table, card, slot = state.table, plan.card, plan.slot
     dungeon = table.dungeons[seat]
-    table.log.append(Built(seat, card, None if slot == ENTRANCE else dungeon.rooms[slot].card))
+    table.publish(Built(seat, card, None if slot == ENTRANCE else dungeon.rooms[slot].card))
     dungeon.build(card, slot)
+    if witnessed():
+        announce(Sited(seat, tuple(room.card for room in dungeon.rooms), max(slot, 0)))
     if card in state.known[seat]:
         state.known[seat].remove(card)
     tasks = []
     if len(dungeon.rooms) == MOST_ROOMS and not dungeon.levelled:
         dungeon.levelled = True
-        table.log.append(Levelled(seat))
+        table.publish(Levelled(seat))
         tasks = [Task(seat, dungeon.boss, effect) for effect in BOSSES[dungeon.boss].level_up]
     if effect := ROOMS[card].built:
         tasks.append(Task(seat, card, effect))
@@ -52,7 +55,7 @@ def destroy(state: State, seat: int, slot: int) -> None:
     dungeon = table.dungeons[seat]
     chamber = dungeon.rooms[slot]
     table.fresh_discards.append(chamber.card)
-    table.log.append(Destroyed(seat, chamber.card))
+    table.publish(Destroyed(seat, chamber.card))
     if chamber.below:
         dungeon.rooms[slot] = chamber.below
     else:

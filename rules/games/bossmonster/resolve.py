@@ -55,7 +55,7 @@ def settle_chain(table: Table) -> None:
     while len(chain) > 1:
         chain.pop()
         stopped = chain.pop()
-        table.log.append(Cancelled(stopped.seat, stopped.card))
+        table.publish(Cancelled(stopped.seat, stopped.card))
     if chain:
         spell = chain.pop()
         table.agenda += [Task(spell.seat, spell.card, each, spell.aim) for each in SPELLS[spell.card].effects]
@@ -76,7 +76,7 @@ def work(state: State) -> bool:
         if type(effect) is do.BuildMore:
             if table.phase == "build":
                 table.after_reveal.append(task)
-                table.log.append(task)
+                table.publish(task)
             elif state.rooms[seat]:
                 return True
             del agenda[0]
@@ -125,7 +125,7 @@ def act(state: State, task: Task) -> None:
             state.known[seat].append(aim)
         case _:
             _act_on_dungeon(table, task)
-    table.log.append(task)
+    table.publish(task)
 
 
 def _act_on_hero(table: Table, task: Task) -> Task:

@@ -82,7 +82,7 @@ def cast(state: State, seat: int, move: Cast) -> None:
     _check_aim(spell.name, move.aim, aims(table, seat, spell.effects[0]))
     state.spells[seat].remove(card)
     table.chain.append(Announced(seat, card, move.aim))
-    table.log.append(table.chain[-1])
+    table.publish(table.chain[-1])
 
 
 def use(state: State, seat: int, move: Use) -> None:

@@ -37,3 +37,9 @@ def disguise(state, seat, rng):
             state.plans[other] = Build(hand.pop(), slot)
         elif table.phase == "placing" and hand and other not in table.waiting:
             state.plans[other] = rng.choice([None, Build(hand[0], slot)])
+
+
+def results_so_far(state):
+    """The adventures that have ended."""
+    table = state.table
+    return table.turn if table.phase == "over" else max(table.turn - 1, 0)

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from cogs.games.bossmonster.text import card_list
+from cogs.games.bossmonster.names import card_list
 
 PAGE = Path(__file__).parents[3] / "docs" / "games" / "bossmonster.md"
 

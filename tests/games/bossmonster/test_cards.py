@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from cogs.games.bossmonster.text import ability, card_list
+from cogs.games.bossmonster.names import ability, card_list
 from rules.games.bossmonster import GAME
 from rules.games.bossmonster.cards import CARD, NAMES
 from rules.games.bossmonster.effects import CLERIC, FIGHTER, THIEF

@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 from cogs.games.bossmonster import LOOK
-from cogs.games.bossmonster.text import hero_list
+from cogs.games.bossmonster.names import hero_list
 from rules.games.bossmonster import GAME
 from rules.games.bossmonster.cards import CARD, ROOMS, SPELLS
 from rules.games.bossmonster.effects import CLERIC, FIGHTER, THIEF, TREASURES

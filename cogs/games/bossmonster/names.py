@@ -1,13 +1,21 @@
-"""Every card's text, written from its data so that the two cannot drift apart."""
+"""What things are called. A card's text is written from its data, so that the two cannot drift apart."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from typing import TypeAlias
 
 from rules.games.bossmonster import effects as do
 from rules.games.bossmonster.cards import BOSSES, NAMES, ROOMS, SPELLS
+from rules.games.bossmonster.dungeon import ENTRANCE, MOST_ROOMS
 from rules.games.bossmonster.heroes import HEROES
+from rules.games.bossmonster.model import Move, Table, View
+from ui.art.cards import identities
+from ui.look import Scene
 from ui.words import capital, count, listed
 
+BossScene: TypeAlias = Scene[View, Move]
+
+TREASURES = ("chalice", "sword", "hat", "key")
 CLASSES = ("cleric", "fighter", "mage", "thief")
 TIMINGS = {"build": "Build", "adventure": "Adventure", "either": "Either phase"}
 COSTS = {
@@ -147,6 +155,82 @@ def hero_list(heroes: Iterable[int], empty: str = "nobody", most: int = 9) -> st
     if rest := sum(map(len, list(kinds.values())[most:])):
         names.append(f"{rest} more")
     return listed(names, empty)
+
+
+def aim_name(table: Table, names: Sequence[str], effect: do.Effect, aim: int) -> str:
+    """What an effect that has yet to act is aimed at; nothing, if it takes no aim."""
+    match effect:
+        case do.Lure():
+            return f"{CLASSES[aim]} treasure"
+        case do.Summon():
+            return hero_name(aim)
+        case do.Salvage():
+            return NAMES[aim]
+        case do.SwitchOff():
+            owner, slot = divmod(aim, MOST_ROOMS)
+            return f"{names[owner]}'s {room_name(table, owner, slot)}"
+    return ""
+
+
+def room_name(table: Table, seat: int, slot: int) -> str:
+    return f"{NAMES[table.dungeons[seat].rooms[slot].card]} (room {slot + 1})"
+
+
+def room_noun(card: int) -> str:
+    """The last word of a room's name, which no other room has."""
+    return NAMES[card].split()[-1]
+
+
+def short_room_name(table: Table, seat: int, slot: int) -> str:
+    """Two of a kind in one dungeon are told apart by their places."""
+    row = [room.card for room in table.dungeons[seat].rooms]
+    return room_noun(row[slot]) + (f" ({slot + 1})" if row.count(row[slot]) > 1 else "")
+
+
+def site_name(view: View, slot: int) -> str:
+    assert view.seat is not None
+    return "At the entrance" if slot == ENTRANCE else f"Over {room_name(view.table, view.seat, slot)}"
+
+
+def stage(table: Table) -> tuple[str, str]:
+    """The turn and its phase."""
+    if table.phase == "over":
+        return f"Turn {table.turn}", "Match over"
+    if not table.turn:
+        return "Set-up", "Discard two cards" if table.phase == "opening" else "Build a first room"
+    phases = {"placing": "Build", "build": "Before the reveal", "revealed": "Rooms revealed"}
+    title = f"Turn {table.turn}" if table.heroes_left else "Last turn"
+    if table.chain:
+        return title, f"{NAMES[table.chain[-1].card]} is cast"
+    return title, phases.get(table.phase, "Adventure")
+
+
+def holding(view: View, seat: int) -> str:
+    table = view.table
+    held = f"{count(view.room_counts[seat], 'room')}, {count(view.spell_counts[seat], 'spell')}"
+    if table.phase == "placing" and seat not in table.waiting:
+        return f"{held} · ready"
+    return f"{held} · 1 face down" if seat in table.laid else held
+
+
+def card_piece(card: int) -> str:
+    """A design in hand: its copies are drawn as one."""
+    return f"card:{card}"
+
+
+def row_pieces(seat: int, row: Sequence[int]) -> list[str]:
+    """Equal rooms are counted from the boss, so that a new entrance renames none."""
+    return identities(f"room:{seat}:{card}" for card in reversed(row))[::-1]
+
+
+def room_piece(table: Table, seat: int, slot: int) -> str:
+    if slot == ENTRANCE:
+        return f"entrance:{seat}"
+    return row_pieces(seat, [room.card for room in table.dungeons[seat].rooms])[slot]
+
+
+def hero_pieces(heroes: Iterable[int]) -> list[str]:
+    return identities(f"hero:{hero}" for hero in heroes)
 
 
 def card_list() -> str:
