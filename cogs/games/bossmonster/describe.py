@@ -16,6 +16,7 @@ from cogs.games.bossmonster.names import (
 )
 from rules.games.bossmonster.cards import BOSSES, NAMES
 from rules.games.bossmonster.dungeon import Chamber
+from rules.games.bossmonster.heroes import TOURIST
 from rules.games.bossmonster.model import Build, Table
 from ui.words import count, listed
 
@@ -27,6 +28,8 @@ def describe_table(scene: BossScene) -> list[str]:
     table = scene.view.table
     lines = _raid(table, scene.names) + pending(table, scene.names)
     lines.append(f"In town: {hero_list(table.town)}. {table.heroes_left} still to come.")
+    if TOURIST in table.town:
+        lines.append("The tourist goes to whoever has the fewest souls.")
     return lines + [_dungeon(scene, seat) for seat in range(len(scene.names))]
 
 

@@ -17,7 +17,6 @@ from rules.games.bossmonster import effects as do
 from rules.games.bossmonster.cards import NAMES, ROOMS, SPELLS
 from rules.games.bossmonster.dungeon import lured_by
 from rules.games.bossmonster.forecast import planned, visits
-from rules.games.bossmonster.heroes import TOURIST
 from rules.games.bossmonster.model import (
     BUILD_NOTHING,
     OPENING_HAND,
@@ -36,7 +35,7 @@ from ui.words import count, listed
 _STRIKES = {
     "nothing": "{room}: deal {damage}, once a turn.",
     "this room": "{room}: destroy it to deal {damage}.",
-    "another room": "{room}: destroy another room to deal {damage}.",
+    "another room": "{room}: destroy another to deal {damage}.",
     "room": "{room}: discard a room to deal {damage}.",
     "spell": "{room}: discard a spell to deal {damage}.",
 }
@@ -136,7 +135,7 @@ def advice(scene: BossScene) -> list[str]:
     if BUILD_NOTHING in scene.moves:
         if not table.turn:
             return ["Heroes go to whoever has the most of their treasure. The first come after this build."]
-        return ["The fewest souls lure the tourist (2)."] if TOURIST in table.town else []
+        return []
     lines = _prospect(table, scene.names) + pending(table, scene.names)
     if table.chain:
         lines.append(f"{NAMES[table.chain[0].card]}: {ability(table.chain[0].card)}")

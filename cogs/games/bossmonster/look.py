@@ -54,7 +54,7 @@ class BossMonsterLook(Look[View, Move]):
     rules = RULES
     lesson = LESSON
     glyphs = GLYPHS
-    story_lines = 3
+    story_lines = 2
 
     def table(self, scene: BossScene) -> Sequence[Canvas]:
         return [table_picture(scene)]

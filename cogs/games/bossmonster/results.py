@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cogs.games.bossmonster import faces
 from cogs.games.bossmonster.faces import art
-from cogs.games.bossmonster.names import TREASURES, BossScene, hero_list, hero_name
+from cogs.games.bossmonster.names import TREASURES, BossScene, hero_list
 from rules.games.bossmonster import effects as do
 from rules.games.bossmonster.cards import BOSSES, NAMES, ROOMS
 from rules.games.bossmonster.dungeon import MOST_ROOMS
@@ -18,26 +18,35 @@ from ui.art.theme import MARGIN, SMALL
 from ui.story import Moment
 from ui.words import count, listed
 
-ROW, MOST_VISITS = 32, 10
-NAME, LURE, FIGHT, SCORE = 84, 198, 338, 584
+ROW, MOST_ROWS = 32, 9
+NAME, LURE, FIGHT = 126, 226, 370
 """Where the picture's columns start."""
 
 
 class Visit(NamedTuple):
-    """One hero's walk, as far as the turn's log and the last position tell it."""
+    """A hero's walk, as far as the turn's log and the last position tell it."""
 
     seat: int
-    hero: int
+    heroes: list[int]
+    """Those of a kind that fared alike share a row."""
     died: bool
     summoner: int | None
     """The card that brought it, if its treasure did not."""
     damage: list[int]
     """The rooms' total and each blow; or nothing, if the rooms changed or it met some twice."""
-    health: list[int]
+    boosts: list[int]
     cards: list[int]
     """The spells and abilities that were used on it."""
     total: int = 0
     """The seat's souls or wounds afterwards."""
+
+    @property
+    def treasure(self) -> int | None:
+        return HEROES[self.heroes[0]].treasure
+
+    @property
+    def health(self) -> str:
+        return ", ".join(_sum([HEROES[hero].health, *self.boosts]) for hero in self.heroes)
 
 
 def _last_changes(table: Table) -> dict[int, int]:
@@ -72,20 +81,17 @@ def visits(table: Table) -> list[Visit]:
                 known = changes.get(seat, -1) <= start and do.SendBack() not in effects
                 blows = [each.damage for each in effects if isinstance(each, do.Strike)]
                 damage = [sum(table.dungeons[seat].damage), *blows] if known else []
-                health = [
-                    HEROES[hero].health,
-                    *(each.health for each in effects if isinstance(each, do.Bless)),
-                ]
+                boosts = [each.health for each in effects if isinstance(each, do.Bless)]
                 gains[seat, died] += HEROES[hero].worth
                 cards = list(dict.fromkeys(task.card for task in used))
                 found.append(
                     Visit(
                         seat,
-                        hero,
+                        [hero],
                         died,
                         summoned.pop((seat, hero), None),
                         damage,
-                        health,
+                        boosts,
                         cards,
                         gains[seat, died],
                     )
@@ -99,6 +105,28 @@ def visits(table: Table) -> list[Visit]:
     return [visit._replace(total=opening(visit) + visit.total) for visit in found]
 
 
+def _rows(found: Sequence[Visit]) -> list[Visit]:
+    def kind(visit: Visit) -> object:
+        return (
+            visit.seat,
+            visit.treasure,
+            HEROES[visit.heroes[0]].worth,
+            visit.died,
+            visit.summoner,
+            visit.damage,
+        )
+
+    rows: list[Visit] = []
+    for visit in found:
+        last = rows[-1] if rows else None
+        most = 3 if HEROES[visit.heroes[0]].worth == 1 else 2
+        if last and kind(last) == kind(visit) and not (last.cards or visit.cards) and len(last.heroes) < most:
+            rows[-1] = visit._replace(heroes=last.heroes + visit.heroes)
+        else:
+            rows.append(visit)
+    return rows
+
+
 def _in_town(table: Table) -> tuple[list[int], list[int]]:
     """The heroes that a tie kept there, and those that were sent back."""
     sent = [each.aim for each in table.log if isinstance(each, Task) and isinstance(each.effect, do.SendHome)]
@@ -110,12 +138,12 @@ def _sum(parts: Sequence[int]) -> str:
 
 
 def _score(visit: Visit) -> str:
-    worth = HEROES[visit.hero].worth
+    worth = sum(HEROES[hero].worth for hero in visit.heroes)
     return f"{visit.total - worth}+{worth} = {visit.total}"
 
 
 def _lure(visit: Visit) -> str:
-    treasure = HEROES[visit.hero].treasure
+    treasure = visit.treasure
     if visit.summoner is not None:
         return "a spell"
     return "fewest souls" if treasure is None else f"most {TREASURES[treasure]}s"
@@ -124,10 +152,10 @@ def _lure(visit: Visit) -> str:
 def _fight(visit: Visit) -> str:
     if visit.damage:
         sign = "≥" if visit.died else "<"
-        return f"{_sum(visit.damage)} {sign} {_sum(visit.health)}: {'died' if visit.died else 'got through'}"
+        return f"{_sum(visit.damage)} {sign} {visit.health}: {'died' if visit.died else 'lived'}"
     if visit.cards and visit.died:
         return f"{NAMES[visit.cards[-1]]}: died"
-    return "died" if visit.died else "got through"
+    return "died" if visit.died else "lived"
 
 
 def _picture(table: Table, found: Sequence[Visit], tags: Sequence[str]) -> Canvas:
@@ -136,16 +164,19 @@ def _picture(table: Table, found: Sequence[Visit], tags: Sequence[str]) -> Canva
     if found:
         canvas.text("lured by", LURE, y + 1, SMALL, theme.MUTED)
         canvas.text("damage against health", FIGHT, y + 1, SMALL, theme.MUTED)
-    for visit in found[:MOST_VISITS]:
+    for visit in found[:MOST_ROWS]:
         y += ROW
         colour, icon = (theme.GOLD, art.SOUL) if visit.died else (theme.ALERT, art.WOUND)
-        faces.chips(canvas, [visit.hero], MARGIN, y, 1)
+        healths = ", ".join(str(HEROES[hero].health) for hero in visit.heroes)
+        canvas.put(
+            faces.hero(visit.heroes[0], NAME - MARGIN - 8, label=healths), MARGIN, y - faces.CHIP_HEIGHT / 2
+        )
         canvas.text(tags[visit.seat], NAME, y, SMALL, bold=True, fit=LURE - NAME - 6)
         canvas.text(_lure(visit), LURE, y, SMALL)
         canvas.text(_fight(visit), FIGHT, y, SMALL)
-        canvas.icon(icon, SCORE + 6, y, 22, colour)
-        canvas.text(_score(visit), canvas.width - MARGIN, y, SMALL, colour, bold=True, align="right")
-    if rest := found[MOST_VISITS:]:
+        used = canvas.text(_score(visit), canvas.width - MARGIN, y, SMALL, colour, bold=True, align="right")
+        canvas.icon(icon, canvas.width - MARGIN - used - 15, y, 22, colour)
+    if rest := found[MOST_ROWS:]:
         y += ROW
         canvas.text(_rest(rest), MARGIN, y, SMALL, theme.MUTED)
     tied, sent = _in_town(table)
@@ -158,16 +189,16 @@ def _picture(table: Table, found: Sequence[Visit], tags: Sequence[str]) -> Canva
         if heroes:
             y += ROW
             canvas.text(words, faces.chips(canvas, heroes, MARGIN, y, 4) + 3, y, SMALL)
-    return canvas
+    return faces.trimmed(canvas)
 
 
 def _rest(found: Sequence[Visit]) -> str:
-    died = sum(visit.died for visit in found)
-    return f"Of {len(found)} more, {died} died and {len(found) - died} got through."
+    died, lived = (sum(len(visit.heroes) for visit in found if visit.died == fate) for fate in (True, False))
+    return f"Of {died + lived} more, {died} died and {lived} lived."
 
 
 def _visit_words(visit: Visit, name: str) -> str:
-    hero, treasure = hero_name(visit.hero), HEROES[visit.hero].treasure
+    hero, treasure = hero_list(visit.heroes), visit.treasure
     if visit.summoner is not None:
         told = [f"{name} brought the {hero} with {NAMES[visit.summoner]}."]
     elif treasure is None:
@@ -177,20 +208,18 @@ def _visit_words(visit: Visit, name: str) -> str:
     if visit.cards:
         told.append(f"It met {listed(NAMES[card] for card in visit.cards)}.")
     if visit.damage:
-        told.append(f"Damage {_sum(visit.damage)}, health {_sum(visit.health)}.")
-    told.append(
-        f"It died: souls {_score(visit)}." if visit.died else f"It got through: wounds {_score(visit)}."
-    )
+        told.append(f"Damage {_sum(visit.damage)}, health {visit.health}.")
+    told.append(f"Killed: souls {_score(visit)}." if visit.died else f"Not killed: wounds {_score(visit)}.")
     return " ".join(told)
 
 
 def moment(table: Table, scene: BossScene) -> Moment:
-    found, (tied, sent) = visits(table), _in_town(table)
+    found, (tied, sent) = _rows(visits(table)), _in_town(table)
     words = [
         f"Turn {table.turn} ended.",
-        *(_visit_words(v, scene.names[v.seat]) for v in found[:MOST_VISITS]),
+        *(_visit_words(v, scene.names[v.seat]) for v in found[:MOST_ROWS]),
     ]
-    if rest := found[MOST_VISITS:]:
+    if rest := found[MOST_ROWS:]:
         words.append(_rest(rest))
     if classed := [hero for hero in tied if hero != TOURIST]:
         words.append(f"A tie for the most treasure kept the {hero_list(classed)} in town.")

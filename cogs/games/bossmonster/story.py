@@ -84,7 +84,7 @@ def _outcome(task: Task, names: Sequence[str]) -> str:
         case do.SwitchOff():
             return f"{card}: {names[aim // MOST_ROOMS]}'s room {aim % MOST_ROOMS + 1} is off this turn."
         case do.SendHome():
-            return f"{card}: {name} sent the {hero_name(aim)} back to town."
+            return f"{card}: {name} sent the {hero_name(aim)} home."
         case do.SendBack():
             return f"{card}: the {hero_name(aim)} went back to {name}'s first room."
         case do.Summon():
@@ -108,7 +108,7 @@ def _bait(event: Baited, names: Sequence[str], reader: int | None, *, past: bool
             text = f"{name} lured the {heroes} with the fewest souls, {best} to {second}."
         else:
             text = f"{name} lured the {heroes}: {count(best, TREASURES[treasure])} to {second}."
-        return Told(text, Weight.ROUTINE if event.seat == reader and not past else Weight.DETAIL, event.seat)
+        return Told(text, Weight.ROUTINE if event.seat == reader else Weight.DETAIL, event.seat)
     tied = [seat for seat, pull in event.pulls if pull == best]
     who = listed(names[seat] for seat in tied)
     if treasure is None:
@@ -121,7 +121,7 @@ def _bait(event: Baited, names: Sequence[str], reader: int | None, *, past: bool
     return Told(text, Weight.NOTABLE if reader in tied and not past else Weight.DETAIL)
 
 
-def _task(task: Task, passage: Passage[View, Move]) -> Told:
+def _task(task: Task, passage: Passage[View, Move], *, past: bool) -> Told:
     table, seat = passage.before.view.table, task.seat
     text = sentence(task, table, passage.names)
     weight = Weight.NOTABLE if task.card in SPELLS else Weight.ROUTINE
@@ -137,8 +137,12 @@ def _task(task: Task, passage: Passage[View, Move]) -> Told:
             return Told(text, Weight.NOTABLE, pieces=[f"wounds:{seat}"])
         case do.Reap():
             return Told(text, Weight.NOTABLE, pieces=[f"souls:{seat}"])
-        case do.Draw() if task.card not in SPELLS:
+        case do.Draw() if past or task.card not in SPELLS:
             weight = Weight.DETAIL
+        case do.EachRival() if passage.now.moves and passage.now.view.table.agenda:
+            weight = Weight.DETAIL  # the reader's advice has it
+        case do.SendHome() if past:
+            weight = Weight.DETAIL  # the moment has it
     return Told(text, weight, seat)
 
 
@@ -173,7 +177,7 @@ def _drawn(passage: Passage[View, Move]) -> list[Told]:
                 gained[card] -= 1
     drawn = list((gained - _held(passage.before.view)).elements())
     text = f"You drew {listed(NAMES[card] for card in drawn)}."
-    return [Told(text, pieces=[card_piece(card) for card in drawn])] if drawn else []
+    return [Told(text, Weight.DETAIL, pieces=[card_piece(card) for card in drawn])] if drawn else []
 
 
 def _choice(passage: Passage[View, Move]) -> list[Told]:
@@ -202,7 +206,7 @@ def _public(passage: Passage[View, Move]) -> Iterator[Told]:
                 piece = row_pieces(seat, site.row)[site.slot]
                 yield Told(
                     sentence(event, now, names),
-                    Weight.DETAIL if past and turn else Weight.ROUTINE,
+                    Weight.ROUTINE,
                     seat,
                     [piece],
                 )
@@ -224,7 +228,7 @@ def _public(passage: Passage[View, Move]) -> Iterator[Told]:
             case model.AdventureEnded(table) if reader is not None and reader in table.order:
                 yield _own_result(table, reader)
             case Task():
-                yield _task(event, passage)
+                yield _task(event, passage, past=past)
             case model.Levelled(seat):
                 yield Told(sentence(event, now, names), Weight.NOTABLE, seat, [f"boss:{seat}"])
             case model.Fell(seat):
@@ -244,4 +248,10 @@ def _public(passage: Passage[View, Move]) -> Iterator[Told]:
 
 
 def tell(passage: Passage[View, Move]) -> list[Told]:
-    return [*_choice(passage), *_public(passage), *_drawn(passage)]
+    told, now = [*_choice(passage), *_public(passage)], passage.now.view.table
+    if 0 < passage.before.view.table.turn < now.turn:
+        # The adventure's moment and the marks sum up an earlier turn.
+        told = [
+            line._replace(weight=Weight.DETAIL) if line.weight == Weight.ROUTINE else line for line in told
+        ]
+    return told + _drawn(passage)

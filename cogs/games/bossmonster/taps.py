@@ -43,7 +43,7 @@ def steps(scene: BossScene, move: Move) -> Sequence[Step]:
         case model.Build(card):
             return _card(BUILD, card), _site(scene, view.seat, move)
         case model.BuildNothing():
-            return [Step(BUILD, "Build nothing", key="nothing", glyph="build", short="Nothing")]
+            return [Step(BUILD, "Build nothing", key="nothing", glyph="build", short="None")]
         case model.Discard(card):
             twice = table.phase == "opening" and len(view.rooms + view.spells) > OPENING_HAND + 1
             return [_card("Discard two cards. Which first?" if twice else DISCARD, card)]

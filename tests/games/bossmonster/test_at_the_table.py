@@ -60,7 +60,7 @@ async def test_two_rooms_placed_at_the_same_moment_both_count(club, seat):
     state = await table.state()
     assert (row(state, 0), row(state, 1)) == (["Spike Stairs"], ["Ogre Kitchen"])
     for message in (table.message, *map(table.panel, table.people)):
-        assert "Ada built Spike Stairs; Bo built Ogre Kitchen." in text(message)
+        assert "From the entrance: Spike Stairs 3." in str(sight(club, message))
 
 
 async def test_a_half_made_build_survives_the_other_players(club, seat):
@@ -96,7 +96,7 @@ async def test_nothing_of_a_face_down_room_reaches_anyone_else(club, seat):
         if len(taps) > 1:
             assert taps[0] in str(sight(club, table.panel(club.ada)))
             await press(table, club.bo, "Pass")
-            assert f"Ada built {taps[0]}" in text(table.message)
+            assert f"From the entrance: {taps[0]}" in str(sight(club, table.message))
     assert seen[0] == seen[1]
     # That there is no room at all shows only once everyone has placed.
     assert seen[2][0] == seen[0][0] and seen[2][1] != seen[0][1]
@@ -107,12 +107,12 @@ async def test_a_restart_in_a_chain_of_cancels_loses_nothing(club, seat):
     table = await seat(to_room(position(["Ghoul Choir"], [], hands=hands, town=[(CLERIC, 4)]), 0, 1))
     for person, spell, rival, told in (
         (club.ada, "Ember Blast", club.bo, "Ada is casting Ember Blast."),
-        (club.bo, "Fizzle", club.ada, "answered by Bo's Fizzle. As things stand it fails."),
+        (club.bo, "Fizzle", club.ada, "After Bo's Fizzle, it would fail."),
         (
             club.ada,
             "Fizzle",
             club.bo,
-            "then Ada's Fizzle. As things stand it works.",
+            "After Ada's Fizzle, it would work.",
         ),
     ):
         await press(table, person, spell)
@@ -122,7 +122,7 @@ async def test_a_restart_in_a_chain_of_cancels_loses_nothing(club, seat):
         assert await table.asked() == [rival] and told in text(table.panel(rival))
     await press(table, club.bo, "Pass", "Pass")
     assert score(await table.state()) == (1, 0)
-    assert "Ada killed the cleric (4): +1 soul." in text(table.message)
+    assert "Turn 1's heroes: you got 1 soul, 0 wounds." in text(table.panel(club.ada))
 
 
 async def test_a_windows_short_clock_passes_and_is_no_missed_turn(club, seat):
@@ -162,6 +162,6 @@ async def test_a_standing_order_is_kept_and_decides_which_windows_ask(club, seat
 async def test_a_new_standing_order_answers_the_window_that_is_open(club, seat):
     table = await seat(place(position(CORRIDOR, [], hands=[["Ember Blast"]], town=[(CLERIC, 4)])))
     await give_order(table, club.ada, "danger")
-    assert "has taken 3 of 4, and is about to deal a wound" in text(table.panel(club.ada))
+    assert "The cleric (4) is about to wound Ada." in text(table.panel(club.ada))
     await press(table, club.ada, "Ember Blast")
     assert score(await table.state()) == (1, 0)

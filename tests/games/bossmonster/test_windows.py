@@ -7,6 +7,7 @@ from rules.games.bossmonster.effects import CLERIC, FIGHTER, MAGE
 from rules.games.bossmonster.heroes import HERO
 from rules.games.bossmonster.model import PASS, REST, Slain, Use
 from rules.games.bossmonster.piles import destroy
+from rules.parts import clone
 from tests.games.bossmonster.staging import build, cast, finish, place, position, row, score, to_room
 
 
@@ -70,6 +71,42 @@ def test_the_default_order_asks_when_a_spell_is_cast_and_no_order_builds():
     GAME.apply(to_room(state, 0, 1), 0, cast("Ember Blast"))
     assert (GAME.moves(state, 1), GAME.standing(state, 1, "key")) == ([PASS, REST], None)
     assert GAME.passing(state, 1) == PASS
+
+
+def test_with_nothing_to_use_a_seat_passes_unless_it_wants_every_window():
+    state = place(position([], [], hands=[["Ember Blast"], ["Deep Dig"]]))
+    assert [GAME.forced(state, 0, order) for order in ("key", "danger", "always")] == [PASS, PASS, None]
+    assert not GAME.plainly_forced(GAME.view(state, None), 0)
+    assert {GAME.forced(GAME.apply(clone(state), 0, PASS), 1, order) for order in GAME.orders} == {None}
+
+
+@pytest.mark.parametrize(("discarded", "plain"), [(2, False), (3, True)])
+def test_a_pending_spell_plainly_has_no_answer_once_every_cancel_is_in_sight(discarded, plain):
+    state = place(position([], [], hands=[["Deep Dig"], ["Ember Blast"]]))
+    state.table.discards = [CARD["Fizzle"]] * discarded
+    GAME.apply(state, 0, cast("Deep Dig"))
+    assert GAME.plainly_forced(GAME.view(state, None), 1) is plain
+
+
+def exposes(state, seat, move):
+    return GAME.may_expose(GAME.view(state, seat), move)
+
+
+def test_a_placed_room_can_be_taken_back_unless_it_was_the_last():
+    state = position([], [], hands=[["Fizzle"], ["Fizzle"]])
+    assert not exposes(state, 0, build("Trophy Hall"))
+    assert exposes(GAME.apply(state, 0, build("Trophy Hall")), 1, build("Trophy Hall"))
+
+
+@pytest.mark.parametrize(("rival", "exposed"), [([], False), (["Deep Dig"], True)])
+def test_a_spell_stands_if_a_rivals_silence_could_show_a_cancel(rival, exposed):
+    hands = [["Fresh Oil", "Feeding Time"], rival]
+    assert exposes(place(position([], [], hands=hands)), 0, cast("Fresh Oil")) is exposed
+
+
+@pytest.mark.parametrize("move", [cast("Deep Dig"), cast("Tax Demand"), PASS])
+def test_a_draw_a_rivals_discard_and_the_reveal_cannot_be_taken_back(move):
+    assert exposes(place(position([], [], hands=[["Deep Dig", "Tax Demand"]])), 0, move)
 
 
 def test_not_again_this_turn_lasts_just_the_turn():

@@ -137,7 +137,8 @@ def wide(card: int, copies: int, height: int, *, faded: bool = False) -> Sprite:
     words, width = _body(card)
     canvas.paragraph(words, 9, BAND + 3, width, SMALL, theme.INK)
     if room is None:
-        canvas.text(SPELLS[card].timing, WIDE - 8, BAND / 2, SMALL, WHITE, align="right")
+        timing = SPELLS[card].timing.replace("either", "any phase")
+        canvas.text(timing, WIDE - 8, BAND / 2, SMALL, WHITE, align="right")
         return canvas.sprite(faded=faded)
     canvas.icon(art.DAMAGE, WIDE - 42, BAND / 2, 24, WHITE)
     canvas.text(printed_damage(card), WIDE - 10, BAND / 2, 30, WHITE, bold=True, align="right")
@@ -159,6 +160,12 @@ def tab(card: int, copies: int) -> Sprite:
     canvas.icon(icon, 19, BAND / 2, 24, WHITE)
     canvas.text(title, 36, BAND / 2, theme.BODY, WHITE, bold=True)
     return canvas.sprite()
+
+
+def trimmed(canvas: Canvas) -> Canvas:
+    """With half the usual margin at its foot, since a panel stacks three pictures."""
+    canvas.bottom -= theme.MARGIN // 2
+    return canvas
 
 
 def chips(canvas: Canvas, heroes: Sequence[int], left: float, y: float, most: int) -> float:

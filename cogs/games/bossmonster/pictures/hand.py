@@ -50,7 +50,7 @@ def hand_picture(scene: BossScene) -> Canvas:
     for slot, outlook in outlooks(scene):
         _outlook(canvas, _site(scene, slot), outlook, top + faces.CHIP_HEIGHT / 2)
         top += ROW
-    return canvas
+    return faces.trimmed(canvas)
 
 
 def _chosen_room(canvas: Canvas, card: int) -> float:

@@ -8,6 +8,7 @@ from cogs.games.bossmonster.faces import CHIP_HEIGHT, CHIP_WIDTH, TILE_HEIGHT, T
 from cogs.games.bossmonster.names import BossScene, hero_pieces, holding, row_pieces, stage
 from rules.games.bossmonster.cards import BOSSES
 from rules.games.bossmonster.dungeon import MOST_ROOMS, Dungeon
+from rules.games.bossmonster.heroes import TOURIST
 from rules.games.bossmonster.model import (
     SOULS_TO_WIN,
     WOUNDS_TO_LOSE,
@@ -34,6 +35,8 @@ def table_picture(scene: BossScene) -> Canvas:
     canvas.text(phase, MARGIN + used + 14, 25, theme.BODY, theme.MUTED)
     coming = f"{count(table.heroes_left, 'hero', 'heroes')} to come"
     canvas.text(coming, theme.WIDTH - MARGIN, 26, SMALL, theme.MUTED, align="right")
+    if TOURIST in table.town and table.phase == "placing":
+        canvas.text("Fewest souls lure the tourist", canvas.width / 2 + 16, 26, SMALL, align="centre")
     # The heroes' identities, in the order in which they are drawn.
     drawn = sorted(table.town)
     for seat, dungeon in enumerate(table.dungeons):
@@ -48,7 +51,7 @@ def table_picture(scene: BossScene) -> Canvas:
         if not low:
             _rooms(canvas, table, seat, top + PLATE, pieces)
         top += height + SPACE
-    return canvas
+    return faces.trimmed(canvas)
 
 
 def _town(canvas: Canvas, table: Table, top: float, pieces: Iterator[str]) -> float:
@@ -145,7 +148,7 @@ def _rooms(canvas: Canvas, table: Table, seat: int, top: float, heroes: Iterator
         if raid and raid.inside and raid.ahead - 1 == slot:
             cards.highlight(canvas, first + slot * PITCH, top, sprite)
     boss = faces.boss(dungeon.boss, levelled=dungeon.levelled, faded=out)
-    canvas.put(boss, left + MOST_ROOMS * PITCH, top, f"boss:{seat}", "top left")
+    canvas.put(boss, left + MOST_ROOMS * PITCH, top, f"boss:{seat}", "bottom right")
     if raid:
         # Between two rooms, the hero stands on the line that parts them.
         x = first + raid.ahead * PITCH - (PITCH if raid.inside else PITCH / 2)
