@@ -244,7 +244,7 @@ def _public(passage: Passage[View, Move]) -> Iterator[Told]:
                 watching = event in now.chain and reader not in now.waiting
                 yield Told(sentence(event, now, names), Weight.NOTABLE if watching else Weight.DETAIL, seat)
             case model.Discarded(seat):
-                yield Told(sentence(event, now, names), Weight.ROUTINE if turn else Weight.DETAIL, seat)
+                yield Told(sentence(event, now, names), seat=seat)
 
 
 def tell(passage: Passage[View, Move]) -> list[Told]:

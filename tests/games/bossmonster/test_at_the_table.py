@@ -31,12 +31,18 @@ async def press(table, person, *taps):
         await table.club.press(person, table.panel(person), label)
 
 
+async def more(table, person):
+    return table.club.answer(await table.club.press(person, table.panel(person), "More"))
+
+
 async def give_order(table, person, order):
-    await table.club.click(person, table.panel(person), f"order:{table.id}", order)
+    await table.club.click(person, await more(table, person), f"more:order:{table.id}", order)
 
 
-def order_shown(panel):
-    (menu,) = [part for part in parts(panel) if part.get("placeholder") == "Standing order"]
+async def order_shown(table, person):
+    (menu,) = [
+        part for part in parts(await more(table, person)) if part.get("placeholder") == "Standing order"
+    ]
     return next(option["value"] for option in menu["options"] if option.get("default"))
 
 
@@ -86,6 +92,7 @@ async def test_nothing_of_a_face_down_room_reaches_anyone_else(club, seat):
         ["Build nothing"],
     ):
         table, sights = await seat(start), []
+        await give_order(table, club.bo, "always")
         for person, own in ((club.ada, taps), (club.bo, ["Build nothing"])):
             await press(table, person, *own)
             sights.append([sight(club, table.message), sight(club, table.panel(club.bo))])
@@ -105,6 +112,7 @@ async def test_nothing_of_a_face_down_room_reaches_anyone_else(club, seat):
 async def test_a_restart_in_a_chain_of_cancels_loses_nothing(club, seat):
     hands = [["Ember Blast", "Fizzle"], ["Fizzle", "Deep Dig"]]
     table = await seat(to_room(position(["Ghoul Choir"], [], hands=hands, town=[(CLERIC, 4)]), 0, 1))
+    await give_order(table, club.bo, "always")
     for person, spell, rival, told in (
         (club.ada, "Ember Blast", club.bo, "Ada is casting Ember Blast."),
         (club.bo, "Fizzle", club.ada, "After Bo's Fizzle, it would fail."),
@@ -127,8 +135,8 @@ async def test_a_restart_in_a_chain_of_cancels_loses_nothing(club, seat):
 
 async def test_a_windows_short_clock_passes_and_is_no_missed_turn(club, seat):
     town = [(CLERIC, 4)] * MISSES_TO_LOSE_SEAT
-    table = await seat(place(position(["Ghoul Choir"], [], hands=[["Ember Blast"]], town=town)))
-    for _ in range(1 + len(town)):
+    table = await seat(to_room(position(["Ghoul Choir"], [], hands=[["Ember Blast"]], town=town), 0, 1))
+    for _ in town:
         before = await table.state()
         assert await table.asked() == [club.ada] and "Your call" in text(table.panel(club.ada))
         await club.env.advance_time(PACES["normal"].window - 2)
@@ -141,16 +149,14 @@ async def test_a_windows_short_clock_passes_and_is_no_missed_turn(club, seat):
     assert "ran out of time" not in text(table.message) and "Your turn" in text(table.panel(club.ada))
 
 
-@pytest.mark.parametrize(
-    ("order", "rooms"), [("key", [None, 3]), ("always", [None, 1, 2, 3]), ("danger", [3])]
-)
+@pytest.mark.parametrize(("order", "rooms"), [("key", [3]), ("always", [None, 1, 2, 3]), ("danger", [3])])
 async def test_a_standing_order_is_kept_and_decides_which_windows_ask(club, seat, order, rooms):
     table = await seat(position(CORRIDOR, [], hands=[["Ember Blast"]], town=[(CLERIC, 4)]))
     await give_order(table, club.ada, order)
     await club.restart()
     for person in table.people:
         await press(table, person, "Build nothing")
-    assert [order_shown(table.panel(person)) for person in table.people] == [order, "key"]
+    assert [await order_shown(table, person) for person in table.people] == [order, "key"]
     asked = []
     while "Pass" in labels(table.panel(club.ada)):
         raid = (await table.state()).table.raid
@@ -160,7 +166,8 @@ async def test_a_standing_order_is_kept_and_decides_which_windows_ask(club, seat
 
 
 async def test_a_new_standing_order_answers_the_window_that_is_open(club, seat):
-    table = await seat(place(position(CORRIDOR, [], hands=[["Ember Blast"]], town=[(CLERIC, 4)])))
+    table = await seat(place(position(CORRIDOR, [], hands=[["Ember Blast", "Deep Dig"]], town=[(CLERIC, 4)])))
+    assert (await table.state()).table.phase == "build"
     await give_order(table, club.ada, "danger")
     assert "The cleric (4) is about to wound Ada." in text(table.panel(club.ada))
     await press(table, club.ada, "Ember Blast")

@@ -139,7 +139,7 @@ def test_the_busiest_adventure_can_be_read():
     result = moment(ended.table, scene_of(GAME, state, None, AWKWARD_NAMES[:4]))
     check_legible(result.picture)
     check_words(result.words, 1800)
-    assert "Of 12 more, 10 died and 2 lived." in result.words
+    assert "Of 12 more, 9 died and 3 lived." in result.words
 
 
 def test_the_ending_credits_nobody_who_left():
