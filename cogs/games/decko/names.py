@@ -1,12 +1,18 @@
 """What DECKO's cards are called, and the text of each design, written from its abilities."""
 
 from collections.abc import Iterable
+from typing import TypeAlias
 
-from cogs.poker import STREETS, SUIT_NAMES, card_label, card_name, suits_in
+from cogs.poker import STREETS, SUIT_NAMES, card_label, card_name, card_piece, suits_in
 from rules.games.decko import abilities as a
 from rules.games.decko.designs import DESIGNS, JOKERS, SPECIALS, Design, design_of, face_of
+from rules.games.decko.model import Move, View
 from rules.poker import WILD, Card
+from ui.art.cards import identities
+from ui.look import Scene
 from ui.words import count, listed
+
+DeckoScene: TypeAlias = Scene[View, Move]
 
 _OCCASIONS = {
     a.When.ROUND: "Each round",
@@ -18,6 +24,45 @@ _OCCASIONS = {
     a.When.LOSE: "When you lose a showdown",
 }
 _STEPS = {1: "higher", -1: "lower"}
+
+
+def own_seat(scene: DeckoScene) -> int:
+    assert scene.view.seat is not None
+    return scene.view.seat
+
+
+def board_piece(round_number: int, place: int) -> str:
+    return f"board:{round_number}:{place}"
+
+
+def status_piece(round_number: int, seat: int) -> str:
+    """A seat's latest bet, check or fold."""
+    return f"status:{round_number}:{seat}"
+
+
+def deck_piece(seat: int) -> str:
+    return f"deck:{seat}"
+
+
+def joker_piece(seat: int, name: str) -> str:
+    return f"joker:{seat}:{name}"
+
+
+def shop_piece(name: str) -> str:
+    return f"shop:{name}"
+
+
+def held_pieces(view: View) -> list[str]:
+    """From the highest card down, as they are drawn."""
+    return identities(card_piece(card, f"held:{view.table.round}") for card in view.hand[::-1])
+
+
+def offer_piece(card: Card) -> str:
+    return card_piece(card, "offer")
+
+
+def glimpse_piece(round_number: int, place: int) -> str:
+    return f"glimpse:{round_number}:{place}"
 
 
 def label(card: Card) -> str:

@@ -1,194 +1,189 @@
 """DECKO's table, shop and hand."""
 
+import math
 from collections.abc import Sequence
 
-from cogs.games.decko import art
-from cogs.games.decko.names import text
-from cogs.games.decko.telling import DeckoScene, best_so_far, live_pots, stage, status
-from cogs.poker import card_face, draw_board
+from cogs.games.decko import faces
+from cogs.games.decko.describe import is_shopping, live_pots, stage, status
+from cogs.games.decko.names import (
+    DeckoScene,
+    board_piece,
+    deck_piece,
+    glimpse_piece,
+    held_pieces,
+    joker_piece,
+    offer_piece,
+    own_seat,
+    shop_piece,
+    status_piece,
+    text,
+)
+from cogs.poker import card_face, card_piece, draw_board
 from rules.games.decko.designs import DESIGNS, SPECIAL_CARDS, face_of
-from rules.games.decko.growth import half_price, prices
-from rules.games.decko.model import ROUNDS, Keep, Outcome, Phase, Table
-from rules.parts import without
-from rules.poker import hand_name
+from rules.games.decko.growth import prices
+from rules.games.decko.model import ROUNDS, Keep, Phase, Table
+from rules.poker import Card
 from ui.art import cards, fonts, icons, theme
 from ui.art.canvas import Canvas, Sprite
 from ui.art.theme import INNER, MARGIN, SMALL
-from ui.words import count
 
 RIGHT = theme.WIDTH - MARGIN
-BOARD_WIDTH = 5 * cards.CARD_WIDTH + 4 * cards.GAP
-MINI = (46, 64)
-LARGE = (104, 140)
+BOARD_WIDTH, BOARD_HEIGHT = 5 * cards.CARD_WIDTH + 4 * cards.GAP, 116
+BACK, MINI, WIDE, LARGE = (40, 56), (46, 64), (62, 44), (104, 128)
+IN_DECK = (45, 62)
+SEAT_HEIGHT = 74
 
 
-def table_picture(scene: DeckoScene) -> Canvas:
-    table = scene.view.table
-    canvas = Canvas()
-    stakes = f"bets of {table.bet_size}" if table.phase is Phase.BET else f"ante {table.ante}"
-    aside = stage(table).capitalize() + (f" · {stakes}" if table.phase <= Phase.BET else "")
-    top = cards.heading(canvas, f"Round {table.round} of {ROUNDS}", aside)
-    # Until the betting starts again, the table still shows how the last hand ended.
-    outcome = None if table.phase is Phase.BET else table.last
-    top = _middle(canvas, table, outcome, top) + 4
-    hands = [_seat_cards(table, seat, outcome) for seat in range(len(table.seats))]
-    cards_left = RIGHT - 4 - max(map(len, hands)) * (MINI[0] + 4)
-    for seat, sprites in enumerate(hands):
-        bottom = _seat(canvas, scene, seat, outcome, top, cards_left - 10)
-        _row(canvas, sprites, RIGHT - 4 - len(sprites) * (MINI[0] + 4), (top + bottom - MINI[1]) / 2, gap=4)
-        top = bottom + 6
-    if table.phase <= Phase.BET and table.round < ROUNDS:
-        canvas.text("Shop", MARGIN + 4, top + 22, SMALL, theme.MUTED)
-        for row, shelf in enumerate((table.shop_cards, table.shop_jokers)):
-            badges = [art.badge(name, str(DESIGNS[name].price)) for name in shelf]
-            _row(canvas, badges, MARGIN + 66, top + 6 + row * (art.BADGE_HEIGHT + 6))
-    return canvas
-
-
-def _row(canvas: Canvas, sprites: Sequence[Sprite], x: float, y: float, gap: int = 6) -> None:
-    for sprite in sprites:
-        canvas.put(sprite, x, y)
+def draw_row(
+    canvas: Canvas, sprites: Sequence[Sprite], x: float, y: float, gap: int = 6, pieces: Sequence[str] = ()
+) -> None:
+    for index, sprite in enumerate(sprites):
+        canvas.put(sprite, x, y, pieces[index] if pieces else "", "top left")
         x += sprite.width + gap
 
 
-def _middle(canvas: Canvas, table: Table, outcome: Outcome | None, top: float) -> float:
+def table_picture(scene: DeckoScene) -> Canvas:
+    table, canvas = scene.view.table, Canvas()
+    asides = {
+        Phase.KEEP: f" · ante {table.ante}",
+        Phase.BET: f" · bets of {table.bet_size}",
+        Phase.GROW: " · fewest chips first",
+    }
+    aside = stage(table).capitalize() + asides.get(table.phase, "")
+    top = cards.heading(canvas, f"Round {table.round} of {ROUNDS}", aside)
+    if table.phase is Phase.BET:
+        top = _middle(canvas, table, top)
+    for seat in range(len(table.seats)):
+        top = _seat(canvas, scene, seat, top) + 4
+    # While players grow, each has the shop in their own picture, at their own prices.
+    if table.phase <= Phase.BET and table.round < ROUNDS:
+        canvas.text("Shop, at", MARGIN + 4, top + 28, SMALL, theme.MUTED)
+        canvas.text("full price", MARGIN + 4, top + 54, SMALL, theme.MUTED)
+        for row, shelf in enumerate((table.shop_cards, table.shop_jokers)):
+            badges = [faces.badge(name, str(DESIGNS[name].price)) for name in shelf]
+            y = top + 6 + row * (faces.BADGE_HEIGHT + 6)
+            draw_row(canvas, badges, MARGIN + 108, y, pieces=[*map(shop_piece, shelf)])
+    return canvas
+
+
+def _middle(canvas: Canvas, table: Table, top: float) -> float:
     """The board, and the pots beside it."""
-    past = outcome is not None and table.phase is Phase.KEEP
-    if outcome and past:
-        size = (cards.CARD_WIDTH, cards.CARD_HEIGHT)
-        faded = [art.card(card, *size, faded=True) for card in outcome.board]
-        sprites = faded + [cards.slot(*size)] * (5 - len(faded))
-        bottom = cards.spread(canvas, sprites, top, width=BOARD_WIDTH)
-    else:
-        bottom = draw_board(canvas, table.board, top, width=BOARD_WIDTH)
-    pots = [chips for chips, _ in outcome.pots] if outcome else [pot.chips for pot in live_pots(table)]
+    pieces = [board_piece(table.round, place) for place in range(len(table.board))]
+    bottom = draw_board(
+        canvas, table.board, top, size=(cards.CARD_WIDTH, BOARD_HEIGHT), width=BOARD_WIDTH, pieces=pieces
+    )
+    main, *sides = (pot.chips for pot in live_pots(table))
     left = MARGIN + BOARD_WIDTH + 12
-    middle, colour = (left + RIGHT) / 2, theme.MUTED if past else theme.GOLD
-    canvas.box(left, top, RIGHT - left, cards.CARD_HEIGHT)
-    name = "Last hand" if past else "Main pot" if len(pots) > 1 else "Pot"
-    canvas.text(name, middle, top + 22, SMALL, theme.MUTED, align="centre")
-    y = top + (62 if len(pots) > 1 else 74)
-    width = canvas.text(str(pots[0]), middle + 24, y, 52, colour, bold=True, align="centre")
-    canvas.icon(art.CHIP, middle - width / 2 - 4, y, 40, colour)
-    if len(pots) > 1:
-        sides = f"Side {' + '.join(map(str, pots[1:]))}"
-        canvas.text(sides, middle, top + 104, SMALL, align="centre", fit=RIGHT - left - 8)
+    middle = (left + RIGHT) / 2
+    canvas.box(left, top, RIGHT - left, BOARD_HEIGHT)
+    canvas.piece("pot", left, top, RIGHT - left, BOARD_HEIGHT)
+    canvas.text("Main pot" if sides else "Pot", middle, top + 20, SMALL, theme.MUTED, align="centre")
+    y = top + (58 if sides else 70)
+    width = canvas.text(str(main), middle + 24, y, 52, theme.GOLD, bold=True, align="centre")
+    canvas.icon(faces.CHIP, middle - width / 2 - 4, y, 40, theme.GOLD)
+    if sides:
+        canvas.text(f"Side {'+'.join(map(str, sides))}", middle, top + 98, SMALL, align="centre")
     return bottom
 
 
-def _seat(
-    canvas: Canvas, scene: DeckoScene, seat: int, outcome: Outcome | None, top: float, right: float
-) -> float:
-    """A name and chips, over what the seat is doing, over its jokers."""
+def _seat(canvas: Canvas, scene: DeckoScene, seat: int, top: float) -> float:
+    """A name, what the seat is doing and its chips, over its jokers and its deck."""
     table = scene.view.table
     player = table.seats[seat]
-    height = 76 + (art.BADGE_HEIGHT + 2) * bool(player.jokers)
     active, champion = seat in scene.to_act, scene.won(seat)
-    canvas.box(MARGIN, top, INNER, height, outline=theme.GOLD if active or champion else None)
-    left = x = MARGIN + 12
-    if active or champion:
-        canvas.icon(
-            icons.CROWN if champion else icons.POINTER, x + 11, top + 24, 24 if champion else 18, theme.GOLD
-        )
-        x += 28
+    canvas.box(MARGIN, top, INNER, SEAT_HEIGHT, outline=theme.GOLD if active or champion else None)
+    canvas.piece(f"seat:{seat}", MARGIN, top, INNER, SEAT_HEIGHT)
+    left, right, y = MARGIN + 10, RIGHT - 12, top + 21
     out = player.folded and table.phase is Phase.BET
+    if table.phase <= Phase.BET:
+        right -= 80
+        for index in range(held := 0 if out else player.held):
+            canvas.put(cards.back(*BACK), right + 10 + index * 36 / (held - 1), top + 9)
+
     chips = str(player.score if scene.result else player.chips).replace("-", "−")
-    used = canvas.text(chips, right, top + 24, theme.LARGE, theme.GOLD, bold=True, align="right")
-    canvas.icon(art.CHIP, right - used - 17, top + 24, 24, theme.GOLD)
-    room = right - used - 72 - x
-    x += canvas.text(
-        scene.tags[seat], x, top + 24, colour=theme.MUTED if out else theme.CHALK, bold=True, fit=room
-    )
-    if seat == table.dealer and not scene.result:
-        canvas.disc(x + 22, top + 24, 14, theme.PAPER)
-        canvas.text("D", x + 22, top + 24, SMALL, theme.INK, bold=True, align="centre")
+    used = canvas.text(chips, right, y, theme.LARGE, theme.GOLD, bold=True, align="right")
+    canvas.icon(faces.CHIP, right - used - 17, y, 24, theme.GOLD)
+    if player.debt:
+        owes = f"{player.chips} − {player.debt} owed" if scene.result else f"owes {player.debt}"
+        canvas.text(owes, right - used - 36, y, SMALL, theme.ALERT, align="right")
 
-    doing, colour = _doing(table, seat, outcome)
-    used = canvas.text(doing, left, top + 55, SMALL, colour, bold=True, fit=right - left)
-    owes = f"owes {player.debt} · " if player.debt and not scene.result else ""
-    aside = f"{owes}deck {player.deck_size}"
-    if used + fonts.text_width(aside, SMALL) + 12 < right - left:
-        canvas.text(aside, right, top + 55, SMALL, theme.MUTED, align="right")
-    _row(canvas, [art.badge(name) for name in player.jokers], left, top + 71)
-    return top + height
+    x = left
+    if active or champion:
+        canvas.icon(icons.CROWN if champion else icons.POINTER, x + 11, y, 24 if champion else 18, theme.GOLD)
+        x += 26
+    colour, dealer = theme.MUTED if out else theme.CHALK, seat == table.dealer and not scene.result
+    doing_at = right - 348
+    x += canvas.text(scene.tags[seat], x, y, colour=colour, bold=True, fit=doing_at - x - 14 - 34 * dealer)
+    if dealer:
+        canvas.disc(x + 20, y, 14, theme.PAPER)
+        canvas.text("D", x + 20, y, SMALL, theme.INK, bold=True, align="centre")
+    used = canvas.text(status(table, seat).capitalize(), doing_at, y, SMALL, colour, bold=True)
+    if used and table.phase is Phase.BET:
+        canvas.piece(status_piece(table.round, seat), doing_at - 6, y - 13, used + 36, 26)
 
-
-def _seat_cards(table: Table, seat: int, outcome: Outcome | None) -> list[Sprite]:
-    if outcome is None:
-        player = table.seats[seat]
-        return [cards.back(*MINI)] * (0 if player.folded else player.held)
-    return [
-        art.card(card, *MINI, faded=table.phase is Phase.KEEP)
-        for shown in outcome.shown
-        if shown.seat == seat
-        for card in (*shown.cards[::-1], *shown.river)
-    ]
+    pieces = [joker_piece(seat, name) for name in player.jokers]
+    draw_row(canvas, [faces.badge(name) for name in player.jokers], left, top + 38, pieces=pieces)
+    used = canvas.text(f"deck {player.deck_size}", right, top + 55, SMALL, theme.MUTED, align="right")
+    canvas.piece(deck_piece(seat), right - used - 28, top + 42, used + 33, 26, "bottom left")
+    return top + SEAT_HEIGHT
 
 
-def _doing(table: Table, seat: int, outcome: Outcome | None) -> tuple[str, str]:
-    if outcome is None:
-        return status(table, seat).capitalize(), theme.MUTED if table.seats[seat].folded else theme.CHALK
-    hand = next((hand_name(each.strength) for each in outcome.shown if each.seat == seat), "")
-    if outcome.winner(seat):
-        return f"Won {outcome.won[seat]}: {hand or 'everyone folded'}", theme.GOLD
-    folded = "Folded last hand" if table.phase is Phase.KEEP else "Folded"
-    return (f"Lost: {hand}" if hand else folded), theme.MUTED
-
-
-def shop_picture(scene: DeckoScene, seat: int) -> Canvas:
-    """The shop, at the prices that `seat` would pay."""
-    table = scene.view.table
-    canvas = Canvas()
-    rate = "half" if half_price(table, seat) else "full"
-    whose = fonts.shortened(scene.tags[seat], 300, theme.BODY, False)
-    top = cards.heading(canvas, "Shop", f"{whose} pays {rate} price")
+def _shop(canvas: Canvas, table: Table, seat: int, top: float) -> float:
+    """At the prices that `seat` pays."""
+    player, words_at = table.seats[seat], MARGIN + 252
     for name, cost in prices(table, seat).items():
-        canvas.box(MARGIN, top, INNER, 72)
-        special = SPECIAL_CARDS.get(name)
-        canvas.put(art.card(special, *MINI) if special else art.joker(name, *MINI), MARGIN + 6, top + 4)
-        canvas.text(name, MARGIN + 62, top + 22, bold=True)
-        canvas.icon(art.CHIP, MARGIN + 72, top + 52, 20, theme.GOLD)
-        used = canvas.text(str(cost), MARGIN + 88, top + 52, theme.BODY, theme.GOLD, bold=True)
-        canvas.text("card" if special else "joker", MARGIN + 98 + used, top + 53, SMALL, theme.MUTED)
-        width = INNER - 204
-        lines = len(fonts.wrapped(text(name), width, SMALL))
-        canvas.paragraph(text(name), MARGIN + 196, top + 36 - lines * 12, width)
-        top += 78
-    return canvas
+        lines = len(fonts.wrapped(text(name), RIGHT - words_at - 4, SMALL))
+        height = max(WIDE[1], lines * 24 + 4)
+        y, special = top + height / 2, SPECIAL_CARDS.get(name)
+        open_to = cost <= player.chips and name not in player.jokers
+        ink, gold = (theme.CHALK, theme.GOLD) if open_to else (theme.MUTED, theme.MUTED)
+        canvas.box(MARGIN, top, INNER, height, radius=8)
+        sprite = faces.card(special, *WIDE) if special else faces.joker(name, *WIDE)
+        canvas.put(sprite, MARGIN, y - WIDE[1] / 2, shop_piece(name))
+        canvas.text(name, MARGIN + 70, y, colour=ink, bold=True)
+        used = canvas.text(str(cost), words_at - 10, y, theme.BODY, gold, bold=True, align="right")
+        canvas.icon(faces.CHIP, words_at - 22 - used, y, 20, gold)
+        canvas.paragraph(text(name), words_at, y - lines * 12, RIGHT - words_at - 4, colour=ink)
+        top += height + 3
+    return top
+
+
+def _deck(canvas: Canvas, deck: Sequence[Card], left: float, top: float) -> None:
+    """From `left` to the right edge, with its name in the first place."""
+    ordered = sorted(deck, key=face_of, reverse=True)
+    across, down, places = IN_DECK[0] + 3, IN_DECK[1] + 4, len(deck) + 1
+    per_row = math.ceil(places / math.ceil(places / ((RIGHT + 3 - left) // across)))
+    left = RIGHT + 3 - per_row * across
+    canvas.text("Deck", left + IN_DECK[0] - 1, top + IN_DECK[1] / 2, SMALL, theme.MUTED, align="right")
+    pieces = cards.identities(card_piece(card, "owned") for card in ordered)
+    for index, (card, piece) in enumerate(zip(ordered, pieces, strict=True), 1):
+        row, column = divmod(index, per_row)
+        canvas.put(faces.card(card, *IN_DECK), left + column * across, top + row * down, piece)
 
 
 def hand_picture(scene: DeckoScene) -> Canvas:
-    view, table = scene.view, scene.view.table
-    assert view.seat is not None
-    player = table.seats[view.seat]
-    canvas = Canvas()
+    view, table, seat, canvas = scene.view, scene.view.table, own_seat(scene), Canvas()
     top: float = MARGIN
+    sprites, pieces, ringed = list[Sprite](), list[str](), list[int]()
     if view.hand:
-        aside = "Folded" if player.folded else best_so_far(view).capitalize() if player.held else ""
-        top = cards.heading(canvas, "Your hand" if player.held else "You drew", aside)
-        top = _held(canvas, scene, top, folded=player.folded) + 6
-    elif table.offer and view.seat in scene.to_act:
-        top = cards.heading(canvas, "A free card", "One of these, or neither")
-        top = cards.spread(canvas, [art.card(card, *LARGE) for card in table.offer[::-1]], top) + 6
-    top = cards.heading(canvas, "Your deck", count(len(view.deck), "card"), top)
-    cards.spread(
-        canvas, [art.card(card, 45, 62) for card in sorted(view.deck, key=face_of, reverse=True)], top
-    )
+        folded, held = table.seats[seat].folded, view.hand[::-1]
+        size = LARGE if len(held) + len(view.glimpses) < 7 else (cards.CARD_WIDTH, cards.CARD_HEIGHT)
+        sprites, pieces = [faces.card(card, *size, faded=folded) for card in held], held_pieces(view)
+        for place, card in view.glimpses:
+            caption = {3: "The turn", 4: "The river"}.get(place, "Own river")
+            sprites.append(cards.card(card_face(card, caption), *size, faded=folded))
+            pieces.append(glimpse_piece(table.round, place))
+        kept = next((move.cards for move in scene.chosen if isinstance(move, Keep)), ())
+        ringed = [index for index, card in enumerate(held) if held[:index].count(card) < kept.count(card)]
+    elif table.offer and seat in scene.to_act:
+        sprites = [cards.card(card_face(card, "Free"), *LARGE) for card in table.offer[::-1]]
+        pieces = [offer_piece(card) for card in table.offer[::-1]]
+    elif is_shopping(table, seat):
+        top = _shop(canvas, table, seat, top) + 4
+    beside = len(sprites) < 4
+    below = cards.spread(canvas, sprites, top, ringed=ringed, centred=not beside, pieces=pieces)
+    if beside:
+        _deck(canvas, view.deck, MARGIN + len(sprites) * (LARGE[0] + cards.GAP), top)
+    else:
+        _deck(canvas, view.deck, MARGIN, below)
     return canvas
-
-
-def _held(canvas: Canvas, scene: DeckoScene, top: float, *, folded: bool) -> float:
-    view = scene.view
-    held = view.hand[::-1]
-    kept = next((move.cards for move in scene.chosen if isinstance(move, Keep)), ())
-    ringed, left = [], list(kept)
-    for index, card in enumerate(held):
-        if card in left:
-            left = without(left, [card])
-            ringed.append(index)
-    size = LARGE if len(held) + len(view.glimpses) < 7 else (cards.CARD_WIDTH, cards.CARD_HEIGHT)
-    sprites = [art.card(card, *size, faded=folded) for card in held]
-    for place, card in view.glimpses:
-        caption = {3: "The turn", 4: "The river"}.get(place, "Own river")
-        sprites.append(cards.card(card_face(card, caption), *size, faded=folded))
-    return cards.spread(canvas, sprites, top, ringed=ringed)

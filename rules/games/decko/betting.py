@@ -2,7 +2,7 @@
 
 from rules.contract import IllegalMove
 from rules.games.decko.abilities import When
-from rules.games.decko.income import collect
+from rules.games.decko.income import collect, owed
 from rules.games.decko.model import (
     CALL,
     FOLD,
@@ -20,13 +20,15 @@ from rules.games.decko.model import (
     Outcome,
     Phase,
     Raise,
+    Settled,
     Shown,
     State,
     Table,
 )
 from rules.games.decko.powers import holding, perks_of
-from rules.parts import record
+from rules.parts import publish, record
 from rules.poker import Card, build_pots, share_pots
+from rules.witness import announce, witnessed
 
 _ALL, _NO_RAISE = (CALL, RAISE, FOLD), (CALL, FOLD)
 # Looking up an enum's member is slow enough to matter in a search.
@@ -69,7 +71,7 @@ def bet(state: State, seat: int, move: Move) -> None:
     player = table.seats[seat]
     if type(move) is Fold:
         player.folded = True
-        record(table.log, Folded(seat, collect(table, seat, _ON_FOLDING)))
+        publish(table.log, Folded(seat, collect(table, seat, _ON_FOLDING)))
         del table.waiting[0]
         # One player with nothing to call, and nobody to bet against, is not asked.
         if len(table.waiting) == 1 and not table.to_call(table.waiting[0]) and len(_able(table, seat)) == 1:
@@ -94,7 +96,7 @@ def bet(state: State, seat: int, move: Move) -> None:
     player.paid += chips
     player.action = action
     state.records[seat].actions += ((len(table.board), action),)
-    record(table.log, Acted(seat, action, told, not player.chips))
+    publish(table.log, Acted(seat, action, told, not player.chips))
 
 
 def deal_on(state: State) -> bool:
@@ -106,7 +108,7 @@ def deal_on(state: State) -> bool:
         if len(table.board) == 5:
             return False
         table.board = state.stock[: max(3, len(table.board) + 1)]
-        record(table.log, Dealt(table.board))
+        publish(table.log, Dealt(table.board))
         open_betting(table)
     return True
 
@@ -131,6 +133,7 @@ def settle(state: State) -> None:
     pots, returned = build_pots(paid, still_in)
     results = tuple([(pot.chips, tuple(pot.winners(merits)) if shown else pot.seats) for pot in pots])
     won = tuple(share_pots(pots, merits, len(paid), table.dealer + 1))
+    refunds = _refunds(table) if witnessed() else None
     for seat, player in enumerate(table.seats):
         player.chips += won[seat] + returned[seat]
         player.paid, player.held, player.action, state.records[seat].actions = 0, 0, None, ()
@@ -141,7 +144,15 @@ def settle(state: State) -> None:
         earnings += collect(table, hand.seat, When.WIN if won[hand.seat] else When.LOSE, hand)
     table.last = Outcome(table.round, table.board, tuple(shown), results, won, earnings)
     record(table.log, Ended(table.round, won))
+    if refunds is not None:
+        chips = tuple(player.chips for player in table.seats)
+        announce(Settled(table.last, table.dealer, tuple(paid), tuple(returned), refunds, chips))
     state.hands, state.stock = [()] * len(paid), ()
+
+
+def _refunds(table: Table) -> tuple[Earning, ...]:
+    folded = [seat for seat, player in enumerate(table.seats) if player.folded]
+    return tuple(each for seat in folded for each in owed(table, seat, _ON_FOLDING))
 
 
 def _remember(state: State, seat: int) -> None:

@@ -9,10 +9,22 @@ from rules.contract import IllegalMove
 from rules.games.decko.abilities import When
 from rules.games.decko.designs import SPECIAL_CARDS
 from rules.games.decko.income import collect
-from rules.games.decko.model import SMALLEST_DECK, Began, Burnt, Earning, Keep, Move, Phase, State, ante_in
+from rules.games.decko.model import (
+    SMALLEST_DECK,
+    Began,
+    Burnt,
+    Earning,
+    Keep,
+    Kept,
+    Move,
+    Phase,
+    State,
+    ante_in,
+)
 from rules.games.decko.powers import MOST_DRAWN, perks_of, specials_in
-from rules.parts import T, record
+from rules.parts import T, publish
 from rules.poker import DECK, RANKS, SUITS, Card, make_card
+from rules.witness import announce, witnessed
 
 SAFE_ANTES = 3
 _DRAWS_MORE = {card for name, card in SPECIAL_CARDS.items() if perks_of((name,)).draws > perks_of(()).draws}
@@ -87,7 +99,7 @@ def begin_round(state: State) -> None:
         player.debt += loan
         player.chips += loan - ante
         player.paid, player.held, player.folded, player.action = ante, 0, False, None
-    record(table.log, Began(table.round, tuple(loans), earnings))
+    publish(table.log, Began(table.round, tuple(loans), earnings))
     # Each round has its own stretch of luck, so a seed gives the same boards however it is played.
     chance.draws = table.round << 8
     lucks = list(chance.numbers(2 + len(table.seats)))
@@ -132,7 +144,9 @@ def keep(state: State, seat: int, move: Move) -> None:
         state.decks[seat] = removed(state.decks[seat], move.burn)
         state.records[seat].seen = ()
         player.deck_size -= 1
-        record(table.log, Burnt(seat, collect(table, seat, When.BURN)))
+        publish(table.log, Burnt(seat, collect(table, seat, When.BURN)))
+    elif witnessed():
+        announce(Kept(seat))
     table.waiting.remove(seat)
 
 

@@ -22,6 +22,7 @@ class Decko(Game[State, View, Move]):
     title = "DECKO"
     players = (2, 3, 4, 5)
     state_type, view_type, move_type = State, View, Move
+    undo_deals = 3
 
     def deal(self, players: int, chance: Chance, options: Options) -> State:
         decks = [dealing.starting_deck(seat) for seat in range(players)]
@@ -58,6 +59,14 @@ class Decko(Game[State, View, Move]):
         while not table.waiting and table.phase is not OVER:
             _move_on(state)
         return state
+
+    def may_expose(self, view: View, move: Move) -> bool:
+        """Whether it deals, restocks or ends the hand. That much follows from the table, so any deal
+        tells."""
+        assert view.seat is not None
+        old, new = view.table, self.apply(self.sample(view, 0), view.seat, move).table
+        dealt = (new.round, new.board, new.shop) != (old.round, old.board, old.shop)
+        return dealt or bool(new.offer) or new.last != old.last
 
     def view(self, state: State, seat: int | None) -> View:
         table, memory = _copied(state.table), tuple(map(copy, state.records))

@@ -9,7 +9,7 @@ from rules.games.decko.dealing import removed, take
 from rules.games.decko.designs import DESIGNS, JOKERS, SPECIAL_CARDS, SPECIALS, Design
 from rules.games.decko.model import MOST_JOKERS, PASS, Buy, Grew, Move, Pass, Phase, Seat, State, Table, Take
 from rules.games.decko.powers import perks_of
-from rules.parts import record
+from rules.parts import publish
 from rules.poker import DECK, Card
 
 SHELF = 3
@@ -72,7 +72,7 @@ def _call_next(state: State) -> None:
             return
         if table.seats[seat].chips >= _DEAREST_CARD or len(grow_moves(table, seat)) > 1:
             return
-        record(table.log, Grew(table.waiting.pop(0), PASS))
+        publish(table.log, Grew(table.waiting.pop(0), PASS))
 
 
 def grow_moves(table: Table, seat: int) -> list[Move]:
@@ -119,7 +119,7 @@ def grow(state: State, seat: int, move: Move) -> None:
         restock(table, name, *state.chance.numbers(1))
     elif type(move) is not Pass:
         raise IllegalMove("The hand is over. It is time to grow, or to pass.")
-    record(table.log, Grew(table.waiting.pop(0), move, cost))
+    publish(table.log, Grew(table.waiting.pop(0), move, cost))
     _call_next(state)
 
 

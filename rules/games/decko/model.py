@@ -145,6 +145,25 @@ class Outcome(msgspec.Struct, frozen=True, array_like=True):
         return self.won[seat] > 0
 
 
+class Kept(msgspec.Struct, frozen=True, gc=False):
+    """A seat chose its cards, and burnt none. It is announced, and never logged."""
+
+    seat: int
+
+
+class Settled(msgspec.Struct, frozen=True):
+    """Where each seat's chips went in a hand. It is announced in place of `Ended`, and never logged."""
+
+    outcome: Outcome
+    dealer: int
+    staked: tuple[int, ...]
+    returned: tuple[int, ...]
+    refunds: tuple[Earning, ...]
+    """Those paid earlier, on folding."""
+    chips: tuple[int, ...]
+    """Afterwards."""
+
+
 class Seat(msgspec.Struct, array_like=True, gc=False):
     deck_size: int
     chips: int = STARTING_CHIPS

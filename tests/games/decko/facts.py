@@ -35,3 +35,7 @@ def disguise(state, seat, rng):
         seen.add(5 + seat)
     fresh = rng.sample(without(DECK, [card for place, card in enumerate(state.stock) if place in seen]), 10)
     state.stock = tuple(card if place in seen else fresh[place] for place, card in enumerate(state.stock))
+
+
+def results_so_far(state):
+    return state.table.last.round if state.table.last else 0

@@ -18,18 +18,11 @@ async def table(club, monkeypatch):
     return table
 
 
-async def leave(table, person):
-    club = table.club
-    await club.press(
-        person, club.answer(await club.press(person, table.panel(person), "Leave")), "Yes, leave"
-    )
-
-
 @pytest.mark.parametrize("seat", [0, 1, 2], ids=["after betting", "when to answer", "before their turn"])
 async def test_the_hand_goes_on_and_no_chip_is_lost_when_a_player_leaves(club, table, seat):
     gone = table.people[seat]
-    await leave(table, gone)
-    assert "(left; a computer plays)" in text(table.message)
+    await club.leave(gone, table)
+    assert f"{gone.name} has left; a computer plays." in text(table.message)
     while (state := await table.state()).table.phase is Phase.BET:
         assert sum(player.chips for player in state.table.seats) + state.table.pot == 120
         (person,) = await table.asked()
@@ -44,16 +37,16 @@ async def test_the_hand_goes_on_and_no_chip_is_lost_when_a_player_leaves(club, t
 
 async def test_a_player_who_comes_back_has_the_same_cards_and_bets_again(club, table):
     before = await table.state()
-    await leave(table, club.cleo)
+    await club.leave(club.cleo, table)
     await club.press(club.cleo, table.message, "I'm back")
     assert await table.state() == before
     await club.press(club.bo, table.panel(club.bo), "Raise to 2")
-    assert "You have a pair of queens. Calling costs 2, into a pot of 6." in text(table.panel(club.cleo))
+    assert "You have a pair of queens. Calling costs 2." in text(table.panel(club.cleo))
 
 
 async def test_a_button_left_on_a_leavers_panel_moves_no_chips(club, table):
     fold = button_id(table.panel(club.bo), "Fold")
-    await leave(table, club.bo)
+    await club.leave(club.bo, table)
     before = await table.state()
     await club.click(club.bo, table.panel(club.bo), fold)
     assert await table.state() == before and "I'm back" in labels(table.panel(club.bo))

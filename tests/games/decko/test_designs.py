@@ -116,7 +116,7 @@ def test_a_joker_that_pays_each_round(names, held, expected):
 def test_judge_and_gavel_win_ties(held, jokers, name):
     state = call_down(betting(held, "Ah Kc", jokers=jokers))
     assert state.table.last.won == (2, 0)
-    assert f"using {name}" in LOOK.story(scene_of(GAME, state, None, NAMES[:2]))[-1]
+    assert f"using {name}" in " ".join(LOOK.story(scene_of(GAME, state, None, NAMES[:2])))
     assert call_down(betting(held, "Judge Kc", jokers=jokers)).table.last.won == (1, 1)
 
 

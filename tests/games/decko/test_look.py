@@ -1,5 +1,5 @@
 from cogs.games.decko import LOOK
-from cogs.games.decko.telling import live_pots
+from cogs.games.decko.describe import live_pots
 from rules.games.decko import GAME
 from rules.games.decko.model import CALL, FOLD, RAISE
 from rules.poker import Pot
@@ -15,16 +15,14 @@ def scene(state, seat):
 
 def test_the_panel_names_the_hand_so_far_and_the_cost_of_calling():
     state = play(betting("9c Ah", "Qh Qd"), CALL, CALL, CALL, RAISE)
-    assert LOOK.advice(scene(state, 0)) == ["You have a pair of nines. Calling costs 1, into a pot of 3."]
+    assert LOOK.advice(scene(state, 0)) == ["You have a pair of nines. Calling costs 1."]
     labels = [LOOK.steps(scene(state, 0), move)[0].label for move in (CALL, RAISE, FOLD)]
     assert labels == ["Call 1", "Raise to 2", "Fold"]
 
 
 def test_the_panel_says_which_ability_makes_the_hand():
     state = play(betting("Kd Js", "Qh Qd", board="8h 9s Td 2c 3c", jokers="Nurse Trapdoor"), CALL, CALL)
-    assert LOOK.advice(scene(state, 0)) == [
-        "You have a straight to the queen, using Trapdoor. Checking is free."
-    ]
+    assert LOOK.advice(scene(state, 0)) == ["You have a straight to the queen, using Trapdoor."]
 
 
 def test_only_an_all_in_makes_a_side_pot():
@@ -35,9 +33,8 @@ def test_only_an_all_in_makes_a_side_pot():
 
 def test_the_last_showdown_can_still_be_read_during_the_next_draw():
     state = pass_until(call_down(betting("Kc 4s", "Qh Qd", board="2h 9h 7h Jc 3d", jokers="Blush Cupid")), 2)
-    line = "Ada won 2 with a flush, king high (K♣ and 4♠), using Blush. Blush paid 3 and Cupid paid 6."
-    assert line in LOOK.describe_table(scene(state, None))
-    assert line in LOOK.story(scene(state, None))
+    lines = {"Ada won 2 with a flush, king high, using Blush.", "Ada took 3 from Blush and 6 from Cupid."}
+    assert lines <= set(LOOK.story(scene(state, None)))
 
 
 def test_the_lesson_goes_as_it_says():
@@ -51,4 +48,4 @@ def test_the_lesson_goes_as_it_says():
         "You have a four-card flush, ace high, using Corners",
     ]
     assert "Calling costs 2" in said[4][0]
-    assert "Bo lost with two pair, nines and sevens (9♥ and 7♣)." in LOOK.story(scene(state, None))
+    assert "Bo showed 9♥ and 7♣: two pair, nines and sevens." in LOOK.story(scene(state, None))

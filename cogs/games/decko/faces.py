@@ -2,11 +2,11 @@
 
 from functools import lru_cache
 
-from cogs.poker import SUIT_ICONS, card_face, suits_in
+from cogs.poker import SUIT_GLYPHS, SUIT_ICONS, card_face, suits_in
 from rules.games.decko import abilities as a
 from rules.games.decko.designs import DESIGNS, design_of, face_of
 from rules.poker import Card
-from ui.art import cards, fonts, icons, theme
+from ui.art import cards, fonts, glyphs, icons, theme
 from ui.art.canvas import Canvas, Sprite
 from ui.art.icons import Icon, Outline, blob, mirrored, oval, polygon, turned
 
@@ -58,6 +58,12 @@ MASK = Icon(
 CUP = Icon((blob(12, 4, 12, 4, 88, 4, 88, 4, 84, 62, 16, 62), _block(42, 50, 58, 86), _block(24, 82, 76, 98)))
 UP, DOWN = (Icon((turned(icons.ARROW.solids[0], angle),)) for angle in (-90, 90))
 EITHER_WAY = Icon((polygon(50, 0, 90, 42, 10, 42), polygon(50, 100, 90, 58, 10, 58)))
+
+GLYPHS = (
+    *SUIT_GLYPHS,
+    glyphs.tile("joker", JESTER, theme.PURPLE, solid=True),
+    glyphs.tile("wild", icons.STAR, theme.PURPLE, solid=True),
+)
 
 _ICONS: dict[type, Icon] = {
     a.Wild: icons.STAR,
@@ -127,7 +133,7 @@ def card(held: Card, width: int, height: int, *, faded: bool = False) -> Sprite:
 def joker(name: str, width: int, height: int) -> Sprite:
     icon, colour = emblem(name)
     canvas = cards.blank(width, height, colour)
-    canvas.icon(icon, width / 2, height / 2, width * 0.66, theme.PAPER)
+    canvas.icon(icon, width / 2, height / 2, min(width, height) * 0.7, theme.PAPER)
     return canvas.sprite()
 
 

@@ -1,0 +1,151 @@
+"""How a hand of DECKO was settled, and the match."""
+
+from collections.abc import Sequence
+
+from cogs.games.decko import faces
+from cogs.games.decko.names import DeckoScene, labels
+from cogs.games.decko.pictures import MINI, RIGHT, WIDE, draw_row
+from cogs.poker import card_labels, card_names, showdown_names
+from rules.games.decko.model import STARTING_CHIPS, Outcome, Settled, Shown
+from rules.games.decko.powers import decisive, holding, perks_of, specials_in
+from ui.art import fonts, theme
+from ui.art.canvas import Canvas
+from ui.art.theme import MARGIN, SMALL
+from ui.story import Moment
+from ui.words import capital, listed, signed
+
+NAME_WIDTH, LINE = 130, 25
+
+
+def _helpers(outcome: Outcome, shown: Shown) -> list[str]:
+    """The designs that changed a hand, or broke a tie for it."""
+    names = decisive(shown, outcome.board)
+    tied = [other for other in outcome.shown if other.strength == shown.strength]
+    if outcome.winner(shown.seat) and not all(holding(each.jokers, each.cards).wins_ties for each in tied):
+        names += [name for name in shown.jokers + specials_in(shown.cards) if perks_of((name,)).wins_ties][:1]
+    return names
+
+
+def hand_names(outcome: Outcome) -> dict[int, str]:
+    """By seat: each hand shown, with the kicker that decided and the abilities that changed it."""
+    names = showdown_names([shown.strength for shown in outcome.shown])
+    return {
+        shown.seat: f"{name}, using {listed(helped)}" if (helped := _helpers(outcome, shown)) else name
+        for shown, name in zip(outcome.shown, names, strict=True)
+    }
+
+
+def showing(shown: Shown, name: str, hand: str) -> str:
+    held = labels(shown.cards[::-1])
+    if shown.river:
+        return f"{name} showed {held}, and an own river of {card_labels(shown.river)}: {hand}."
+    return f"{name} showed {held}: {hand}."
+
+
+def pot_lines(outcome: Outcome, dealer: int, names: Sequence[str]) -> list[str]:
+    """Who had each pot, unless one player had them all."""
+    if sum(map(bool, outcome.won)) == 1:
+        return []
+    lines = []
+    for index, (chips, seats) in enumerate(outcome.pots):
+        pot = "a side pot" if index else "the main pot" if len(outcome.pots) > 1 else "the pot"
+        winners = [names[seat] for seat in sorted(seats, key=lambda seat: (seat - dealer - 1) % len(names))]
+        if len(winners) == 1:
+            lines.append(f"{winners[0]} took {pot} of {chips}.")
+            continue
+        lines.append(f"{listed(winners)} split {pot} of {chips}.")
+        if odd := winners[: chips % len(winners)]:
+            lines.append(
+                f"The odd chip went to {odd[0]}."
+                if len(odd) == 1
+                else f"The odd chips went to {listed(odd)}."
+            )
+    return lines
+
+
+def _sum(start: int, terms: Sequence[tuple[int, str]]) -> list[str]:
+    """In parts, between which a line may break."""
+    parts = [f"{'−' if chips < 0 else '+'} {abs(chips)} {what}" for chips, what in terms if chips]
+    return [str(start), *parts, f"= {signed(start + sum(chips for chips, _ in terms)).lstrip('+')}"]
+
+
+def _account(settled: Settled, seat: int) -> list[str]:
+    paid = [each for each in (*settled.refunds, *settled.outcome.earnings) if each.seat == seat]
+    terms = [
+        (-settled.staked[seat], "staked"),
+        (settled.returned[seat], "uncalled"),
+        (settled.outcome.won[seat], "won"),
+        *((each.chips, each.design) for each in paid),
+    ]
+    return _sum(settled.chips[seat] - sum(chips for chips, _ in terms), terms)
+
+
+def _lines(parts: Sequence[str], width: int, *, bold: bool) -> list[str]:
+    lines = [parts[0]]
+    for part in parts[1:]:
+        if fonts.text_width(f"{lines[-1]} {part}", SMALL, bold) <= width:
+            lines[-1] += f" {part}"
+        else:
+            lines.append(part)
+    return lines
+
+
+def _draw_seat(canvas: Canvas, settled: Settled, seat: int, name: str, hand: str, top: float) -> float:
+    """A name, the hand over its sum, and the cards. Returns the `y` below."""
+    outcome, left = settled.outcome, MARGIN + NAME_WIDTH
+    colour = theme.GOLD if outcome.winner(seat) else theme.CHALK if hand else theme.MUTED
+    held = [
+        card for shown in outcome.shown if shown.seat == seat for card in (*shown.cards[::-1], *shown.river)
+    ]
+    cards_left = RIGHT + 3 - len(held) * (WIDE[0] + 3)
+    width, account = cards_left - left - 8, _account(settled, seat)
+    if hand:
+        lines = [(line, True) for line in _lines(capital(hand).split(), width, bold=True)]
+    else:
+        lines, account = [], ["Did not show:" if outcome.winner(seat) else "Folded:", *account]
+    lines += [(line, False) for line in _lines(account, width, bold=False)]
+    canvas.box(MARGIN, top, theme.INNER, 2, theme.RAISED, radius=0)
+    canvas.text(name, MARGIN, top + 19, colour=colour, bold=True, fit=NAME_WIDTH - 8)
+    for index, (line, bold) in enumerate(lines):
+        canvas.text(line, left, top + 19 + index * LINE, SMALL, colour, bold=bold)
+    draw_row(canvas, [faces.card(card, *WIDE) for card in held], cards_left, top + 9, gap=3)
+    return top + 11 + len(lines) * LINE
+
+
+def _picture(settled: Settled, tags: Sequence[str]) -> Canvas:
+    outcome, canvas = settled.outcome, Canvas()
+    canvas.text(f"Round {outcome.round} ended", MARGIN, MARGIN + 17, theme.LARGE, bold=True)
+    board = [faces.card(card, *MINI) for card in outcome.board]
+    draw_row(canvas, board, RIGHT + 4 - len(board) * (MINI[0] + 4), MARGIN - 4, gap=4)
+    pot = f"Pot {sum(outcome.won)}"
+    canvas.text(pot, MARGIN + 340, MARGIN + 18, colour=theme.GOLD, bold=True, align="centre")
+    top: float = canvas.bottom + 6
+    hands = hand_names(outcome)
+    for seat, tag in enumerate(tags):
+        top = _draw_seat(canvas, settled, seat, tag, hands.get(seat, ""), top)
+    if notes := pot_lines(outcome, settled.dealer, tags):
+        canvas.paragraph(" ".join(notes), MARGIN, top + 2, theme.INNER)
+    return canvas
+
+
+def moment(settled: Settled, scene: DeckoScene) -> Moment:
+    outcome, names, hands = settled.outcome, scene.names, hand_names(settled.outcome)
+    words = [
+        f"Round {outcome.round} ended, with a pot of {sum(outcome.won)}.",
+        f"The board: {card_names(outcome.board)}.",
+        *(showing(shown, names[shown.seat], hands[shown.seat]) for shown in outcome.shown),
+        *pot_lines(outcome, settled.dealer, names),
+    ]
+    for seat, name in enumerate(names):
+        account, folded = " ".join(_account(settled, seat)), seat not in hands and not outcome.winner(seat)
+        words.append(f"{name} folded: {account}." if folded else f"{name}: {account}.")
+    return Moment(_picture(settled, scene.tags), words)
+
+
+def ending(scene: DeckoScene) -> list[str]:
+    lines = []
+    for name, player in zip(scene.names, scene.view.table.seats, strict=True):
+        poker = player.score - STARTING_CHIPS - player.earned + player.spent
+        terms = [(poker, "poker"), (player.earned, "abilities"), (-player.spent, "shop")]
+        lines.append(f"{name}: {' '.join(_sum(STARTING_CHIPS, terms))}")
+    return lines

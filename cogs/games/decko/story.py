@@ -1,0 +1,238 @@
+"""What happened in DECKO."""
+
+from collections.abc import Sequence
+from typing import TypeAlias
+
+from cogs.games.decko.names import (
+    DeckoScene,
+    board_piece,
+    deck_piece,
+    glimpse_piece,
+    joker_piece,
+    label,
+    labels,
+    shop_piece,
+    status_piece,
+    title,
+)
+from cogs.games.decko.results import hand_names, pot_lines, showing
+from cogs.poker import STREETS, card_label, card_labels
+from rules.games.decko.dealing import removed
+from rules.games.decko.designs import SPECIAL_CARDS
+from rules.games.decko.model import (
+    ROUNDS,
+    Acted,
+    Action,
+    Began,
+    Burnt,
+    Buy,
+    Dealt,
+    Earning,
+    Ended,
+    Event,
+    Folded,
+    Grew,
+    Kept,
+    Move,
+    Outcome,
+    Phase,
+    Settled,
+    Take,
+    View,
+    ante_in,
+)
+from ui.look import Passage
+from ui.story import Told, Weight
+from ui.words import listed
+
+DeckoPassage: TypeAlias = Passage[View, Move]
+
+_ACTIONS = {
+    Action.CHECK: "{name} checked.",
+    Action.CALL: "{name} called {chips}.",
+    Action.BET: "{name} bet {chips}.",
+    Action.RAISE: "{name} raised to {chips}.",
+}
+_ALL_IN = {
+    Action.CALL: "{name} called {chips}, all in.",
+    Action.BET: "{name} bet {chips}, all in.",
+    Action.RAISE: "{name} raised to {chips}, all in.",
+}
+# Naming the street keeps the checks of one from being counted with the next's.
+_WHEN = {0: "before the flop", 3: "on the flop", 4: "on the turn", 5: "on the river"}
+
+
+def _paid(earnings: Sequence[Earning], names: Sequence[str], weight: Weight = Weight.ROUTINE) -> list[Told]:
+    by_seat: dict[int, list[str]] = {}
+    for each in earnings:
+        by_seat.setdefault(each.seat, []).append(f"{each.chips} from {each.design}")
+    return [Told(f"{names[seat]} took {listed(sums)}.", weight, seat) for seat, sums in by_seat.items()]
+
+
+def _lines(event: Event, names: Sequence[str], round_number: int, board: int) -> list[Told]:
+    """For a spectator. `board` is the number of cards that were on it."""
+    match event:
+        case Began(number, loans, earnings):
+            lent = [
+                Told(f"The bank lent {names[seat]} {loan}.", Weight.NOTABLE)
+                for seat, loan in enumerate(loans)
+                if loan
+            ]
+            ante = ante_in(number)
+            if 0 < ante_in(number - 1) < ante:
+                began = Told(f"Round {number} began. The ante rose to {ante}.", Weight.NOTABLE)
+            else:
+                began = Told(f"Round {number} began, with an ante of {ante}.")
+            return [began, *_paid(earnings, names), *lent]
+        case Burnt(seat, earnings):
+            burnt = f"{names[seat]} burnt a card."
+            return [
+                Told(burnt, Weight.ROUTINE, seat, [deck_piece(seat)], "{names} each burnt a card."),
+                *_paid(earnings, names),
+            ]
+        case Acted(seat, action, chips, all_in):
+            text = (_ALL_IN if all_in else _ACTIONS)[action].format(name=names[seat], chips=chips)
+            alike = {Action.CHECK: "{{names}} checked {}.", Action.CALL: "{{names}} called {}."}
+            together = "" if all_in else alike.get(action, "").format(_WHEN[board])
+            return [Told(text, Weight.ROUTINE, seat, [status_piece(round_number, seat)], together)]
+        case Folded(seat, earnings):
+            pieces = [status_piece(round_number, seat)]
+            return [
+                Told(f"{names[seat]} folded.", Weight.ROUTINE, seat, pieces, "{names} folded."),
+                *_paid(earnings, names),
+            ]
+        case Dealt(cards):
+            first = 0 if len(cards) == 3 else len(cards) - 1
+            pieces = [board_piece(round_number, place) for place in range(first, len(cards))]
+            return [Told(f"{STREETS[len(cards)].capitalize()}: {card_labels(cards[first:])}.", pieces=pieces)]
+        case Ended(_, won):
+            return [Told(f"{names[seat]} won {chips}.") for seat, chips in enumerate(won) if chips]
+        case Grew(seat, Take(card)):
+            return [
+                Told(
+                    f"{names[seat]} added {label(card)} to their deck.",
+                    Weight.ROUTINE,
+                    seat,
+                    [deck_piece(seat)],
+                )
+            ]
+        case Grew(seat, Buy(design, replaced), price):
+            piece = deck_piece(seat) if design in SPECIAL_CARDS else joker_piece(seat, design)
+            if replaced:
+                text = f"{names[seat]} swapped {replaced} for {design}, paying {price}."
+            else:
+                text = f"{names[seat]} bought {title(design)} for {price}."
+            return [Told(text, Weight.NOTABLE, seat, [piece])]
+        case Grew(seat):
+            return [Told(f"{names[seat]} added nothing.", seat=seat, together="{names} added nothing.")]
+
+
+def _outcome(outcome: Outcome, dealer: int, names: Sequence[str]) -> list[Told]:
+    """The moment's picture has all of this, so a summary takes only who won."""
+    hands = hand_names(outcome)
+    told = [
+        Told(showing(each, names[each.seat], hands[each.seat]), Weight.DETAIL, each.seat)
+        for each in outcome.shown
+    ]
+    pots = [Told(line, Weight.RESULT) for line in pot_lines(outcome, dealer, names)]
+    weight = Weight.DETAIL if pots else Weight.RESULT
+    for seat, chips in enumerate(outcome.won):
+        if chips and hands:
+            told.append(Told(f"{names[seat]} won {chips} with {hands[seat]}.", weight, seat))
+        elif chips:
+            told.append(Told(f"{names[seat]} won {chips} without showing.", weight, seat))
+    return [*told, *pots, *_paid(outcome.earnings, names, Weight.DETAIL)]
+
+
+def story(scene: DeckoScene) -> list[str]:
+    table, told = scene.view.table, list[Told]()
+    for event in table.log:
+        if isinstance(event, Ended) and table.last and table.last.round == event.round:
+            told += _outcome(table.last, table.dealer - (table.round - event.round), scene.names)
+        else:
+            told += _lines(event, scene.names, table.round, len(table.board))
+    return [line.text for line in told]
+
+
+def _own_result(settled: Settled, seat: int) -> Told:
+    stake, won = settled.staked[seat] - settled.returned[seat], settled.outcome.won[seat]
+    paid = sum(each.chips for each in (*settled.refunds, *settled.outcome.earnings) if each.seat == seat)
+    text = f"You staked {stake}, and won {won}." if won else f"You lost your stake of {stake}."
+    return Told(text + f" Abilities paid {paid}." * bool(paid), Weight.OWN_RESULT, seat)
+
+
+def _settled(settled: Settled, names: Sequence[str], reader: int | None) -> list[Told]:
+    told = [
+        Told(f"{names[seat]} took back {chips} that nobody called.", Weight.DETAIL, seat)
+        for seat, chips in enumerate(settled.returned)
+        if chips
+    ]
+    told += _outcome(settled.outcome, settled.dealer, names)
+    if reader is None:
+        return told
+    others = [line._replace(weight=Weight.DETAIL) if line.seat == reader else line for line in told]
+    return [*others, _own_result(settled, reader)]
+
+
+def _choice(event: Kept | Burnt, passage: DeckoPassage) -> list[Told]:
+    """Only its player is told which cards."""
+    seat, names = event.seat, passage.names
+    if isinstance(event, Kept):
+        told = [
+            Told(f"{names[seat]} chose cards, and burnt none.", seat=seat, together="{names} burnt nothing.")
+        ]
+    else:
+        told = _lines(event, names, 0, 0)
+    if seat == passage.reader:
+        before, after = passage.before.view, passage.after.view
+        kept = labels(after.hand[::-1])
+        if isinstance(event, Burnt):
+            text = f"You kept {kept}, and burnt {labels(removed(before.deck, *after.deck))}."
+        else:
+            text = f"You kept {kept}."
+        told[0] = told[0]._replace(text=text, together="")
+    return told
+
+
+def _own_river(event: Dealt, passage: DeckoPassage) -> list[Told]:
+    if len(event.board) < 5 or passage.reader is None:
+        return []
+    view = passage.after.view
+    return [
+        Told(f"Your own river: {card_label(card)}.", pieces=[glimpse_piece(view.table.round, place)])
+        for place, card in view.glimpses
+    ]
+
+
+def _restocked(passage: DeckoPassage) -> list[Told]:
+    old, table = passage.before.view.table.shop, passage.after.view.table
+    new = [name for name in table.shop if name not in old]
+    if not new or table.round == ROUNDS:
+        return []
+    return [
+        Told(f"New in the shop: {listed(map(title, new))}.", Weight.DETAIL, pieces=[*map(shop_piece, new)])
+    ]
+
+
+def tell(passage: DeckoPassage) -> list[Told]:
+    told, table, now = list[Told](), passage.before.view.table, passage.now.view.table
+    # Once a hand is over, its result says what came of the choosing and the betting.
+    over = table.round < now.round or now.phase > Phase.BET
+    for event in passage.events:
+        if isinstance(event, Settled):
+            told += _settled(event, passage.names, passage.reader)
+            continue
+        if isinstance(event, Kept | Burnt):
+            lines = _choice(event, passage)
+        else:
+            lines = _lines(event, passage.names, table.round, len(table.board))
+        if isinstance(event, Dealt):
+            lines += _own_river(event, passage)
+        if (
+            over
+            and table.phase is not Phase.GROW
+            and isinstance(event, Kept | Burnt | Acted | Folded | Dealt)
+        ):
+            lines = [line._replace(weight=Weight.DETAIL) for line in lines]
+        told += lines
+    return told + _restocked(passage) if table.phase is Phase.GROW or now.round > table.round else told
