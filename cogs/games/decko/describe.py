@@ -29,7 +29,13 @@ def status(table: Table, seat: int) -> str:
     if table.phase is Phase.KEEP:
         return "ready" if player.held else "choosing"
     if table.phase is Phase.GROW and seat in table.waiting:
-        return "free card" if player.folded else "half price" if half_price(table, seat) else "full price"
+        return (
+            "gets a free card"
+            if player.folded
+            else "pays half price"
+            if half_price(table, seat)
+            else "pays full price"
+        )
     if table.phase is not Phase.BET:
         return ""
     staked = max(0, player.paid - table.floor)
@@ -116,7 +122,7 @@ def describe_hand(scene: DeckoScene) -> list[str]:
             for place, card in view.glimpses
         ]
     elif table.offer and seat in scene.to_act:
-        lines.append(f"The free cards are {spoken(table.offer[::-1])}.")
+        lines.append(f"The free cards are {spoken(table.offer)}.")
     elif is_shopping(table, seat):
         lines += [
             f"The special card {title(name)} costs you {cost}. {text(name)}"

@@ -176,8 +176,8 @@ def hand_picture(scene: DeckoScene) -> Canvas:
         kept = next((move.cards for move in scene.chosen if isinstance(move, Keep)), ())
         ringed = [index for index, card in enumerate(held) if held[:index].count(card) < kept.count(card)]
     elif table.offer and seat in scene.to_act:
-        sprites = [cards.card(card_face(card, "Free"), *LARGE) for card in table.offer[::-1]]
-        pieces = [offer_piece(card) for card in table.offer[::-1]]
+        sprites = [cards.card(card_face(card, "Free"), *LARGE) for card in table.offer]
+        pieces = [offer_piece(card) for card in table.offer]
     elif is_shopping(table, seat):
         top = _shop(canvas, table, seat, top) + 4
     beside = len(sprites) < 4

@@ -30,7 +30,8 @@ async def test_the_hand_goes_on_and_no_chip_is_lost_when_a_player_leaves(club, t
         panel = table.panel(person)
         await club.press(person, panel, next(x for x in labels(panel) if x.startswith(("Check", "Call"))))
     assert sum(player.chips + player.spent for player in state.table.seats) == 120
-    assert f"Bo won {sum(state.table.last.won)} with a pair of aces" in text(table.message)
+    loser = club.ada if gone is club.cleo else club.cleo
+    assert f"Bo won {sum(state.table.last.won)} with a pair of aces" in text(table.panel(loser))
     log = await club.room.store.matches.log(table.id)
     assert {move.mover for move in log[1:] if move.seat == seat} == {"computer"}
 
