@@ -1,6 +1,8 @@
 """The list of cogs."""
 
 from cogs.club import Club
+from cogs.daily import Daily
+from cogs.front import Front
 from cogs.game import GameCog
 from cogs.help import Help
 from cogs.history import History
@@ -9,12 +11,28 @@ from cogs.lobbies import Lobbies
 from cogs.panels import Panels
 from cogs.preferences import Preferences
 from cogs.privacy import Privacy
+from cogs.seats import Seats
 from cogs.server import Server
 from cogs.tables import Tables
 from cogs.turns import Turns
 from ui.room import Room, RoomCog
 
-COMMON = (Club, Help, History, Lessons, Lobbies, Panels, Preferences, Privacy, Server, Tables, Turns)
+COMMON = (
+    Club,
+    Daily,
+    Front,
+    Help,
+    History,
+    Lessons,
+    Lobbies,
+    Panels,
+    Preferences,
+    Privacy,
+    Seats,
+    Server,
+    Tables,
+    Turns,
+)
 
 
 def make_cogs(room: Room) -> list[RoomCog]:

@@ -7,20 +7,20 @@ import discord
 from discord import app_commands
 
 from cogs.looks import GAME_CHOICES
-from host import Person, ratings
+from host import Person, Refusal, ratings
 from host.skill import FIRST_RATING
 from storage.records import Standing, TeamRecord
 from ui.art.chart import rating_chart
 from ui.look import AnyLook
 from ui.page import MENU_OPTIONS, Entry, Menu, Page, Picture, page, turning
 from ui.reply import Reply
-from ui.room import RoomCog
+from ui.room import IN_DMS_TOO, RoomCog
 from ui.router import Router, whole_number
 from ui.words import count, escape, listed
 
 PER_PAGE, TEAMS_PER_PAGE, CHARTED = 20, 4, 50
 LAST_PAGE = 10**6
-RATED = "-# A match is rated when only people start it, with hints off."
+RATED = "-# A match is rated when two or more people start it in a server, with hints off."
 Listing: TypeAlias = tuple[str, bool, dict[int, str]]
 """A page's text, whether another follows, and the people on it."""
 
@@ -109,7 +109,7 @@ class Club(RoomCog):
 
     @app_commands.command(description="Wins, streaks and ratings in this server")
     @app_commands.describe(player="Whose profile; yours if left out")
-    @app_commands.guild_only()
+    @IN_DMS_TOO
     async def profile(
         self, interaction: discord.Interaction[Any], player: discord.User | None = None
     ) -> None:
@@ -124,10 +124,16 @@ class Club(RoomCog):
             await self.room.show(reply, await self._profile(reply.person, user_id, charted))
 
     async def _profile(self, person: Person, user_id: int, charted: str) -> Page:
+        if person.at is None and user_id != person.id:
+            raise Refusal("In a DM, you can see only your own profile.")
         standings = await self.host.profile(person, user_id)
         total = standings.pop(ratings.ALL_GAMES, None)
+        levels = (await self.host.against_computers(person, user_id)).items()
+        alone = "\n".join(
+            f"Alone against {level} computers: {won} won of {played}" for level, (won, played) in levels
+        )
         if total is None:
-            return page(f"<@{user_id}> has not finished a match in this server yet.")
+            return page(f"<@{user_id}> has not finished a match here yet.", alone)
         looks = self.room.looks
         games = sorted(standings.values(), key=lambda standing: (-standing.rated, -standing.played))
         entries = [
@@ -135,6 +141,7 @@ class Club(RoomCog):
             + (f", rating {_rating(s)}" if s.rated else "")
             for s in games
         ]
+        entries.append(alone)
         head = (
             f"### {escape(total.name)}\n**{count(total.won, 'win')}** in "
             f"{count(total.played, 'match', 'matches')}\n"

@@ -9,7 +9,7 @@ from discord import app_commands
 
 import ai
 from cogs.learn import lesson_page
-from host import limits
+from host import Refusal, limits
 from rules import Option
 from storage.records import Terms
 from ui.layouts.help import rules_page
@@ -22,7 +22,11 @@ class GameCog(RoomCog):
         super().__init__(room)
         self.look = look
         game = look.game
-        self.group = app_commands.Group(name=game.id, description=look.blurb, guild_only=True)
+        self.group = app_commands.Group(
+            name=game.id,
+            description=look.blurb,
+            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
+        )
         self.group.add_command(self._play_command())
 
         @self.group.command(description=f"How to play {game.title}")
@@ -50,9 +54,15 @@ class GameCog(RoomCog):
         async def play(interaction: discord.Interaction[Any], **given: Any) -> None:
             async with self.answering(interaction) as reply:
                 options = {o.name: given[o.name] for o in game.options if given[o.name] is not None}
+                if (friend := given["friend"]) and (friend.bot or friend.id == reply.user_id):
+                    raise Refusal(
+                        "Pick another person to play with. To play a computer, use the option computers."
+                    )
                 terms = Terms(options, given["pace"] or "", given["level"] or "normal", given["hints"])
-                match = await self.host.open_lobby(reply.person, game, terms, given["computers"] or 0)
-                await self.delivery.post_table(reply, match.id)
+                match = await self.host.open_lobby(
+                    reply.person, game, terms, given["computers"] or 0, invited=[friend.id] if friend else []
+                )
+                await self.delivery.present(reply, match)
 
         most = game.players[-1] - 1
         paces = {name: pace.label for name, pace in limits.PACES.items()}
@@ -63,7 +73,7 @@ class GameCog(RoomCog):
         ]
         kinds: dict[str, Any] = {"computers": app_commands.Range[int, 0, most]}
         kinds |= {option.name: type(next(v for v in option.choices if v is not None)) for option in menus}
-        kinds |= {"hints": bool}
+        kinds |= {"hints": bool, "friend": discord.User}
         # discord.py reads a command's options from its callback's signature.
         kind = inspect.Parameter.POSITIONAL_OR_KEYWORD
         parameters = [
@@ -72,10 +82,12 @@ class GameCog(RoomCog):
         signature = inspect.Signature([inspect.Parameter("interaction", kind), *parameters])
         setattr(play, "__signature__", signature)  # noqa: B010
         app_commands.describe(
+            friend="A friend to invite. Their seat is kept for a while",
             computers="How many computers to seat at once",
             hints="Let players ask for hints (the default for a person alone). The match is then unrated",
             **{option.name: option.about for option in menus},
         )(play)
+        app_commands.rename(friend="with")(play)
         app_commands.choices(**{option.name: _choices(option) for option in menus})(play)
         return app_commands.Command(name="play", description=f"Open a lobby for {game.title}", callback=play)
 

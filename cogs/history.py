@@ -16,7 +16,7 @@ from ui.layouts.status import places, status
 from ui.page import GREY, Button, Download, Entry, Menu, Page, page, rows, turning
 from ui.recap import recap
 from ui.reply import NOT_OFFERED, Reply
-from ui.room import RoomCog
+from ui.room import IN_DMS_TOO, RoomCog
 from ui.router import Router, whole_number
 from ui.words import escape, ordinal
 
@@ -36,8 +36,8 @@ class History(RoomCog):
             download=self.download,
         )
 
-    @app_commands.command(description="Your past matches in this server, with their replays")
-    @app_commands.guild_only()
+    @app_commands.command(description="Your past matches here, with their replays")
+    @IN_DMS_TOO
     async def history(self, interaction: discord.Interaction[Any]) -> None:
         async with self.answering(interaction) as reply:
             await self.history_page(reply, 0)
@@ -46,8 +46,8 @@ class History(RoomCog):
         return f"{self.room.looks[past.game].game.title}, table {past.match_id}"
 
     def _outcome(self, past: PastMatch) -> str:
-        if past.practice:
-            return "practice"
+        if past.uncounted:
+            return past.uncounted
         if past.place is None:
             return "ended early"
         if self.room.looks[past.game].game.cooperative:
@@ -57,7 +57,7 @@ class History(RoomCog):
     async def history_page(self, reply: Reply, number: int) -> None:
         found = await self.host.history(reply.person, min(number, LAST_PAGE) * PER_PAGE, PER_PAGE + 1)
         if not found:
-            raise Refusal("You have no past matches here yet. /games lists what you can play.")
+            raise Refusal("You have no past matches here yet. /play starts one.")
         shown = found[:PER_PAGE]
         entries = [
             f"{self.room.looks[past.game].emoji} {self._name(past)}: **{self._outcome(past)}**, "
@@ -134,6 +134,7 @@ class History(RoomCog):
             if everyone.result
             else None,
             status(match, self.host.clock, None) if number == last and not match.outcome else None,
+            places(look, match, public) if number == last and match.reason == "claimed" else None,
             *rows(*buttons[1:5]),
             Menu(
                 f"replay:seat:{match.id}:{number}",

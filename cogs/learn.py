@@ -129,9 +129,5 @@ class Lessons(RoomCog):
         # A teammate had better be good. The options are all given, so a server's defaults change nothing
         # taught.
         terms = Terms(rules.settle_options(lesson.options), "", "normal" if rules.cooperative else "easy")
-        computers = lesson.players - 1
-        match = await self.host.open_lobby(reply.person, rules, terms, computers, origin=reply.message_id)
-        async with self.delivery.holding_table(match.id):
-            await self.host.start(match.id, reply.person)
-            await self.delivery.post_table(reply, match.id)
-        await self.delivery.open_panel(reply, match.id)
+        match = await self.host.open_lobby(reply.person, rules, terms, lesson.players - 1, reply.message_id)
+        await self.delivery.start_and_show(reply, match, self.host.start(match.id, reply.person))

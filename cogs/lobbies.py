@@ -1,11 +1,14 @@
 """Opening a lobby, and its buttons."""
 
-from storage.records import Terms
+from host.errors import Full
+from storage.records import Match, Terms
+from ui.layouts.lobby import second_table_button
 from ui.layouts.match import link
 from ui.page import Button, page, rows
 from ui.reply import Reply
 from ui.room import RoomCog
 from ui.router import Router, whole_number
+from ui.words import escape
 
 
 class Lobbies(RoomCog):
@@ -13,6 +16,8 @@ class Lobbies(RoomCog):
         router.add(
             play=self.open,
             join=self.join,
+            enter=self.enter,
+            second=self.second_table,
             unjoin=self.leave,
             computer=self.add_computer,
             terms=self.change_terms,
@@ -25,11 +30,24 @@ class Lobbies(RoomCog):
     async def open(self, reply: Reply, game: str) -> None:
         rules = self.room.look(game).game
         match = await self.host.open_lobby(reply.person, rules, Terms(pace=""), origin=reply.message_id)
-        await self.delivery.post_table(reply, match.id)
+        await self.delivery.present(reply, match)
 
     async def join(self, reply: Reply, match_id: int) -> None:
-        async with self.room.redrawing(reply, match_id):
-            await self.host.join(match_id, reply.person)
+        try:
+            async with self.room.redrawing(reply, match_id):
+                await self.host.join(match_id, reply.person)
+        except Full as full:
+            second = second_table_button(await self.room.match(reply, match_id))
+            await reply.post(page(escape(str(full)), *rows(second)))
+
+    async def enter(self, reply: Reply, match_id: int) -> None:
+        """Join from somewhere other than the lobby itself: a notice, or a list."""
+        await self.host.join(match_id, reply.person)
+        await self._lead_to(reply, await self.room.match(reply, match_id), new=False)
+
+    async def second_table(self, reply: Reply, match_id: int) -> None:
+        match, new = await self.host.second_table(match_id, reply.person)
+        await self._lead_to(reply, match, new=new)
 
     async def leave(self, reply: Reply, match_id: int) -> None:
         async with self.room.redrawing(reply, match_id):
@@ -55,16 +73,24 @@ class Lobbies(RoomCog):
     async def start(self, reply: Reply, match_id: int) -> None:
         async with self.room.redrawing(reply, match_id):
             await self.host.start(match_id, reply.person)
-        if not (await self.host.preferences(reply.user_id)).hand_by_dm:
+        hidden = not (await self.room.match(reply, match_id)).has_table
+        if reply.on_public_message and (
+            hidden or not (await self.host.preferences(reply.user_id)).hand_by_dm
+        ):
             await self.delivery.open_panel(reply, match_id)
 
     async def rematch(self, reply: Reply, match_id: int) -> None:
         match, new = await self.host.rematch(match_id, reply.person)
-        if new and reply.channel_id == match.channel_id:
-            await self.delivery.post_table(reply, match.id)
+        await self._lead_to(reply, match, new=new)
+
+    async def _lead_to(self, reply: Reply, match: Match, *, new: bool) -> None:
+        if not match.has_table or (new and reply.channel_id == match.channel_id):
+            await self.delivery.present(reply, match)
             return
-        if new:
-            self.delivery.refresh(match.id)
+        await self.delivery.saw(match, reply)
+        self.delivery.refresh(match.id)
         label = "Go to the table" if match.seed else "Go to the lobby"
         there = Button(label, url=link(match, await self.delivery.table_id(match.id)))
-        await reply.post(page(f"You have a seat in the rematch, in <#{match.channel_id}>.", *rows(there)))
+        await reply.post(
+            page(f"You have a seat at table {match.id}, in <#{match.channel_id}>.", *rows(there))
+        )

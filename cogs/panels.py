@@ -47,12 +47,11 @@ class Panels(RoomCog):
             raise Refusal(NOT_OFFERED) from None
 
     async def open(self, reply: Reply, match_id: int) -> None:
-        await self._seated(reply, match_id)
-        if reply.in_server:
-            await self.delivery.open_panel(reply, match_id)
-        else:
-            async with self.room.redrawing(reply, match_id):
-                pass
+        match = await self.room.match(reply, match_id)
+        require_seat(match, reply.user_id)
+        if match.has_table:
+            require_started(match)
+        await self.delivery.open_panel(reply, match_id)
 
     async def choose(self, reply: Reply, match_id: int, decision: int, arrangement: int, code: str) -> None:
         match, seat = await self._seated(reply, match_id)

@@ -19,13 +19,17 @@ WORDING = {
     },
     "reminders": {
         True: (
-            "**Reminders:** on. You get one a turn, halfway through, or at once in a slow match.",
+            "**Notices:** on, for your turn and whatever else you would want to know.",
             "Turn reminders off",
         ),
         False: (
-            "**Reminders:** off. `/turns` lists the tables that are waiting for you.",
+            "**Notices:** never. `/turns` lists the tables that are waiting for you.",
             "Turn reminders on",
         ),
+    },
+    "every_turn": {
+        True: ("**Your turn:** you are pinged every turn.", "Ping me only when away"),
+        False: ("**Your turn:** you are pinged only when you have been away.", "Ping me every turn"),
     },
     "confirm_moves": {
         True: ("**Confirming:** on. Every move waits for one more tap.", "Stop confirming moves"),
@@ -63,7 +67,9 @@ class Preferences(RoomCog):
         chosen = await self.host.preferences(reply.user_id)
         blocks: list[Block] = ["### Your preferences\n-# They hold in every server."]
         for name, wording in WORDING.items():
-            if not self.room.has_dms and name in ("hand_by_dm", "reminders"):
+            if (name == "every_turn" and not chosen.reminders) or (
+                name in ("hand_by_dm", "reminders") and not self.room.has_dms
+            ):
                 continue
             value = getattr(chosen, name)
             meaning, label = wording[value]

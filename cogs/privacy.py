@@ -22,7 +22,9 @@ Cardroom stores:
 - your Discord id, and your display name as it was at each table
 - the matches that you sat at, with their moves, results, server and channel
 - your wins, streaks and ratings in each server, and whether a moderator took you off its boards
-- your preferences, and where your hand's messages are
+- your daily deals, and the servers on whose board for the day you are
+- tables that you are invited to or have asked to join, and what you are still to be told
+- your preferences, where your hand's messages are, and when you last pressed one of their buttons
 
 It cannot read what anyone writes in chat. A server's data is erased 30 days after the bot is removed \
 from it. The bot's own backups keep erased data for up to a week."""
@@ -74,10 +76,6 @@ class Privacy(RoomCog):
         async with self.host.costly(reply.user_id):
             await self.host.erase(reply.user_id)
         await reply.show(page("Your data has been erased."))
-
-    @commands.Cog.listener()
-    async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self.host.server_joined(guild.id)
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:

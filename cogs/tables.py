@@ -1,13 +1,16 @@
 """What **Cards** and **More** lead to: reading, leaving, pausing and ending."""
 
+import re
+from typing import cast
+
 from host import Refusal
 from host.errors import log_fault
 from host.seating import game_of, require_seat, require_started
 from storage.records import Match, Stance
 from ui.choices import scene_of
 from ui.layouts.lobby import title
-from ui.layouts.match import scene_at
-from ui.layouts.more import VOTES, more_page, sheets
+from ui.layouts.match import scene_at, small_print
+from ui.layouts.more import more_page, sheets
 from ui.look import AnyScene
 from ui.page import Button, Page, page, rows, turning
 from ui.recap import Recap
@@ -16,7 +19,7 @@ from ui.room import RoomCog
 from ui.router import Router
 from ui.words import escape
 
-_STANCES: dict[str, Stance] = {"Withdraw": "withdraw", "Agree": "agree"}
+_STANCES: dict[str, Stance] = {"Withdraw": "withdraw", "Agree": "agree", "Ask": "ask"}
 
 
 class Tables(RoomCog):
@@ -80,24 +83,25 @@ class Tables(RoomCog):
     async def _more(self, reply: Reply, match_id: int, number: int = 0) -> Page:
         match = await self.room.match(reply, match_id)
         look, seat = self.room.looks[match.game], match.seat_of(reply.user_id)
-        recap, scoring = Recap(), []
+        recap, scoring, footnote = Recap(), [], ""
         try:
             if match.seed:
                 state = await self.host.state_of(match)
                 recap = await self.room.pages.recap(match, state, seat, whole=True)
-                scoring = look.ending(scene_at(match, state, None)) if match.outcome else []
+                public = scene_at(match, state, None)
+                scoring = look.ending(public) if public.result else []
+                footnote = "" if match.has_table else small_print(look, match, public)
         except Exception as error:  # a match whose game is failing must still be able to be left or ended
             log_fault("layout failed", error, match=match.id, move=match.moves)
-        whole = more_page(look, match, reply.person, recap, scoring, number)
+        whole = more_page(look, match, reply.person, recap, scoring, footnote, number)
         return whole.as_text() if await self.room.text_mode(reply) else whole
 
     async def vote(self, reply: Reply, match_id: int, motion: str, stance: str) -> None:
         await self.room.match(reply, match_id)
-        known = next((vote for vote in VOTES if vote == (motion, stance)), None)
-        if known is None:
+        if not re.fullmatch(r"pause|end|oust[0-9]{1,2}", motion) or stance not in _STANCES.values():
             raise Refusal(NOT_OFFERED)
         try:
-            await self.host.vote(match_id, reply.person, *known)
+            await self.host.vote(match_id, reply.person, motion, cast(Stance, stance))
         finally:
             await self.back_to_more(reply, match_id)
 
@@ -124,6 +128,8 @@ class Tables(RoomCog):
                 "Leave this match? A computer takes your seat. You are placed last unless you come back "
                 "before the end, and make at least half of your moves yourself."
             )
+            if match.rated:
+                told += " If only one person is left, they can claim the win at once."
         elif any(seat.away == "silent" for seat in match.seats):
             told = (
                 "Leave this match? Nobody else is here, so it pauses. "

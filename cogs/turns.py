@@ -25,9 +25,15 @@ class Turns(RoomCog):
     @app_commands.guild_only()
     async def table(self, interaction: discord.Interaction[Any]) -> None:
         async with self.answering(interaction) as reply:
-            mine = [m for m in await self.host.tables_of(reply.user_id) if m.guild_id == interaction.guild_id]
+            mine = [
+                m
+                for m in await self.host.tables_of(reply.user_id)
+                if m.guild_id == interaction.guild_id and m.has_table
+            ]
             if not mine:
-                raise Refusal("You have no table in this server. /games lists what you can open.")
+                raise Refusal(
+                    "You have no table in this server. /play opens one, and /turns lists any private ones."
+                )
             here = [match for match in mine if await self._can_post_here(reply, match)]
             if len(here) == 1:
                 await self.fetch(reply, here[0].id)
@@ -76,6 +82,13 @@ class Turns(RoomCog):
                 "" if waiting else "No table is waiting for you.",
                 "\n".join(["### Waiting for you", *mine]) if mine else "",
                 "\n".join(["### Your other tables", *others]) if others else "",
+                *rows(
+                    *(
+                        Button(f"Open table {m.id}", f"hand:{m.id}")
+                        for m in shown
+                        if not m.has_table and m.guild_id in (0, reply.interaction.guild_id or m.guild_id)
+                    )
+                ),
                 *turning("turns", number, len(tables) > (number + 1) * TABLES_PER_PAGE),
             )
         )
@@ -84,6 +97,10 @@ class Turns(RoomCog):
         look, seat = self.room.looks[match.game], match.seats[require_seat(match, user_id)]
         url = link(match, await self.delivery.table_id(match.id))
         state: str = "you are away" if seat.away else match.status
-        if seat.wait and not seat.wait.computer:
+        if seat.wait and seat.wait.endless:
+            state = "your turn"
+        elif seat.wait and not seat.wait.computer:
             state = f"time is up <t:{self.host.clock.date(seat.wait.due)}:R>"
+        if not match.has_table:
+            return f"{look.emoji} {look.game.title}, table {match.id}: {state}"
         return f"{look.emoji} [{look.game.title}, table {match.id}]({url}) in <#{match.channel_id}>: {state}"

@@ -6,7 +6,7 @@ import rules
 from host import limits
 from host.errors import NO_CHANNEL_LEFT, Refusal
 from host.keeper import Keeper
-from host.places import Directory, Person, Place
+from host.places import NOWHERE, Directory, Person, Place
 from storage import Store
 from storage.records import ServerSettings
 
@@ -24,6 +24,8 @@ class Admission:
 
         With no `game`, it judges the place alone, for a match that is already running.
         """
+        if not guild_id:
+            return NOWHERE, ServerSettings()
         settings = await self._store.servers.settings(guild_id)
         if game and game.id in settings.withheld_games:
             raise Refusal(f"This server does not offer {game.title}. /games lists those that it does.")
@@ -38,9 +40,9 @@ class Admission:
             )
         return place, settings
 
-    async def require_free(self, person: Person) -> None:
+    async def require_free(self, person: Person, *, lobby: bool = True) -> None:
         tables = await self._keeper.tables_of(person.id)
-        if sum(table.status == "lobby" for table in tables) >= limits.LOBBIES_PER_PERSON:
+        if lobby and sum(table.status == "lobby" for table in tables) >= limits.LOBBIES_PER_PERSON:
             raise Refusal(
                 f"You are already in {limits.LOBBIES_PER_PERSON} lobbies, which is the limit. "
                 "Start, leave or cancel one first: /turns lists them."
@@ -52,7 +54,7 @@ class Admission:
             )
 
     async def require_space(self, guild_id: int) -> None:
-        if await self._store.matches.lobbies_in(guild_id) >= limits.LOBBIES_PER_SERVER:
+        if guild_id and await self._store.matches.lobbies_in(guild_id) >= limits.LOBBIES_PER_SERVER:
             raise Refusal(
                 f"This server already has {limits.LOBBIES_PER_SERVER} open lobbies, which is the limit. "
                 "Join one, or wait for one to start or close."

@@ -6,7 +6,7 @@ import msgspec
 
 import rules
 from host.errors import Refusal
-from host.play import outcome_of
+from host.play import claimed_by, outcome_of
 from rules.chance import seed_hash
 from storage.records import LoggedMove, Match, Outcome, Setting
 
@@ -42,6 +42,8 @@ class MatchFile(msgspec.Struct):
     moves: list[tuple[int, object]]
     practice: bool = False
     """Its player took moves back after seeing what followed."""
+    claimed: int | None = None
+    """The seat that claimed the win once the others had left, if the match ended so."""
 
 
 def require_over(match: Match) -> None:
@@ -72,6 +74,7 @@ def pack(match: Match, log: Sequence[LoggedMove]) -> MatchFile:
         match.outcome,
         moves,
         match.practice,
+        match.outcome.places.index(1) if match.outcome and match.reason == "claimed" else None,
     )
 
 
@@ -109,6 +112,11 @@ def verify(file: MatchFile) -> object:
         except (rules.IllegalMove, msgspec.ValidationError) as error:
             raise Unsound(f"move {number} is not legal: {error}") from None
     result = game.result(state)
-    if len(file.left) != len(file.players) or (result and outcome_of(game, result, file.left)) != file.result:
+    if len(file.left) != len(file.players):
+        raise Unsound("its moves do not lead to its result")
+    outcome = result and outcome_of(game, result, file.left)
+    if result is None and file.claimed in range(len(file.left)) and any(file.left):
+        outcome = claimed_by(file.claimed or 0, file.left)
+    if outcome != file.result:
         raise Unsound("its moves do not lead to its result")
     return state

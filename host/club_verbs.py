@@ -6,21 +6,23 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
+import ai
+import rules
 from host import archive
 from host.core import Core
 from host.errors import Refusal
 from host.lobby import NO_SUCH_CHOICE
-from host.places import Person, plain_name
+from host.places import NOWHERE, Person, plain_name
 from host.ratings import ALL_GAMES
+from host.seating import is_sealed
 from storage.records import LoggedMove, Match, PastMatch, Preferences, ServerSettings, Standing, TeamRecord
 
-CHOSEN_BY_PEOPLE = ("hand_by_dm", "reminders", "text_mode", "confirm_moves")
+CHOSEN_BY_PEOPLE = ("hand_by_dm", "reminders", "text_mode", "confirm_moves", "every_turn")
 
 
 def _server_of(person: Person) -> int:
-    if person.at is None:
-        raise Refusal("This works in a server's channel, not in a DM.")
-    return person.at.guild_id
+    """In a DM, records are those of the matches with no channel."""
+    return (person.at or NOWHERE).guild_id
 
 
 class ClubVerbs(Core):
@@ -37,6 +39,8 @@ class ClubVerbs(Core):
         if not there and not await self.directory.can_see(person.id, match.guild_id, match.channel_id):
             raise Refusal("That match was played in a channel that you cannot see.")
         archive.require_over(match)
+        if is_sealed(match, self.clock.wall()):
+            raise Refusal("Others can still play this daily deal, so it stays closed until midnight UTC.")
         return match, await self.store.matches.log(match_id)
 
     async def download(self, match_id: int, person: Person) -> archive.MatchFile:
@@ -80,6 +84,18 @@ class ClubVerbs(Core):
         standings = await self.store.results.standings_in(_server_of(person), user_id)
         await self._rename(person, list(standings.values()))
         return standings
+
+    async def against_computers(self, person: Person, user_id: int) -> dict[str, tuple[int, int]]:
+        """Wins and matches by level. One's own record takes in the matches with no channel."""
+        servers = {_server_of(person), *[NOWHERE.guild_id] * (user_id == person.id)}
+        found = await self.store.results.against_computers(list(servers), user_id)
+        rows = [row for row in found if row[0] in rules.GAMES and not rules.GAMES[row[0]].cooperative]
+        totals = {level: [(won, of) for _, each, won, of in rows if each == level] for level in ai.LEVELS}
+        return {
+            level: (sum(w for w, _ in each), sum(n for _, n in each))
+            for level, each in totals.items()
+            if each
+        }
 
     async def past_ratings(self, person: Person, user_id: int, game: str, limit: int) -> list[int]:
         return await self.store.results.ratings(_server_of(person), user_id, game, limit)

@@ -13,7 +13,7 @@ from host.errors import Refusal, log_fault
 from host.keeper import Change, Keeper
 from host.places import Directory, Person
 from host.play import Play, game_of
-from host.seating import require_seat
+from host.seating import is_sealed, require_seat
 from host.thinkers import Thinkers
 from host.timing import Clock
 from storage import StorageError, Store
@@ -42,9 +42,9 @@ class Core:
         It is shared, so it must not be altered.
         """
         match = await self.keeper.get(match_id)
-        if person.at is not None and person.at.guild_id != match.guild_id:
+        if match.guild_id and person.at is not None and person.at.guild_id != match.guild_id:
             raise Refusal("That table is not in this server.")
-        if person.at is None and person.id not in match.people:
+        if (person.at is None or not match.has_table) and person.id not in match.people:
             raise Refusal("You have no seat at that table.")
         return match
 
@@ -82,6 +82,8 @@ class Core:
                     raise Refusal(
                         "This match is over." if change.match.over else "This match has not started."
                     )
+                if change.match.day is not None and not is_sealed(change.match, self.clock.wall()):
+                    raise Refusal("That day's deal has closed. There is a new one.")
                 table = await self._take_up(change)
                 yield table
                 table.settle()

@@ -17,6 +17,10 @@ class Refusal(Exception):
     """A request that changed nothing. The message says why, in plain text."""
 
 
+class Full(Refusal):
+    """The lobby has no seat for this person."""
+
+
 class Lost(Refusal):
     """The match is gone, or cannot be read."""
 

@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 
 from host.core import Core
-from host.seating import game_of
+from host.seating import game_of, is_sealed
 from rules.contract import forget
 from storage.errors import DamagedMatch
 from storage.records import Match
@@ -20,6 +20,7 @@ EXPORTED = (
     "status",
     "terms",
     "rated",
+    "day",
     "opened_at",
     "ended_at",
     "outcome",
@@ -37,6 +38,11 @@ async def export(core: Core, user_id: int) -> dict[str, Any]:
         "standings": await store.results.standings_of(user_id),
         "teams": [_without(team, "members") for team in await store.results.teams_of(user_id)],
         **{key: [m.id for m in lobbies if user_id in getattr(m, field)] for key, field in lists.items()},
+        "asking_for_a_seat_at": [m.id for m in lobbies if m.knock and m.knock.user_id == user_id],
+        "notices": [
+            {"match": m.id, "occasion": n.occasion} for m in lobbies for n in m.owed if n.to == user_id
+        ],
+        "daily_boards": await store.daily.entries_of(user_id),
         "older_match_ids": match_ids[:-EXPORTED_MATCHES],
         "matches": [
             await _part_in(core, match, user_id)
@@ -66,6 +72,10 @@ async def _part_in(core: Core, match: Match, user_id: int) -> dict[str, Any]:
             "before": me.rating[0],
             "after": me.rating[1],
             "change": me.rating[1] - me.rating[0],
+        }
+    if is_sealed(match, core.clock.wall()):
+        return part | {
+            "withheld": "The moves and cards of a daily deal can be exported once its day has closed."
         }
     part["moves"] = [
         {"number": number, "seat": move.seat, "made_by": move.mover, "move": move.move}

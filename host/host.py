@@ -9,24 +9,26 @@ from contextlib import suppress
 from typing import Any
 
 import rules
-from host import lobby, play
+from host import codes, lobby, notices, play
 from host.club_verbs import ClubVerbs
+from host.daily import DailyVerbs, Midnight
 from host.errors import Lost, Refusal
 from host.lobbies import Lobbies
 from host.lobby_verbs import LobbyVerbs
 from host.places import Directory, Person
 from host.play import game_of
 from host.privacy import Privacy
+from host.seat_verbs import SeatVerbs
 from host.seating import is_asked, is_last_player, may_end_alone, may_undo, require_seat
 from host.thinkers import NoAnswer
 from host.timekeeper import Timekeeper
 from storage import StorageError, Store
-from storage.records import Match, Motion, Stance
+from storage.records import Match
 
 __all__ = ["Host", "is_asked", "is_last_player", "require_seat"]
 
 
-class Host(LobbyVerbs, ClubVerbs):
+class Host(LobbyVerbs, SeatVerbs, DailyVerbs, ClubVerbs):
     def __init__(
         self,
         store: Store,
@@ -38,6 +40,7 @@ class Host(LobbyVerbs, ClubVerbs):
         self._timekeeper = Timekeeper(self)
         self.lobbies = Lobbies(store, self.keeper, self.clock, self.admission, self._timekeeper.schedule)
         self.privacy = Privacy(self)
+        self._guesses, self._midnight = codes.Guesses(wall_clock), Midnight(self)
         self._hinting: set[int] = set()
         self._open = False
 
@@ -62,6 +65,7 @@ class Host(LobbyVerbs, ClubVerbs):
     def resume(self) -> None:
         self.clock.start()
         self._timekeeper.start()
+        self._midnight.start()
 
     def suspend(self) -> None:
         self.clock.stop()
@@ -71,6 +75,7 @@ class Host(LobbyVerbs, ClubVerbs):
         """End all background work. The database stays open until `store.close`."""
         self.suspend()
         await self.privacy.close()
+        await self._midnight.close()
         await self._timekeeper.close()
         await self.thinkers.close()
         if self._open:
@@ -81,15 +86,18 @@ class Host(LobbyVerbs, ClubVerbs):
     async def start(self, match_id: int, person: Person) -> None:
         match = await self.keeper.get(match_id)
         lobby.require_open(match)
-        lobby.require_host(match, person)
+        lobby.require_in_charge(match, person, self.clock.now())
         game = rules.GAMES[match.game]
         place, settings = await self.admission.admit(person, game, match.guild_id, match.channel_id)
         async with self.keeper.change(match_id) as change:
             lobby.require_open(change.match)
-            lobby.require_host(change.match, person)
+            lobby.require_in_charge(change.match, person, self.clock.now())
             lobby.require_enough(change.match)
-            change.match.wants_thread = settings.threads and place.can_hold_threads
-            self._play(change, play.deal(change.match, secrets.randbits(256))).settle()
+            match, state = change.match, play.deal(change.match, secrets.randbits(256))
+            match.wants_thread = settings.threads and place.can_hold_threads and match.has_table
+            if len(match.people) > 1:
+                notices.owe_players(match, "started")
+            self._play(change, state).settle()
 
     async def move(self, match_id: int, user_id: int, decision: int, moves: Sequence[Any]) -> None:
         """Make all of `moves` or none. If `decision` has already been made, nothing happens."""
@@ -146,22 +154,6 @@ class Host(LobbyVerbs, ClubVerbs):
         async with self.seated(match_id, person.id) as (table, seat):
             table.set_order(seat, order)
 
-    async def leave(self, match_id: int, person: Person) -> None:
-        async with self.seated(match_id, person.id) as (table, seat):
-            table.leave(seat)
-
-    async def come_back(self, match_id: int, person: Person) -> None:
-        async with self.seated(match_id, person.id) as (table, seat):
-            table.come_back(seat)
-
-    async def unpause(self, match_id: int, person: Person) -> None:
-        async with self.seated(match_id, person.id) as (table, seat):
-            table.resume(seat)
-
-    async def vote(self, match_id: int, person: Person, motion: Motion, stance: Stance) -> None:
-        async with self.seated(match_id, person.id) as (table, seat):
-            table.vote(seat, motion, stance)
-
     async def end(self, match_id: int, person: Person) -> None:
         """Close a table: a lobby, for its host; a match, for its last player; others', for a moderator."""
         async with self.keeper.change(match_id) as change:
@@ -169,7 +161,7 @@ class Host(LobbyVerbs, ClubVerbs):
             if match.over:
                 raise Refusal("This table has already closed.")
             if match.status == "lobby":
-                lobby.cancel(match, person)
+                lobby.cancel(match, person, self.clock.now())
             elif may_end_alone(match, person.id, person.moderator):
                 lobby.close(match, "agreed" if person.id in match.people else "moderator")
             elif person.moderator:
@@ -181,7 +173,7 @@ class Host(LobbyVerbs, ClubVerbs):
         """Move a table to where one of its players is."""
         match = await self.match(match_id, person)
         require_seat(match, person.id)
-        if match.over or person.at is None:
+        if match.over or person.at is None or not match.has_table:
             raise Refusal("That table is over, or is in another channel.")
         if person.at.channel_id != match.channel_id:
             await self.admission.admit(person, None, match.guild_id, person.at.channel_id)
@@ -192,6 +184,8 @@ class Host(LobbyVerbs, ClubVerbs):
         async with self.keeper.change(match_id) as change:
             match = change.match
             match.channel_id, match.parent_id, match.wants_thread = channel_id, parent_id, False
+            for user_id in match.people:
+                notices.owe(match, "thread", user_id)
 
     async def export(self, user_id: int) -> dict[str, Any]:
         return await self.privacy.export(user_id)
@@ -206,8 +200,11 @@ class Host(LobbyVerbs, ClubVerbs):
                 await self.store.matches.mark_open_stale()
             await self.store.set_fact("release", release)
 
-    async def server_joined(self, guild_id: int) -> None:
+    async def server_joined(self, guild_id: int) -> bool:
+        """Returns whether that is news."""
+        known = await self.store.servers.is_present(guild_id)
         await self.privacy.joined(guild_id)
+        return not known
 
     async def server_left(self, guild_id: int) -> None:
         await self.privacy.removed(guild_id)

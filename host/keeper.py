@@ -2,14 +2,14 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import AsyncIterator, Callable, Iterable
+from collections.abc import AsyncIterator, Callable, Iterable, Sequence
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
 
-from host import ratings
+from host import notices, ratings
 from host.errors import Lost, log
 from host.timing import Clock
 from rules.parts import clone
@@ -69,10 +69,10 @@ class Keeper:
         for match_id in await self._store.matches.open_for(user_id):
             with suppress(Lost):
                 tables.append(await self.get(match_id))
-        return tables
+        return [match for match in tables if not any(s.gone and s.user_id == user_id for s in match.seats)]
 
-    async def add(self, match: Match) -> None:
-        await self._store.matches.save(match, None, (), self._clock.now())
+    async def add(self, match: Match, moves: Sequence[LoggedMove] = ()) -> None:
+        await self._store.matches.save(match, None, moves, self._clock.now())
         self._cache[match.id] = match
 
     @asynccontextmanager
@@ -85,6 +85,9 @@ class Keeper:
             match = change.match
             if match == before:
                 return
+            if match.over and match.seed and not before.over:
+                notices.owe_ending(match)
+            notices.prune(match)
             match.revision += 1
             try:
                 await self._commit(change, before)
@@ -101,12 +104,13 @@ class Keeper:
 
     async def _commit(self, change: Change, before: Match) -> None:
         match, save, now = change.match, self._store.matches.save, self._clock.now()
-        if before.over or not match.over:
+        if (match.over, match.voided) == (before.over, before.voided):
             await save(match, before, change.moves, now)
             return
-        match.ended_at = self._clock.wall()
+        match.ended_at = match.ended_at or self._clock.wall()
         async with self.results_lock:
-            await save(match, before, change.moves, now, await ratings.settle(self._store, match))
+            records = await (ratings.void if match.voided else ratings.settle)(self._store, match)
+            await save(match, before, change.moves, now, records)
 
     def drop(self, match_ids: Iterable[int]) -> None:
         for match_id in match_ids:

@@ -12,22 +12,29 @@ class Pace(NamedTuple):
     """For an interrupt, which passes when it ends."""
     lobby: int
     """How long a lobby stays open after its last change."""
-    rematch: int
-    """How long a rematch keeps each player's seat."""
+    patience: int
+    """How long a seat is kept for someone, a latecomer waits for an answer, or a quiet host stays in
+    charge."""
 
 
 PACES = {
     "fast": Pace("Fast (45 seconds a turn)", 45, 12, 30 * MINUTE, 5 * MINUTE),
     "normal": Pace("Normal (2 minutes a turn)", 2 * MINUTE, 25, 30 * MINUTE, 5 * MINUTE),
     "slow": Pace("Slow (a day a turn)", DAY, 4 * HOUR, 3 * DAY, DAY),
+    "leisurely": Pace("Leisurely (3 days a turn)", 3 * DAY, 12 * HOUR, 7 * DAY, DAY),
 }
+SLOW_NUDGE = 10 * MINUTE
+"""Into a slow turn, someone who was playing as it began, and has not moved, is told after all."""
+LAST_SHARE = 1 / 6
+"""Of a slow turn or a lobby's time: when this much is left, it is nearly up."""
 
-MISSES_TO_LOSE_SEAT = 2
+MISSES_TO_LOSE_SEAT = LAPSES_TO_OUST = 2
 SEEMING_TO_THINK = (1.0, 3.5)
 """How long someone with nothing to use in an interrupt seems to think, in front of other people."""
 KEPT_WHEN_ALL_LEFT = HOUR
 KEPT_WHEN_SILENT = 7 * DAY
 KEPT_WHEN_AGREED = 30 * DAY
+KEPT_WHEN_ALONE = 30 * DAY
 KEPT_AFTER_REMOVAL = 30 * DAY
 
 LOBBIES_PER_PERSON = 5
@@ -36,4 +43,5 @@ LOBBIES_PER_SERVER = 50
 INVITED_PER_LOBBY = 25
 COSTLY_PER_PERSON = 3
 """Replays, downloads, exports and the like: one runs, and the rest wait."""
+WRONG_CODES, WRONG_CODES_SECONDS = 5, 10 * MINUTE
 NAME_LENGTH = 32

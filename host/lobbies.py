@@ -4,16 +4,19 @@ import itertools
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
 
+from msgspec.structs import replace
+
 import rules
-from host import limits, lobby
+from host import codes, limits, lobby
 from host.admission import Admission
 from host.errors import Lost, Refusal
-from host.keeper import Keeper
+from host.keeper import Change, Keeper
 from host.places import Person, Place
+from host.seating import host_of, is_full
 from host.timing import Clock
 from rules.parts import clone
 from storage import Store
-from storage.records import Match, Terms
+from storage.records import Match, Occasion, Terms
 
 
 class Lobbies:
@@ -61,7 +64,7 @@ class Lobbies:
                     )
             match = await self._draw_up(game, place, person, terms, computers)
             match.origin = origin
-            lobby.invite(match, invited)
+            self._keep_seats(match, invited, "invited")
             return await self._add(match)
 
     async def _draw_up(
@@ -78,23 +81,38 @@ class Lobbies:
         return match
 
     async def _add(self, match: Match) -> Match:
-        match.id = next(self._ids)
+        match.code, match.host_acted_at = "" if match.guild_id else codes.new_code(), self._clock.now()
         self._keep_open(match)
-        await self._keeper.add(match)
-        self._opened(match)
-        return match
+        return await self.add(Change(match))
+
+    async def add(self, change: Change) -> Match:
+        """Give a new table its number, and store it."""
+        change.match.id = next(self._ids)
+        await self._keeper.add(change.match, change.moves)
+        self._opened(change.match)
+        return change.match
+
+    def _keep_seats(self, match: Match, user_ids: Sequence[int], occasion: Occasion) -> None:
+        match.kept = [each for each in user_ids if each not in match.people]
+        match.kept_until = self._clock.now() + limits.PACES[match.terms.pace].patience
+        lobby.invite(match, match.kept, occasion)
 
     def _keep_open(self, match: Match) -> None:
         if match.status == "lobby":
-            match.closes_at = self._clock.now() + limits.PACES[match.terms.pace].lobby
+            seconds = limits.PACES[match.terms.pace].lobby
+            match.closes_at = self._clock.now() + seconds
+            match.warn_at = match.closes_at - seconds * limits.LAST_SHARE
 
     @asynccontextmanager
-    async def change(self, match_id: int) -> AsyncIterator[Match]:
+    async def change(self, match_id: int, by: Person | None = None) -> AsyncIterator[Match]:
         """A lobby to alter with the functions of `host.lobby`."""
         async with self._keeper.change(match_id) as change:
             match = change.match
             lobby.require_open(match)
+            host = host_of(match).user_id
             yield match
+            if match.people and (host != host_of(match).user_id or (by and by.id == host)):
+                match.host_acted_at = self._clock.now()
             lobby.checked(rules.GAMES[match.game], match.terms)
             self._keep_open(match)
 
@@ -140,21 +158,49 @@ class Lobbies:
                 change.match.rematch_id = new.id
             return new, True
 
+    async def second_table(self, match_id: int, person: Person) -> tuple[Match, bool]:
+        """Beside a full lobby, on its terms; and whether it is new. Those who ask later join the same one."""
+        first = await self._keeper.get(match_id)
+        if person.id in (*first.people, *first.barred) or (
+            first.terms.invite_only and person.id not in first.invited
+        ):
+            raise Refusal("A second table is for those who could find no seat at the first.")
+        game = rules.GAMES[first.game]
+        place, _ = await self._admission.admit(person, game, first.guild_id, first.channel_id)
+        async with self._admission.seating:
+            first, second = await self._keeper.get(match_id), None
+            with suppress(Lost):
+                second = await self._keeper.get(first.second_id) if first.second_id else None
+            if second and not second.over and person.id in second.people:
+                return second, False
+            if second and second.status == "lobby" and not is_full(second):
+                await self._seat(second.id, person)
+                return await self._keeper.get(second.id), False
+            terms = replace(
+                clone(first.terms),
+                invite_only=False,
+                hints=None if first.hints_by_default else first.terms.hints,
+            )
+            new = await self._add(await self._draw_up(game, place, person, terms, 0))
+            async with self._keeper.change(match_id) as change:
+                change.match.second_id = new.id
+            return new, True
+
     async def _same_again(self, old: Match, place: Place, person: Person) -> Match:
         terms = clone(old.terms)
         if old.hints_by_default:
             terms.hints = None
         computers = sum(seat.is_computer for seat in old.seats)
         new = await self._draw_up(rules.GAMES[old.game], place, person, terms, computers)
-        new.kept = [user_id for user_id in old.people if user_id != person.id]
-        new.kept_until = self._clock.now() + limits.PACES[terms.pace].rematch
+        self._keep_seats(new, old.people, "rematch")
         new.vacated = len(old.seats) - len(old.people) - computers
-        lobby.invite(new, new.kept)
         return new
 
 
 def _require_played(old: Match, person: Person) -> None:
     if not old.over or not old.seed:
         raise Refusal("This match is not over yet.")
+    if old.day is not None:
+        raise Refusal("The daily deal has one try. There is another tomorrow.")
     if person.id not in old.people:
         raise Refusal(f"Only those who played can ask for a rematch. Open your own with /{old.game} play.")

@@ -4,17 +4,17 @@ from collections.abc import Sequence
 
 import ai
 import rules
-from host import limits
-from host.errors import Refusal
+from host import limits, notices
+from host.errors import Full, Refusal
 from host.places import Person, plain_name
-from host.seating import COMPUTER_NAMES, host_of, kept_for
-from storage.records import Match, Reason, Seat, Status, Terms
+from host.seating import COMPUTER_NAMES, host_of, is_full, kept_for
+from storage.records import Match, Occasion, Reason, Seat, Status, Terms
 
 NO_SUCH_CHOICE = "That is not one of the choices."
 _FLAGS = {"True": True, "False": False}
 
 
-def _seat_name(match: Match, wanted: str) -> str:
+def seat_name(match: Match, wanted: str) -> str:
     """Unlike any other at the table."""
     name = plain_name(wanted)
     numbered = (f"{name[: limits.NAME_LENGTH - 2]} {number}" for number in range(2, 10))
@@ -32,10 +32,21 @@ def require_host(match: Match, person: Person) -> None:
         raise Refusal(f"Only the lobby's host, {host.name}, can do that.")
 
 
+def require_in_charge(match: Match, person: Person, now: float) -> None:
+    """The host; or once the host has gone quiet, anyone with a seat."""
+    host, patience = host_of(match), limits.PACES[match.terms.pace].patience
+    if host.user_id == person.id:
+        return
+    if person.id not in match.people:
+        raise Refusal(f"Only the lobby's host, {host.name}, can do that.")
+    if now < (match.host_acted_at or 0) + patience:
+        raise Refusal(f"Only the lobby's host, {host.name}, can do that, unless they stay quiet for a while.")
+
+
 def _require_room(match: Match) -> None:
     game = rules.GAMES[match.game]
-    if len(match.seats) >= game.players[-1]:
-        raise Refusal(f"This lobby is full: {game.title} seats at most {game.players[-1]}.")
+    if is_full(match):
+        raise Full(f"This lobby is full: {game.title} seats at most {game.players[-1]}.")
 
 
 def checked(game: rules.AnyGame, terms: Terms) -> Terms:
@@ -58,8 +69,12 @@ def join(match: Match, person: Person, now: float = 0) -> None:
     _require_room(match)
     kept = kept_for(match, now)
     if person.id not in kept and len(match.seats) + len(kept) >= rules.GAMES[match.game].players[-1]:
-        raise Refusal("The free seats are being kept for the players of the last match, for a while.")
-    match.seats.append(Seat(_seat_name(match, person.name), person.id))
+        raise Full("The free seats are being kept for invited players, for a while.")
+    match.seats.append(Seat(seat_name(match, person.name), person.id))
+    if len(match.people) > 1 and (
+        len(match.people) == 2 or is_full(match) or len(match.seats) == rules.GAMES[match.game].players[0]
+    ):
+        notices.owe(match, "ready", host_of(match).user_id)
 
 
 def add_computer(match: Match) -> None:
@@ -80,12 +95,24 @@ def leave(match: Match, user_id: int) -> None:
 
 
 def forget(match: Match, user_id: int) -> None:
-    """Leave no trace of a person, whether seated, invited or barred."""
-    if user_id in match.people:
+    """Leave no trace of a person, whether invited, barred, knocking, or seated in a lobby."""
+    if user_id in match.people and match.status == "lobby":
         leave(match, user_id)
-    match.vacated += user_id in match.kept
+    if match.knock and match.knock.user_id == user_id:
+        turn_away(match)
+    match.owed = [notice for notice in match.owed if notice.to != user_id]
     for people in (match.invited, match.barred, match.kept):
         _unlist(people, user_id)
+
+
+def turn_away(match: Match) -> None:
+    """Whoever is knocking cannot ask again."""
+    if match.knock:
+        match.barred.append(match.knock.user_id)
+        notices.owe(match, "declined", match.knock.user_id)
+    match.knock = None
+    for seat in match.seats:
+        seat.vote = "" if seat.vote == "admit" else seat.vote
 
 
 def _unlist(people: list[int], user_id: int) -> None:
@@ -114,8 +141,8 @@ def change(match: Match, term: str, value: str) -> None:
         setattr(terms, term, value)
     elif term == "hints" and value in (*_FLAGS, "None"):
         terms.hints = _FLAGS.get(value)
-    elif term == "invite_only" and value in _FLAGS:
-        terms.invite_only = _FLAGS[value]
+    elif term in ("invite_only", "auto_start", "private") and value in _FLAGS:
+        setattr(terms, term, _FLAGS[value])
     elif (term, value) == ("kept", "None"):
         match.kept = []
     elif term == "remove":
@@ -126,19 +153,22 @@ def change(match: Match, term: str, value: str) -> None:
         raise Refusal(NO_SUCH_CHOICE)
 
 
-def invite(match: Match, user_ids: Sequence[int]) -> None:
+def invite(match: Match, user_ids: Sequence[int], occasion: Occasion = "invited") -> None:
     invited = list(dict.fromkeys([*match.invited, *user_ids]))
     if len(invited) > limits.INVITED_PER_LOBBY:
         raise Refusal(f"A lobby can invite at most {limits.INVITED_PER_LOBBY} people.")
+    for user_id in invited[len(match.invited) :]:
+        notices.owe(match, occasion, user_id)
     match.invited = invited
     match.barred = [each for each in match.barred if each not in user_ids]
 
 
-def cancel(match: Match, person: Person) -> None:
-    host = host_of(match)
-    if host.user_id != person.id and not person.moderator:
-        raise Refusal(f"Only the lobby's host, {host.name}, or a moderator can cancel it.")
-    close(match, "cancelled" if host.user_id == person.id else "moderator")
+def cancel(match: Match, person: Person, now: float) -> None:
+    if person.moderator and match.guild_id and host_of(match).user_id != person.id:
+        close(match, "moderator")
+    else:
+        require_in_charge(match, person, now)
+        close(match, "cancelled")
 
 
 def require_enough(match: Match) -> None:
@@ -153,7 +183,8 @@ def require_enough(match: Match) -> None:
 def halt(match: Match, status: Status, reason: Reason = "", closes_at: float | None = None) -> None:
     """Stop waiting for anyone."""
     match.status, match.reason, match.closes_at = status, reason, closes_at
-    match.invited, match.barred, match.kept, match.undo = [], [], [], None
+    match.invited, match.barred, match.kept, match.code = [], [], [], ""
+    match.undo = match.warn_at = match.knock = None
     for seat in match.seats:
         seat.wait, seat.vote = None, ""
 

@@ -20,6 +20,10 @@ class Place(NamedTuple):
     can_hold_threads: bool = False
 
 
+NOWHERE = Place(0, 0)
+"""A match there is held in its players' DMs."""
+
+
 class Person(NamedTuple):
     id: int
     name: str

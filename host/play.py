@@ -5,15 +5,29 @@ from collections.abc import Sequence
 from typing import Any, Literal
 
 import rules
-from host import limits, lobby
+from host import limits, lobby, notices
 from host.errors import Refusal
 from host.keeper import Change
-from host.seating import deciders, game_of, is_alone
+from host.places import Person, plain_name
+from host.seating import deciders, game_of, is_alone, may_claim, open_seats, oustable
 from host.timing import SLACK
 from rules.chance import Chance, seed_text
 from rules.contract import ranked
 from rules.undo import teaches_nothing
-from storage.records import LoggedMove, Match, Motion, Mover, News, Outcome, Reason, Seat, Stance, Undo, Wait
+from storage.records import (
+    Knock,
+    LoggedMove,
+    Match,
+    Motion,
+    Mover,
+    News,
+    Outcome,
+    Reason,
+    Seat,
+    Stance,
+    Undo,
+    Wait,
+)
 
 __all__ = ["Play", "deal", "game_of", "outcome_of"]
 
@@ -32,9 +46,10 @@ def deal(match: Match, seed: int) -> Any:
     match.seats, match.tallied = drawn_by_lot(match.seats, seed), True
     match.seed, match.rules_version = seed_text(seed), game.version
     match.hints_by_default, match.terms.hints = match.terms.hints is None, match.hints
-    match.rated = len(match.people) == len(match.seats) > 1 and not match.hints and not game.cooperative
+    match.rated = len(match.people) > 1 and bool(match.guild_id) and not match.hints and not game.cooperative
+    match.private = match.terms.private and is_alone(match)
     for seat in match.seats:
-        slow = match.terms.pace == "slow" and seat.user_id is not None
+        slow = match.terms.slow and seat.user_id is not None
         seat.order = (game.slow_order if slow else "") or next(iter(game.orders), "")
     return game.start(len(match.seats), seed, **match.terms.options)
 
@@ -111,6 +126,8 @@ class Play:
     def run_clocks(self) -> None:
         """Send the reminders that are due, and hand lapsed turns to a computer."""
         now = self._now + SLACK
+        if self.match.knock and self.match.knock.until <= now:
+            lobby.turn_away(self.match)
         for index, seat in enumerate(self.match.seats):
             wait = seat.wait
             if wait is None or wait.computer:
@@ -119,23 +136,75 @@ class Play:
                 self.move(index, self.game.passing(self.state, index), "order")
             elif wait.due > now:
                 if wait.remind_at is not None and wait.remind_at <= now:
-                    wait.remind_at, wait.notified = None, True
-                    seat.notices += 1
+                    wait.remind_at = None
+                    notices.owe(self.match, "nudge", seat.user_id, wait.opened)
+                if wait.warn_at is not None and wait.warn_at <= now:
+                    wait.warn_at = None
+                    notices.owe(self.match, "nearly", seat.user_id, wait.opened)
+            elif wait.endless:
+                lobby.close(self.match, "idle")
+            elif is_alone(self.match):
+                seat.wait = None  # it was given a clock by release 1
             elif wait.window:
                 self.move(index, self.game.passing(self.state, index), "clock")
             else:
                 seat.held, seat.wait = wait, Wait(wait.turn, self._now, computer=True)
                 seat.decision += 1
-                seat.misses += 1
+                seat.misses, seat.lapses = seat.misses + 1, seat.lapses + 1
                 self.tell("lapse", index)
                 if seat.misses >= limits.MISSES_TO_LOSE_SEAT:
                     self._step_away(seat, "silent")
+                notices.owe(self.match, "away" if seat.away else "lapse", seat.user_id)
 
     def leave(self, index: int) -> None:
         seat = self.match.seats[index]
         if seat.away != "left":
             _hold(seat)
             self._step_away(seat, "left")
+
+    def give_up(self, index: int, how: Literal["resigned", "ousted", "unseated"]) -> None:
+        """Leave for good."""
+        seat = self.match.seats[index]
+        if not seat.gone:
+            self.leave(index)
+            seat.gone = how
+            if how != "resigned":
+                notices.owe(self.match, "removed", seat.user_id)
+
+    def claim(self, index: int) -> None:
+        match = self.match
+        if not may_claim(match, index):
+            raise Refusal("A win can be claimed only in a rated match that everyone else has left.")
+        for seat in match.seats:
+            seat.forfeited = bool(seat.away)
+        match.outcome = claimed_by(index, [seat.forfeited for seat in match.seats])
+        lobby.halt(match, "finished", "claimed")
+
+    def knock(self, person: Person, index: int) -> None:
+        match = self.match
+        if match.knock:
+            waiting = match.knock.user_id == person.id
+            raise Refusal(
+                "The players have been asked." if waiting else "Someone else is already asking for a seat."
+            )
+        if index not in open_seats(match, person.id):
+            raise Refusal("That seat is not open to you.")
+        match.knock = Knock(person.id, plain_name(person.name), index, self._now + self._pace.patience)
+        notices.owe_players(match, "knock")
+
+    def _admit(self, knock: Knock) -> None:
+        match, seat = self.match, self.match.seats[knock.seat]
+        if knock.seat not in open_seats(match, knock.user_id):
+            lobby.turn_away(match)
+            return
+        seat.name, seat.user_id, seat.late = lobby.seat_name(match, knock.name), knock.user_id, True
+        match.knock, match.undo, match.stops = None, None, []
+        for each in match.seats:
+            each.vote = ""
+            if each is seat or (each.wait and each.wait.endless):
+                each.wait = None
+        notices.owe(match, "admitted", seat.user_id)
+        notices.owe(match, "thread", seat.user_id)
 
     def _step_away(self, seat: Seat, how: Literal["silent", "left"]) -> None:
         seat.away = how
@@ -146,6 +215,8 @@ class Play:
     def come_back(self, index: int) -> None:
         """Take one's seat again. A match that paused for want of players goes on."""
         seat = self.match.seats[index]
+        if seat.gone:
+            raise Refusal("You are out of this match for good, so a computer keeps your seat.")
         if not seat.away:
             return
         if seat.away == "silent":
@@ -156,20 +227,26 @@ class Play:
                 seat.held = None  # nobody was waiting, so the lapsed turn is theirs again
             self.resume(index)
 
-    def resume(self, index: int) -> None:
-        """The others get a whole clock, since they may be elsewhere. This player has what they had left."""
-        match, me = self.match, self.match.seats[index]
-        if match.status != "paused":
+    def resume(self, index: int | None) -> None:
+        """The others get a whole clock, since they may be elsewhere. This player has what they had left.
+
+        With no seat, it is a moderator.
+        """
+        match, me = self.match, None if index is None else self.match.seats[index]
+        if match.status != "paused" or (me is None and match.reason != "moderator"):
             return
-        if not me.present:
+        if me and match.reason == "moderator":
+            raise Refusal("A moderator paused this match, so only a moderator can resume it.")
+        if me and not me.present:
             raise Refusal("A computer has your seat, so you cannot resume the match until you take it back.")
         for seat in match.seats:
             if seat is not me:
                 seat.held = None
-        if me.held and match.paused_at is not None:
+        if me and me.held and match.paused_at is not None:
             me.held.due += self._now - match.paused_at
-            me.held.remind_at = None
+            me.held.remind_at = me.held.warn_at = None
         match.status, match.reason, match.closes_at, match.paused_at = "playing", "", None, None
+        notices.owe_players(match, "resumed", by=index)
 
     def vote(self, index: int, motion: Motion, stance: Stance = "ask") -> None:
         """Saying the same twice changes nothing."""
@@ -179,13 +256,25 @@ class Play:
             return
         if not seat.present:
             raise Refusal("A computer has your seat, so you have no vote until you take it back.")
+        asked = (
+            match.knock is not None if motion == "admit" else any(each.vote == motion for each in match.seats)
+        )
+        if not asked and (stance == "agree" or motion == "admit"):
+            raise Refusal("That request no longer stands, so nothing has changed.")
         if motion == "pause" and match.status == "paused":
             raise Refusal("This match is already paused.")
-        if stance == "agree" and not any(each.vote == motion for each in match.seats):
-            raise Refusal("That request no longer stands, so nothing has changed.")
         if motion == "end" and deciders(match) == [seat]:
             raise Refusal("There is nobody left to ask. You can end this match by yourself.")
+        if motion not in (
+            "pause",
+            "end",
+            "admit",
+            *(f"oust{each}" for each in oustable(match) if each != index),
+        ):
+            raise Refusal("Only someone who has let the clock run out twice can be voted out.")
         seat.vote = motion
+        if not asked:
+            notices.owe_players(match, "vote", motion, index)
 
     def set_order(self, index: int, order: str) -> None:
         if order not in self.game.orders:
@@ -195,7 +284,8 @@ class Play:
     def settle(self) -> None:
         """Do all that follows by itself, and store the state."""
         match = self.match
-        self._count_heads()
+        if not match.over:
+            self._count_heads()
         if match.status == "playing":
             self._follow_orders()
             if result := self.game.result(self.state):
@@ -210,10 +300,19 @@ class Play:
     def _count_heads(self) -> None:
         match = self.match
         votes = {seat.vote for seat in deciders(match)}
-        if not match.people:
+        present = [seat for seat in match.seats if seat.present]
+        for index in oustable(match):
+            if {seat.vote for seat in present if seat is not match.seats[index]} == {f"oust{index}"}:
+                self.give_up(index, "ousted")
+                for seat in present:
+                    seat.vote = ""
+                return
+        if match.knock and {seat.vote for seat in present} == {"admit"}:
+            self._admit(match.knock)
+        elif all(seat.gone for seat in match.seats if seat.user_id is not None):
             lobby.close(match, "deserted")
-        elif not any(seat.present for seat in match.seats):
-            if match.reason != "deserted":
+        elif not present:
+            if match.reason not in ("deserted", "moderator"):
                 silent = any(seat.away == "silent" for seat in match.seats)
                 kept = limits.KEPT_WHEN_SILENT if silent else limits.KEPT_WHEN_ALL_LEFT
                 pause(match, "deserted", self._now, kept)
@@ -240,7 +339,12 @@ class Play:
         return True
 
     def _ask(self) -> None:
-        for index in self.game.to_act(self.state):
+        movers = list(self.game.to_act(self.state))
+        if (
+            self.match.day is not None
+        ):  # the computers go first, so that when one presses changes none of their replies
+            movers = [index for index in movers if not self.match.seats[index].present] or movers
+        for index in movers:
             seat = self.match.seats[index]
             if seat.wait is None or index in self._stepped:
                 seat.decision += 1
@@ -257,23 +361,20 @@ class Play:
         if held := seat.held:
             seat.held = None
             return held
-        seconds = self._pace.window if window else self._pace.turn
-        wait = Wait(turn, self._now + seconds, window=window, notified=bool(earlier and earlier.notified))
+        if is_alone(self.match):
+            return Wait(turn, self._now + limits.KEPT_WHEN_ALONE, window=window, endless=True)
+        seconds, slow = self._pace.window if window else self._pace.turn, self.match.terms.slow
+        wait = Wait(
+            turn, self._now + seconds, window=window, opened=earlier.opened if earlier else seat.decision
+        )
         # In a slow match nobody answers within seconds, so a wait would hide nothing.
-        if (
-            window
-            and self.match.terms.pace != "slow"
-            and self.game.forced(self.state, index, seat.order) is not None
-        ):
+        if window and not slow and self.game.forced(self.state, index, seat.order) is not None:
             wait.passes_at = self._now + self._timed * random.SystemRandom().uniform(*limits.SEEMING_TO_THINK)
-        if wait.notified:
-            return wait
-        if self.match.terms.pace == "slow":
-            wait.notified = True
-            # Someone who has only just moved is still looking at their panel.
-            seat.notices += not any(m.seat == index and m.mover == "person" for m in self._change.moves)
-        elif not window:
-            wait.remind_at = self._now + seconds / 2
+        if slow or not window:
+            wait.remind_at = self._now + (limits.SLOW_NUDGE if slow else seconds / 2)
+            wait.warn_at = wait.due - seconds * limits.LAST_SHARE if slow else None
+            if not earlier:
+                notices.owe(self.match, "turn", seat.user_id, wait.opened)
         return wait
 
 
@@ -300,6 +401,12 @@ def level_for(match: Match, seat: int) -> str:
     if match.seats[seat].is_computer:
         return match.terms.level
     return "easy" if match.rated else "normal"
+
+
+def claimed_by(seat: int, left: list[bool]) -> Outcome:
+    """It has no scores, since it was not played out."""
+    result = ranked([0] * len(left), [(index == seat, not gone) for index, gone in enumerate(left)])
+    return Outcome(result.places, result.scores, result.won)
 
 
 def outcome_of(game: rules.AnyGame, result: rules.Result, left: list[bool]) -> Outcome:

@@ -70,12 +70,13 @@ class Privacy:
     ) -> None:
         async with self._host.keeper.change(match_id) as change:
             match = change.match
-            if match.status == "lobby":
-                lobby.forget(match, user_id)
+            lobby.forget(match, user_id)
             if (index := match.seat_of(user_id)) is None:
                 return
             seat = match.seats[index]
-            seat.user_id, seat.name, seat.rating = None, f"{ERASED_NAME} {index + 1}", None
+            seat.user_id, seat.name = None, f"{ERASED_NAME} {index + 1}"
+            seat.rating = seat.shift = None
+            lobby.turn_away(match)  # the match now takes no latecomer
             if not match.over:
                 if match.rated:
                     _, standing = await ratings.standings_of(self._store, match, user_id)

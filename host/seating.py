@@ -1,6 +1,7 @@
 """Questions about a match, and who sits where. None of them alters it."""
 
 import rules
+from host import limits
 from host.errors import Refusal
 from storage.records import Match, Seat
 
@@ -51,9 +52,55 @@ def is_last_player(match: Match, user_id: int) -> bool:
     return not others or (not me.walked_out and all(other.away == "left" for other in others))
 
 
-def may_end_alone(match: Match, user_id: int, moderator: bool) -> bool:
+def may_moderate(match: Match, user_id: int, moderator: bool) -> bool:
     """A moderator who sits at the table is only a player there."""
-    return is_last_player(match, user_id) or (moderator and user_id not in match.people)
+    return moderator and bool(match.guild_id) and user_id not in match.people
+
+
+def may_claim(match: Match, seat: int) -> bool:
+    """Whether everyone else has left this rated match."""
+    me = match.seats[seat]
+    others = [each for each in match.seats if each is not me and not each.is_computer]
+    return (
+        match.rated
+        and not match.over
+        and me.present
+        and not me.late
+        and all(s.away == "left" for s in others)
+    )
+
+
+def oustable(match: Match) -> list[int]:
+    return [
+        index
+        for index, seat in enumerate(match.seats)
+        if seat.user_id is not None and not seat.gone and seat.lapses >= limits.LAPSES_TO_OUST
+    ]
+
+
+def open_seats(match: Match, user_id: int) -> list[int]:
+    """The computers' seats that this person could ask for.
+
+    Someone erased has seen a seat's cards, and cannot be known again, so their match takes nobody.
+    """
+    erased = any(seat.user_id is None and not seat.is_computer for seat in match.seats)
+    closed = erased or match.practice or match.terms.invite_only or not match.has_table
+    if closed or match.status != "playing" or user_id in (*match.people, *match.barred):
+        return []
+    return [index for index, seat in enumerate(match.seats) if seat.is_computer]
+
+
+def is_sealed(match: Match, now: float) -> bool:
+    """Whether it is a daily deal that others can still play."""
+    return match.day is not None and now < (match.day + 1) * limits.DAY
+
+
+def is_full(match: Match) -> bool:
+    return len(match.seats) >= rules.GAMES[match.game].players[-1]
+
+
+def may_end_alone(match: Match, user_id: int, moderator: bool) -> bool:
+    return is_last_player(match, user_id) or may_moderate(match, user_id, moderator)
 
 
 def is_asked(match: Match, seat: int, decision: int | None = None) -> bool:
@@ -69,7 +116,7 @@ def is_alone(match: Match) -> bool:
 
 
 def may_undo(match: Match, seat: int) -> bool:
-    if match.status != "playing" or not match.seats[seat].present:
+    if match.status != "playing" or not match.seats[seat].present or match.day is not None:
         return False
     return bool(match.stops) or (match.undo is not None and match.undo.seat == seat)
 

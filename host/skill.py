@@ -11,7 +11,7 @@ from typing import NamedTuple
 from openskill.models import BradleyTerryFull
 
 MODEL = BradleyTerryFull()
-FIRST_RATING = 1000
+FIRST_RATING, SCALE = 1000, 40
 
 
 class Skill(NamedTuple):
@@ -21,7 +21,7 @@ class Skill(NamedTuple):
 
 def shown(mu: float, sigma: float) -> int:
     """A cautious estimate, one deviation under the mean, on a scale that starts at 1,000."""
-    return round(FIRST_RATING + 40 * ((mu - sigma) - (MODEL.mu - MODEL.sigma)))
+    return round(FIRST_RATING + SCALE * ((mu - sigma) - (MODEL.mu - MODEL.sigma)))
 
 
 def _duel(mine: Skill, theirs: Skill, my_place: int, their_place: int) -> Skill:

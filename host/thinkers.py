@@ -35,9 +35,17 @@ class Thinkers:
         self.quick = Pool([Thinker("ai.worker") for _ in range(2)])
         self.searching = Pool([Thinker("ai.worker", "--background") for _ in range(SEARCHERS)])
 
-    async def choose(self, game: rules.AnyGame, view: Any, level: str, share: float = 1, **where: int) -> Any:
+    async def choose(
+        self,
+        game: rules.AnyGame,
+        view: Any,
+        level: str,
+        share: float = 1,
+        seed: int | None = None,
+        **where: int,
+    ) -> Any:
         """A move from `view` alone. If the level asked for fails, `normal` tries."""
-        seed = secrets.randbits(64)
+        seed = secrets.randbits(64) if seed is None else seed
         # Searches never queue: more of them think for less time, and past the pool's size, not at all.
         seconds = share * ai.levels.THINKING_SECONDS * min(1, CORES / (self.searching.busy + 1))
         if level == "hard" and self.searching.busy == SEARCHERS:

@@ -1,17 +1,25 @@
 """All that happens with nobody clicking: clocks that end, computers' moves, and idle tables."""
 
+import math
 import secrets
 
-from host import lobby
+from host import lobby, notices
 from host.core import Core
 from host.errors import Refusal, log
 from host.play import level_for
+from host.seating import host_of
 from host.thinkers import NoAnswer
 from host.timing import SLACK, Alarm, Tasks
+from rules.chance import Chance
 from storage import StorageError
 from storage.records import Match
 
 RETRY_SECONDS = 15
+
+
+def _luck(match: Match) -> int | None:
+    """In a daily deal, the same moves get the same replies."""
+    return Chance(bytes.fromhex(match.replies), match.moves).numbers(1)[0] if match.replies else None
 
 
 class Timekeeper:
@@ -90,6 +98,9 @@ class Timekeeper:
             closes_at = change.match.closes_at
             if closes_at is not None and closes_at <= self._clock.now() + SLACK:
                 lobby.close(change.match, "idle")
+            elif (change.match.warn_at or math.inf) <= self._clock.now() + SLACK:
+                change.match.warn_at = None
+                notices.owe(change.match, "closing", host_of(change.match).user_id)
 
     async def _move_computer(self, match: Match, seat: int) -> None:
         """Think outside the match's lock, so that people's clicks never wait for a computer."""
@@ -99,7 +110,9 @@ class Timekeeper:
         if (wait := match.seats[seat].wait) is None or not wait.computer:
             return
         try:
-            move = await self._core.thinkers.choose(game, view, level, match=match.id, move=match.moves + 1)
+            move = await self._core.thinkers.choose(
+                game, view, level, seed=_luck(match), match=match.id, move=match.moves + 1
+            )
         except NoAnswer:
             move = None
         async with self._core.playing(match.id) as table:

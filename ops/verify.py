@@ -61,6 +61,8 @@ def summary(file: MatchFile, over: bool) -> str:
         ):
             aside = " (left, or let a computer play; placed last)" if left else ""
             told.append(f"  {place}. {''.join(filter(str.isprintable, name[:NAME_LENGTH]))}: {score}{aside}")
+    if file.claimed is not None:
+        told.append("It was not played out: the last player left at the table claimed the win.")
     if file.practice:
         told.append("It was practice: its player took moves back.")
     told.append("The names and the table's number are not checked: they are only what the record says.")

@@ -7,10 +7,16 @@ from rules.contract import AnyGame, IllegalMove
 
 
 def aftermath(game: AnyGame, state: Any, seat: int, orders: Sequence[str]) -> tuple[object, ...]:
-    """All that the mover can tell afterwards. That includes whose standing order stays silent."""
+    """All that the mover can tell afterwards. That includes who is answered for, and who is really asked."""
     movers = tuple(game.to_act(state))
     silent = [game.standing(state, each, orders[each]) is None for each in movers if game.orders]
-    return game.view(state, seat), movers, silent
+    interrupted = [each for each in movers if each != seat and game.passing(state, each) is not None]
+    return (
+        game.view(state, seat),
+        movers,
+        silent,
+        [game.forced(state, each, orders[each]) for each in interrupted],
+    )
 
 
 def teaches_nothing(

@@ -6,25 +6,36 @@ import msgspec
 
 from storage.database import Database, Statement, Transaction
 from storage.decoding import MATCH_COLUMNS, checksum_of, read_match
-from storage.records import LoggedMove, Match
+from storage.records import LoggedMove, Match, Outcome
 
-_SAVE = """INSERT INTO matches VALUES (?, ?, ?, ?, ?, 1, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET
+_SAVE = """INSERT INTO matches VALUES (?, ?, ?, ?, ?, 1, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET
     status = excluded.status, revision = excluded.revision, wake_at = excluded.wake_at, stale = 1,
-    live = excluded.live, record = excluded.record, state = excluded.state, checksum = excluded.checksum"""
+    live = excluded.live, record = excluded.record, state = excluded.state, checksum = excluded.checksum,
+    code = excluded.code"""
 _KEEP_TIME = (
     "INSERT INTO facts VALUES ('time', ?) ON CONFLICT DO UPDATE SET value = max(value, excluded.value)"
 )
 
 
+def _margin(outcome: Outcome, seat: int) -> int:
+    rival = min(
+        (other for other in range(len(outcome.places)) if other != seat), key=outcome.places.__getitem__
+    )
+    return abs(outcome.scores[seat] - outcome.scores[rival])
+
+
 def _seat_rows(match: Match) -> list[tuple[object, ...]]:
-    outcome = match.outcome
+    outcome, alone = match.outcome, 0 < sum(seat.is_computer for seat in match.seats) == len(match.seats) - 1
     table = (match.guild_id, match.game, len(match.seats), bool(match.seed), match.ended_at)
     return [
         (
             *(match.id, seat.user_id, *table),
             *((outcome.places[index], outcome.won[index]) if outcome else (None, False)),
-            seat.rating and seat.rating[1],
-            match.practice,
+            None if match.voided else seat.rating and seat.rating[1],
+            "void" if match.voided else "practice" if match.practice else "",
+            match.terms.level if alone else None,
+            match.day,
+            _margin(outcome, index) if outcome and match.day is not None else None,
         )
         for index, seat in enumerate(match.seats)
         if seat.user_id is not None
@@ -34,10 +45,10 @@ def _seat_rows(match: Match) -> list[tuple[object, ...]]:
 def saving(match: Match, before: Match | None, moves: Sequence[LoggedMove], now: float) -> list[Statement]:
     """The statements that store a match, which fail unless `before` is what is stored."""
     record = msgspec.json.encode(msgspec.structs.replace(match, state=b""))
-    live = match.status == "playing" and match.terms.pace != "slow"
+    live = match.status == "playing" and not match.terms.slow
     row = (
         *(match.id, match.guild_id, match.status, match.revision, match.wake_at, live),
-        *(record.decode(), match.state, checksum_of(record, match.state)),
+        *(record.decode(), match.state, checksum_of(record, match.state), match.code or None),
     )
     kept = match.moves - len(moves)
     numbered = enumerate(moves, kept + 1)
@@ -55,7 +66,7 @@ def saving(match: Match, before: Match | None, moves: Sequence[LoggedMove], now:
             [(match.id, n, m.seat, m.move, m.mover) for n, m in numbered],
         ),
         ("DELETE FROM seats WHERE match_id = ?", [(match.id,)] if reseated else []),
-        ("INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", seats if reseated else []),
+        ("INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", seats if reseated else []),
     ]
 
 
@@ -133,9 +144,17 @@ class Matches:
         return await self._ids("SELECT match_id FROM seats WHERE user_id = ? ORDER BY 1", user_id)
 
     async def lobbies_naming(self, user_id: int) -> list[int]:
-        """Those whose record has this number anywhere: seated, invited or barred."""
-        sql = "SELECT id FROM matches WHERE status IN ('lobby', 'damaged') AND instr(record, ?)"
+        """The unfinished matches whose record has this number anywhere: seated, invited, barred or
+        knocking."""
+        sql = "SELECT id FROM matches WHERE status NOT IN ('finished', 'closed') AND instr(record, ?)"
         return await self._ids(sql, str(user_id))
+
+    async def with_code(self, code: str) -> int | None:
+        return next(iter(await self._ids("SELECT id FROM matches WHERE code = ?", code)), None)
+
+    async def newest_open_in(self, guild_id: int, status: str, limit: int) -> list[int]:
+        sql = "SELECT id FROM matches WHERE guild_id = ? AND status = ? ORDER BY id DESC LIMIT ?"
+        return await self._ids(sql, guild_id, status, limit)
 
     async def in_server(self, guild_id: int) -> list[int]:
         return await self._ids("SELECT id FROM matches WHERE guild_id = ?", guild_id)

@@ -92,9 +92,33 @@ MIGRATIONS = (
     """,
     """
     ALTER TABLE matches ADD checksum INTEGER;  -- of its record and state; NULL until it is next saved
-    CREATE INDEX matches_that_name_others ON matches (id) WHERE status IN ('lobby', 'damaged');
+    ALTER TABLE matches ADD code TEXT;
+    CREATE UNIQUE INDEX matches_by_code ON matches (code) WHERE code IS NOT NULL;
+    CREATE INDEX matches_open ON matches (id) WHERE status NOT IN ('finished', 'closed');
     UPDATE matches SET stale = 1 WHERE status IN ('lobby', 'playing', 'paused');
-    ALTER TABLE seats ADD practice INTEGER NOT NULL DEFAULT 0;
+
+    ALTER TABLE seats ADD uncounted TEXT NOT NULL DEFAULT '';  -- or 'practice', or 'void'
+    ALTER TABLE seats ADD against TEXT;                        -- the computers' level, for someone alone
+    ALTER TABLE seats ADD day INTEGER;                         -- of a daily deal
+    ALTER TABLE seats ADD margin INTEGER;
+    CREATE UNIQUE INDEX one_try_a_day ON seats (user_id, day) WHERE day IS NOT NULL;
+    CREATE INDEX tries_open ON seats (day) WHERE day IS NOT NULL AND ended_at IS NULL;
+    UPDATE seats SET against = (
+        SELECT coalesce(json_extract(record, '$.terms.level'), 'normal') FROM matches
+        WHERE id = match_id AND json_valid(record) AND NOT instr(record, 'Former player')
+    ) WHERE players > 1 AND match_id IN (SELECT match_id FROM seats GROUP BY match_id HAVING count(*) = 1);
+
+    CREATE TABLE daily_deals (
+        day INTEGER PRIMARY KEY, game TEXT NOT NULL, seed TEXT NOT NULL, replies TEXT NOT NULL
+    );
+    CREATE TABLE daily_boards (
+        guild_id INTEGER NOT NULL,
+        day INTEGER NOT NULL,
+        user_id INTEGER NOT NULL,
+        name TEXT NOT NULL,
+        PRIMARY KEY (guild_id, day, user_id)
+    ) WITHOUT ROWID;
+
     ALTER TABLE standings ADD unlisted INTEGER NOT NULL DEFAULT 0;
     CREATE INDEX standings_unlisted ON standings (guild_id, game) WHERE unlisted;
     """,

@@ -10,9 +10,17 @@ import msgspec
 Setting: TypeAlias = str | int | None
 Status: TypeAlias = Literal["lobby", "playing", "paused", "finished", "closed"]
 Mover: TypeAlias = Literal["person", "computer", "order", "clock", "forced"]
-Motion: TypeAlias = Literal["pause", "end"]
+Motion: TypeAlias = str
+"""One of "pause", "end", "admit" (whoever is knocking), or "oust" and a seat's number."""
+Occasion: TypeAlias = Literal[
+    "invited", "rematch", "ready", "closing", "started", "turn", "nudge", "nearly", "lapse", "away",
+    "removed", "vote", "knock", "admitted", "declined", "paused", "resumed", "over", "voided",
+    "thread", "result",
+]  # fmt: skip
 Stance: TypeAlias = Literal["ask", "agree", "withdraw"]
-Reason: TypeAlias = Literal["", "idle", "cancelled", "deserted", "agreed", "moderator", "fault"]
+Reason: TypeAlias = Literal[
+    "", "idle", "cancelled", "deserted", "agreed", "moderator", "fault", "claimed", "midnight"
+]
 
 ERASED_NAME = "Former player"
 
@@ -26,7 +34,12 @@ class Wait(msgspec.Struct, omit_defaults=True):
     computer: bool = False
     window: bool = False
     remind_at: float | None = None
-    notified: bool = False
+    warn_at: float | None = None
+    """When a slow turn is nearly up."""
+    opened: int = 0
+    """The seat's decision when this turn came to it. Its steps share that."""
+    endless: bool = False
+    """Someone alone has no clock. `due` is then when the match is put away."""
     passes_at: float | None = None
     """They have nothing to use, so it passes then. To everyone else, they seem to be thinking."""
 
@@ -51,9 +64,7 @@ class Seat(msgspec.Struct, omit_defaults=True):
     decision: int = 0
     """Rises whenever the seat is asked something new. Controls carry it, so an old one does nothing."""
     wait: Wait | None = None
-    notices: int = 0
-    """How many times the seat has been due a reminder or a notice of its turn."""
-    vote: Literal["", "pause", "end"] = ""
+    vote: Motion = ""
     rating: tuple[int, int] | None = None
     """Before and after a rated match."""
     held: Wait | None = None
@@ -66,6 +77,14 @@ class Seat(msgspec.Struct, omit_defaults=True):
     """They were placed last, whatever the cards said."""
     strength: tuple[float, float] | None = None
     """The mean and deviation of a person erased in mid-match, kept until the others are rated."""
+    shift: tuple[float, float] | None = None
+    """What a rated match added to the mean and deviation, in case its result is voided."""
+    lapses: int = 0
+    """In all, where `misses` are in a row."""
+    gone: Literal["", "resigned", "ousted", "unseated"] = ""
+    """They have left, and cannot come back."""
+    late: bool = False
+    """They took over from a computer, and so are not rated."""
 
     @property
     def present(self) -> bool:
@@ -85,6 +104,28 @@ class News(msgspec.Struct, frozen=True):
     move: int
 
 
+class Notice(msgspec.Struct, frozen=True, omit_defaults=True):
+    """Something that a person is to be told. It is kept for as long as it is true."""
+
+    serial: int
+    occasion: Occasion
+    to: int
+    """A person; or 0, for the channel."""
+    about: int | str = 0
+    """What it stops being true with: a turn, a motion, or how many moves they had made."""
+    by: int | None = None
+    """The seat that caused it."""
+
+
+class Knock(msgspec.Struct):
+    """A latecomer asks for a computer's seat."""
+
+    user_id: int
+    name: str
+    seat: int
+    until: float
+
+
 class Outcome(msgspec.Struct, frozen=True):
     """The game's result, with anyone who forfeited placed last."""
 
@@ -102,6 +143,13 @@ class Terms(msgspec.Struct, omit_defaults=True):
     hints: bool | None = None
     """`None` gives hints only to a person who plays alone."""
     invite_only: bool = False
+    auto_start: bool = False
+    private: bool = False
+    """If one person starts it alone, it has no table in the channel."""
+
+    @property
+    def slow(self) -> bool:
+        return self.pace in ("slow", "leisurely")
 
 
 class Match(msgspec.Struct, omit_defaults=True):
@@ -110,6 +158,7 @@ class Match(msgspec.Struct, omit_defaults=True):
     id: int
     game: str
     guild_id: int
+    """0, as `channel_id` is, for a match that is held nowhere but in its players' DMs."""
     channel_id: int
     terms: Terms
     seats: list[Seat]
@@ -156,10 +205,31 @@ class Match(msgspec.Struct, omit_defaults=True):
     """For a person alone: how many moves the log had before each of their decisions."""
     practice: bool = False
     """Its player went back past something hidden, so it counts for nothing."""
+    owed: list[Notice] = []
+    notices: int = 0
+    """How many there have been."""
+    code: str = ""
+    """What friends join a lobby with no channel by."""
+    warn_at: float | None = None
+    """When a lobby's host is told that it is about to close."""
+    host_acted_at: float | None = None
+    knock: Knock | None = None
+    second_id: int | None = None
+    """The lobby that was opened because this one was full."""
+    private: bool = False
+    voided: bool = False
+    day: int | None = None
+    """For a daily deal: days since 1970, in UTC."""
+    replies: str = ""
+    """For a daily deal: the secret that its computers' luck comes from."""
 
     @property
     def over(self) -> bool:
         return self.status in ("finished", "closed")
+
+    @property
+    def has_table(self) -> bool:
+        return bool(self.channel_id) and not self.private
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -177,11 +247,8 @@ class Match(msgspec.Struct, omit_defaults=True):
     def wake_at(self) -> float | None:
         """The next moment at which something must happen with nobody clicking."""
         waits = [seat.wait for seat in self.seats if seat.wait]
-        times = [
-            self.closes_at,
-            *(wait.due for wait in waits),
-            *(wait.remind_at or wait.passes_at for wait in waits),
-        ]
+        times = [self.closes_at, self.warn_at, self.knock.until if self.knock else None]
+        times += [time for wait in waits for time in (wait.due, wait.remind_at, wait.warn_at, wait.passes_at)]
         return min((time for time in times if time is not None), default=None)
 
     def seat_of(self, user_id: int) -> int | None:
@@ -236,7 +303,22 @@ class PastMatch(msgspec.Struct, frozen=True):
     players: int
     place: int | None
     won: bool
-    practice: bool = False
+    uncounted: Literal["", "practice", "void"] = ""
+
+
+class DailyDeal(msgspec.Struct, frozen=True):
+    day: int
+    game: str
+    seed: str
+    replies: str
+
+
+class DailyResult(msgspec.Struct, frozen=True):
+    user_id: int
+    name: str
+    place: int
+    margin: int
+    """How far ahead of the next best score they won, or behind the winner's they were."""
 
 
 class Preferences(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -245,6 +327,8 @@ class Preferences(msgspec.Struct, frozen=True, omit_defaults=True):
     text_mode: bool = False
     dm_channel_id: int | None = None
     confirm_moves: bool = False
+    every_turn: bool = False
+    """With `reminders`: even while they are playing."""
 
 
 class ServerSettings(msgspec.Struct, frozen=True, omit_defaults=True):

@@ -43,6 +43,9 @@ def recording(standings: Sequence[Standing], teams: Sequence[TeamRecord]) -> lis
     ]
 
 
+DROP_EMPTY_TEAMS: Statement = ("DELETE FROM teams WHERE played <= 0", [()])
+
+
 def renaming(old: Sequence[TeamRecord], new: Sequence[TeamRecord]) -> list[Statement]:
     sql = "DELETE FROM teams WHERE guild_id = ? AND game = ? AND variant = ? AND members = ?"
     return [(sql, [(t.guild_id, t.game, t.variant, _json(t.members)) for t in old]), *recording([], new)]
@@ -102,11 +105,27 @@ class Results:
         return await self._teams(f"? IN ({_MEMBERS})", user_id)
 
     async def history(self, guild_id: int, user_id: int, skip: int, limit: int) -> list[PastMatch]:
-        sql = """SELECT match_id, game, ended_at, players, place, won, practice
+        sql = """SELECT match_id, game, ended_at, players, place, won, uncounted
             FROM seats INDEXED BY seats_by_person
             WHERE user_id = ? AND guild_id = ? AND ended_at IS NOT NULL AND started
             ORDER BY ended_at DESC, match_id DESC LIMIT ? OFFSET ?"""
         return [PastMatch(*row) for row in await self._database.read(sql, user_id, guild_id, limit, skip)]
+
+    async def counted(self, guild_id: int, user_id: int) -> list[tuple[int, str, bool]]:
+        """Each match that is in a person's record, oldest first, with its game and whether they won."""
+        sql = """SELECT match_id, game, won FROM seats INDEXED BY seats_by_person
+            WHERE user_id = ? AND guild_id = ? AND place IS NOT NULL AND uncounted = ''
+            ORDER BY ended_at, match_id"""
+        return await self._database.read(sql, user_id, guild_id)
+
+    async def against_computers(
+        self, guild_ids: Sequence[int], user_id: int
+    ) -> list[tuple[str, str, int, int]]:
+        """For each game and level: how many matches a person has won alone, and finished."""
+        sql = f"""SELECT game, against, sum(won), count(*) FROM seats INDEXED BY seats_by_person
+            WHERE user_id = ? AND guild_id IN ({", ".join("?" * len(guild_ids))})
+            AND against IS NOT NULL AND place IS NOT NULL AND uncounted = '' GROUP BY game, against"""
+        return await self._database.read(sql, user_id, *guild_ids)
 
     async def ratings(self, guild_id: int, user_id: int, game: str, limit: int) -> list[int]:
         """The rating after each of the latest rated matches, oldest first."""

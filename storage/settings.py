@@ -38,6 +38,7 @@ class People:
             [
                 ("DELETE FROM people WHERE user_id = ?", [(user_id,)]),
                 ("DELETE FROM standings WHERE user_id = ?", [(user_id,)]),
+                ("DELETE FROM daily_boards WHERE user_id = ?", [(user_id,)]),
                 *renaming(teams, renamed),
             ]
         )
@@ -57,6 +58,13 @@ class Servers:
         sql = "INSERT INTO servers VALUES (?, ?, NULL) ON CONFLICT DO UPDATE SET record = excluded.record"
         await self._database.run(sql, guild_id, msgspec.json.encode(settings).decode())
 
+    async def is_present(self, guild_id: int) -> bool:
+        return bool(
+            await self._database.read(
+                "SELECT 1 FROM servers WHERE guild_id = ? AND removed_at IS NULL", guild_id
+            )
+        )
+
     async def mark_present(self, guild_ids: Collection[int]) -> None:
         sql = "INSERT INTO servers (guild_id) VALUES (?) ON CONFLICT DO UPDATE SET removed_at = NULL"
         await self._database.write([(sql, [(guild_id,) for guild_id in guild_ids])])
@@ -71,5 +79,5 @@ class Servers:
         return dict(await self._database.read("SELECT guild_id, removed_at FROM servers"))
 
     async def erase(self, guild_id: int) -> None:
-        tables = ("matches", "standings", "teams", "servers")
+        tables = ("matches", "standings", "teams", "daily_boards", "servers")
         await self._database.write([(f"DELETE FROM {t} WHERE guild_id = ?", [(guild_id,)]) for t in tables])

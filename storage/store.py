@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Any
 
+from storage.daily import Daily
 from storage.database import Database
 from storage.matches import Matches
 from storage.results import Results
@@ -14,6 +15,7 @@ class Store:
         self.database = Database(path, backup_folder)
         self.matches = Matches(self.database)
         self.results = Results(self.database)
+        self.daily = Daily(self.database)
         self.people = People(self.database)
         self.servers = Servers(self.database)
 

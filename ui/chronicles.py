@@ -19,7 +19,8 @@ def since(
     turn."""
     if seat is None:
         return last_lap(seats, [index for index, each in enumerate(match.seats) if each.wait])
-    return last_turn(seats, movers, seat, own=whole or not match.seats[seat].away)
+    me = match.seats[seat]
+    return last_turn(seats, movers, seat, own=(whole or not me.away) and not (me.late and not me.own_moves))
 
 
 def _needed(match: Match, seats: Sequence[int], movers: Sequence[Mover]) -> int:

@@ -137,6 +137,9 @@ class Look(ABC, Generic[V, M]):
     """The most lines that a table or panel shows, if that many fit. **More** has the rest."""
     arrangements: tuple[str, ...] = ()
     """Labels for the ways that a player can lay out their hand, if there is more than one."""
+    turns_each: int = 0
+    """How often the move comes to one player in a match, for the length of a slow one. By default, twice
+    `minutes`."""
     glyphs: Sequence[Glyph] = ()
     """The emoji that its steps use."""
 

@@ -13,7 +13,7 @@ from ui.words import listed
 
 ROW_LETTERS, ROWS = 43, 4
 """Of small text on a phone: how much fits a row, and how many rows a summary may take."""
-FORCED = Told("You had no choice, so your move was made for you.", Weight.RESULT)
+FORCED = Told("You had no choice, so it was played.", Weight.RESULT)
 _NEWS = {
     "hint": "{names} took a hint.",
     "lapse": "{names} ran out of time, so a computer took the turn.",
@@ -117,5 +117,6 @@ def summary(lines: Sequence[Told], scene: AnyScene, most: int) -> tuple[list[str
     if more := leaves_out(kept):
         kept = fitting(ROWS - 1)  # a row goes to saying so
     return [
-        shown[index].text for index in sorted(kept, key=lambda index: (-shown[index].weight, index))
+        shown[index].text
+        for index in sorted(kept, key=lambda index: (-max(shown[index].weight, Weight.NOTABLE), index))
     ], more

@@ -59,7 +59,9 @@ class Room:
         return self.looks[game_id]
 
     async def match(self, reply: Reply, match_id: int) -> Match:
-        return await self.host.match(match_id, reply.person)
+        match = await self.host.match(match_id, reply.person)
+        await self.delivery.saw(match, reply)
+        return match
 
     @asynccontextmanager
     async def redrawing(self, reply: Reply, match_id: int) -> AsyncIterator[Site]:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 _MARKUP = re.compile(r"[\\*_~|`\[\]<]|(?<!\S)[>#]|^-")
+_UNITS = ((7 * 86_400, "week"), (86_400, "day"), (3600, "hour"), (60, "minute"))
 _LIST_NUMBER = re.compile(r"^(\d+)\.(?=\s)")
 # Mentions, links and :emoji: ignore backslashes, so an invisible character breaks them instead.
 _LIVE = re.compile(r"@|:(?=//|\w+:)|(?<=\w)\.(?=[^\W\d_]{2})")
@@ -65,3 +66,9 @@ def letter(index: int) -> str:
     """A label for a spot: A to Z, and then A2 to Z2, and so on."""
     lap, place = divmod(index, 26)
     return chr(ord("A") + place) + (str(lap + 1) if lap else "")
+
+
+def duration(seconds: float) -> str:
+    """Roughly, in the largest unit that there are two of."""
+    size, unit = next((each for each in _UNITS if seconds >= 2 * each[0]), _UNITS[-1])
+    return count(max(round(seconds / size), 1), unit)

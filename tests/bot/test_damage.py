@@ -46,13 +46,14 @@ async def test_m1_a_lobby_whose_answer_and_its_lookup_are_both_lost_is_not_doubl
 
 async def test_m2_a_dm_that_is_always_too_soon_is_like_a_closed_one(club):
     club.env.inject_error("POST", "/users/@me/channels", status=400, code=40003, times=None)
-    lobby = await club.lobby(people=[club.ada], computers=1)
+    lobby = await club.lobby(pace="slow")
     club.send(club.ada, lobby.message, f"start:{lobby.id}")
-    await club.env.advance_time(61)
-    _, told, reminder = club.public()
-    assert "cannot send you a DM" in text(told) and "It is your turn" in text(reminder)
+    await club.env.advance_time(601)
+    _, *told, reminder = club.public()
+    assert all("cannot send you a DM" in text(each) for each in told) and len(told) == 2
+    assert "It is your turn" in text(reminder)
     club.env.backend.faults.clear()
-    await club.env.advance_time(600)
+    await club.env.advance_time(700)
     assert lobby.dm(club.ada)
 
 

@@ -36,9 +36,15 @@ async def test_a_lesson_explains_a_wrong_move_and_ends_in_a_match(club, game):
             club.ada, lesson, path_to(game, look, position.state, 0, position.names, idea.moves)
         )
     assert explained and look.lesson.closing in text(lesson) and not club.public()
-    panel = club.answer(await club.press(club.ada, lesson, "Play against an easy computer"))
+    panel = club.answer(await club.press(club.ada, lesson, labels(lesson)[0]))
     (table,) = club.public()
-    assert "Computers: easy" in text(table) and panel.is_ephemeral and move_controls(panel)
+    match = await club.room.host.keeper.get(1)
+    assert "My hand" in labels(table) and panel.is_ephemeral and move_controls(panel)
+    assert (len(match.seats), match.terms.options) == (
+        look.lesson.players,
+        game.settle_options(look.lesson.options),
+    )
+    assert ("against" in labels(lesson)[0]) != game.cooperative
 
 
 @every_game

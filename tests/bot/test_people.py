@@ -38,10 +38,10 @@ async def test_p1_closed_dms_are_told_once_and_play_goes_on_in_private(club):
 
 async def test_p1_a_dm_channel_that_cannot_be_opened(club):
     club.env.inject_error("POST", "/users/@me/channels", status=400, code=50007, times=None)
-    await club.start(people=[club.ada], computers=1)
+    await club.start()
     await club.env.advance_time(61)
-    _, told, reminder = club.public()
-    assert "cannot send you a DM" in text(told) and notices([reminder])
+    _, *told, reminder = club.public()
+    assert ["cannot send you a DM" in text(each) for each in told] == [True, True] and notices([reminder])
 
 
 async def test_p3_a_reminder_links_to_a_current_dm_and_goes_once_it_is_heeded(club):
@@ -143,7 +143,8 @@ async def test_p4_a_leaver_gets_the_same_seat_and_cards_back(club, game):
 
 
 async def test_p5_computers_never_play_on_alone(club):
-    table = await club.start(people=[club.ada], computers=2)
+    table = await club.start(computers=1)
+    await club.click(club.bo, table.message, f"resign:{table.id}")
     await club.env.advance_time(3600)
     match = await table.match()
     assert match.status == "paused" and match.moves < 8 and "**Paused:**" in text(table.message)

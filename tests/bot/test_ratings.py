@@ -43,9 +43,9 @@ async def test_five_matches_end_the_provisional_mark(club):
     assert (ada.won, ada.streak, ada.best_streak) == (sum(winners), len(runs[-1]), max(map(len, runs)))
 
 
-@pytest.mark.parametrize("terms", [{"computers": 1}, {"hints": True}])
-async def test_computers_or_hints_make_a_match_unrated(club, terms):
-    table, _ = await quick_match(club, **terms)
+@pytest.mark.parametrize("terms", [{"computers": 1, "people": 1}, {"hints": True}])
+async def test_playing_alone_or_with_hints_is_unrated(club, terms):
+    table, _ = await quick_match(club, **terms | {"people": [club.ada, club.bo][: terms.get("people", 2)]})
     ada = await standing(club, club.ada)
     assert (ada.played, ada.rated) == (1, 0) and "Rated" not in text(table.message)
 

@@ -6,13 +6,20 @@ from typing import Literal, TypeAlias
 
 import msgspec
 
+from host.errors import log
 from host.timing import Alarm
+from ui import refusals
 from ui.delivery.gate import Ticket
 from ui.layouts.controls import Cursor
 
 Kind: TypeAlias = Literal["table", "signpost", "dm", "private", "notice", "litter"]
 Trouble: TypeAlias = Literal["", "closed", "gone", "forbidden", "locked"]
 
+_TABLE_TROUBLES: dict[int, Trouble] = {
+    refusals.UNKNOWN_CHANNEL: "gone",
+    refusals.THREAD_LOCKED: "locked",
+    refusals.THREAD_ARCHIVED: "locked",
+}
 TOKEN_SECONDS = 14 * 60
 """Discord allows 15 minutes."""
 
@@ -51,7 +58,11 @@ class Desk(msgspec.Struct, omit_defaults=True):
     dm: Place = msgspec.field(default_factory=Place)
     private: Place = msgspec.field(default_factory=Place)
     notice: Place = msgspec.field(default_factory=Place)
-    notices: int = 0
+    """A reminder that release 1 posted."""
+    seen_at: float = 0
+    """When they last pressed anything of this match."""
+    pinged: tuple[int | str, float] = (-1, 0)
+    """The turn that they were last told of, and when."""
     told_of_closed_dm: bool = False
     plays_in_channel: bool = False
     decision: int = 0
@@ -79,6 +90,10 @@ class Board(msgspec.Struct, omit_defaults=True):
     """The channel and id of each message that has been replaced, and is to be deleted."""
     old_panels: list[Place] = []
     """Likewise for those that only their tokens can delete, as private panels are."""
+    told: dict[int, tuple[int, int]] = {}
+    """By its serial, each notice that has been seen to: the channel and id of its message, or zeros."""
+    retired_at: int | None = None
+    """Once the match is over and all is shown: how many notices it had had by then."""
 
     def desk(self, user_id: int) -> Desk:
         return self.desks.get(user_id) or self.desks.setdefault(user_id, Desk())
@@ -109,6 +124,8 @@ class Line:
     failures: int = 0
     sent_at: float = 0
     away: str = ""
+    not_before: float = 0
+    """A notice is being held until its person has looked away."""
 
 
 @dataclass(eq=False)
@@ -119,7 +136,7 @@ class Site:
     restored: bool
     """It began before this process, which may have died between a post and its record."""
     retired: bool = False
-    """The match is over and its last state shown, so nothing more is sent or stored."""
+    """The match is over and its last state shown, so nothing more is sent."""
     revision: int = 0
     shown_revision: int | None = None
     saving: asyncio.Lock = field(default_factory=asyncio.Lock)
@@ -129,8 +146,18 @@ class Site:
         if (kind, user_id) not in self.lines:
             place = (
                 getattr(self.board.desk(user_id) if user_id else self.board, kind)
-                if kind != "litter"
+                if kind not in ("litter", "notice")
                 else Place()
             )
             self.lines[kind, user_id] = Line(kind, user_id, place)
         return self.lines[kind, user_id]
+
+
+def give_up(site: Site, place: Place, code: int, now: float) -> None:
+    """Discord has refused, so leave the message alone for a while."""
+    if place is site.board.table:
+        place.trouble = _TABLE_TROUBLES.get(code, "forbidden")
+    else:
+        place.trouble = "closed" if code in refusals.CLOSED_DMS else "forbidden"
+    place.trouble_at, place.refusals = now, place.refusals + 1
+    log.warning("message unreachable", match=site.match_id, code=code)

@@ -7,14 +7,13 @@ import discord
 
 from host import Host
 from host.errors import log
-from host.seating import is_asked
 from storage.records import Match
 from ui import refusals
-from ui.delivery.board import Line, Place, Site, Trouble
+from ui.delivery.board import Line, Site, give_up
 from ui.delivery.gate import Gate, Ticket
+from ui.delivery.notifier import Notifier
 from ui.delivery.pages import Pages
 from ui.delivery.wire import Wire
-from ui.layouts import notices
 from ui.page import Page
 from ui.refusals import NETWORK_ERRORS
 from ui.render import Rendered, Renderer
@@ -23,8 +22,6 @@ TROUBLE_SECONDS = 600
 """How long a channel that refused is left alone. Refusals count toward a ban, so none is retried soon."""
 MOST_REFUSALS = 6
 """A message that is locked or forbidden is tried this often with nobody moving, in case that was brief."""
-PATIENT_TRIES = 3
-"""After this many failures in a row, a new DM or thread is done without."""
 DRAWN_AT_ONCE = 2
 """Answers to clicks are drawn outside this limit, so on a busy machine only other messages fall behind."""
 
@@ -60,7 +57,7 @@ async def writing(line: Line, page: Page) -> AsyncIterator[None]:
 class Courier:
     def __init__(self, host: Host, pages: Pages, renderer: Renderer, wire: Wire) -> None:
         self._host, self._pages, self._renderer, self._wire = host, pages, renderer, wire
-        self._now = host.clock.wall
+        self._now, self._notifier = host.clock.wall, Notifier(host, pages.looks, renderer, wire)
         self.easel = Gate(DRAWN_AT_ONCE, 0, self._now)
 
     async def attempt(self, site: Site, line: Line) -> bool:
@@ -74,8 +71,10 @@ class Courier:
             return table.message_id, table.trouble, line.place.trouble, len(site.board.litter)
 
         before, match = facts(), await self._host.keeper.get(site.match_id)
-        if not line.user_id or line.user_id in match.people:
-            await (self._notify if line.kind == "notice" else self._show)(site, line, match)
+        if line.kind == "notice":
+            return await self._notifier.tell(site, line, match)
+        if line.user_id in match.people if line.user_id else match.has_table:
+            await self._show(site, line, match)
         if line.kind == "signpost" and not line.stale:
             line.place.message_id, line.place.token = 0, ""  # it says all that it ever will
         if line.kind == "table" and match.wants_thread and line.place.message_id and not line.holds:
@@ -91,7 +90,7 @@ class Courier:
         except NETWORK_ERRORS as error:
             if getattr(error, "code", 0) == refusals.THREAD_EXISTS:
                 thread_id = line.place.message_id  # an earlier try made it, and a thread has its message's id
-            elif _may_pass(error) and line.failures < PATIENT_TRIES:
+            elif _may_pass(error) and line.failures < refusals.PATIENT_TRIES:
                 raise
             else:
                 log.warning("thread not made", match=match.id, **refusals.details(error))
@@ -117,8 +116,8 @@ class Courier:
         except NETWORK_ERRORS as error:
             if isinstance(error, discord.HTTPException) and not refusals.is_passing(error):
                 await self._refused(site, line, error, token)
-            elif line.kind == "dm" and not place.message_id and line.failures >= PATIENT_TRIES:
-                self._give_up(site, line, place, getattr(error, "code", 0))
+            elif line.kind == "dm" and not place.message_id and line.failures >= refusals.PATIENT_TRIES:
+                give_up(site, place, getattr(error, "code", 0), self._now())
             else:
                 raise
 
@@ -136,7 +135,7 @@ class Courier:
             return False
         if line.kind == "table" or place.message_id:
             return True
-        wanted = line.kind == "dm" and (await self._host.preferences(line.user_id)).hand_by_dm
+        wanted = line.kind == "dm" and await self._notifier.reaches_by_dm(match, line.user_id)
         return wanted and not match.over and place.trouble != "closed"
 
     async def _changed_page(self, site: Site, line: Line) -> tuple[Match, Page] | None:
@@ -166,7 +165,7 @@ class Courier:
                     return
         elif line.kind == "dm":
             async with self._wire.dm_gate.slot():
-                place.channel_id = await self._dm_channel(match.id, line.user_id)
+                place.channel_id = await self._notifier.dm_channel(match.id, line.user_id)
         else:
             place.channel_id = match.channel_id
         async with self._wire.slot("edit" if place.message_id else "post", place.channel_id, line.ticket):
@@ -187,15 +186,6 @@ class Courier:
         place.message_id = await self._wire.post(place.channel_id, content, nonce)
         place.posts += 1
         place.token = ""
-
-    async def _dm_channel(self, match_id: int, user_id: int) -> int:
-        people = self._host.store.people
-        channel_id = (await people.preferences(user_id)).dm_channel_id
-        if channel_id is None:
-            channel_id = await self._wire.open_dm(user_id)
-            if user_id in (await self._host.keeper.get(match_id)).people:  # not erased meanwhile
-                await people.change(user_id, dm_channel_id=channel_id)
-        return channel_id
 
     async def _refused(self, site: Site, line: Line, error: discord.HTTPException, token: str) -> None:
         """Find another way if there is one, and otherwise leave the message alone for a while."""
@@ -222,70 +212,7 @@ class Courier:
                 board.pictures = True  # text was refused too, so pictures were not the cause
             if code == refusals.UNKNOWN_CHANNEL and line.kind == "dm":
                 await self._host.store.people.change(line.user_id, dm_channel_id=None)
-            self._give_up(site, line, place, code)
-
-    def _give_up(self, site: Site, line: Line, place: Place, code: int) -> None:
-        troubles: dict[int, Trouble] = {
-            refusals.UNKNOWN_CHANNEL: "gone",
-            refusals.THREAD_LOCKED: "locked",
-            refusals.THREAD_ARCHIVED: "locked",
-        }
-        if place is site.board.table:
-            place.trouble = troubles.get(code, "forbidden")
-        else:
-            place.trouble = "closed" if code in refusals.CLOSED_DMS else "forbidden"
-        place.trouble_at, place.refusals = self._now(), place.refusals + 1
-        log.warning("message unreachable", match=site.match_id, kind=line.kind, code=code)
-
-    async def _notify(self, site: Site, line: Line, match: Match) -> None:
-        """Send what needs a new message, since an edit notifies nobody."""
-        desk, seat = site.board.desk(line.user_id), match.seat_of(line.user_id)
-        assert seat is not None
-        look, clock, due = self._pages.looks[match.game], self._host.clock, match.seats[seat].notices
-        if desk.dm.trouble and not desk.told_of_closed_dm and not match.over:
-            await self._send_notice(
-                site, line, match, notices.closed_dm_notice(look, match, line.user_id), site.board.table
-            )
-            desk.told_of_closed_dm = True
-            line.place.message_id = 0  # it stays, unlike a reminder
-        if due <= desk.notices:
-            return
-        preferences = await self._host.store.people.preferences(line.user_id)
-        if preferences.reminders and is_asked(match, seat):
-            dm = desk.dm
-            if preferences.hand_by_dm and not dm.trouble:
-                if not dm.message_id:
-                    return  # the panel is on its way, and its arrival brings us back here
-                url = f"https://discord.com/channels/@me/{dm.channel_id}/{dm.message_id}"
-                if not await self._send_notice(
-                    site, line, match, notices.turn_notice(look, match, seat, clock, url), dm
-                ):
-                    line.stale = True
-                    return
-            else:
-                await self._send_notice(
-                    site, line, match, notices.turn_notice(look, match, seat, clock, None), site.board.table
-                )
-        desk.notices = due
-
-    async def _send_notice(self, site: Site, line: Line, match: Match, page: Page, beside: Place) -> bool:
-        """It replaces the last notice, so that the panel is never buried under them."""
-        if beside.trouble:
-            return False
-        place, last = line.place, (line.place.channel_id, line.place.message_id)
-        place.channel_id, place.message_id = beside.channel_id or match.channel_id, 0
-        try:
-            async with self._wire.slot("post", place.channel_id):
-                await self._post(match, line, await self._renderer.render(page))
-        except discord.HTTPException as error:
-            if refusals.is_passing(error):
-                raise
-            self._give_up(site, line, beside, error.code)
-            return False
-        finally:
-            if last[1]:
-                site.board.litter.append(last)
-        return True
+            give_up(site, place, code, self._now())
 
     async def _tidy(self, site: Site, line: Line) -> None:
         litter, panels, place = site.board.litter, site.board.old_panels, line.place
@@ -303,7 +230,7 @@ class Courier:
                 if refusals.is_passing(error):
                     raise
                 if error.status == 403 and not private and not place.refusals:
-                    self._give_up(site, line, place, error.code)  # one more try, later
+                    give_up(site, place, error.code, self._now())  # one more try, later
                     return
             del (panels if private else litter)[0]
             place.trouble, place.refusals = "", 0

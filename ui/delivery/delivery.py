@@ -1,7 +1,7 @@
 """Decides when each message is brought up to date, and hands interactions' tokens to their messages."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable
 from contextlib import asynccontextmanager, suppress
 from copy import copy
 from weakref import WeakValueDictionary
@@ -20,8 +20,11 @@ from storage.records import Match
 from ui.delivery.board import TOKEN_SECONDS, Board, Kind, Line, Place, Site
 from ui.delivery.courier import MOST_REFUSALS, TROUBLE_SECONDS, Courier, writing
 from ui.delivery.gate import Ticket
+from ui.delivery.notifier import UNSENT, untold
 from ui.delivery.pages import Pages
 from ui.delivery.wire import Wire
+from ui.page import Page
+from ui.page import page as make_page
 from ui.refusals import NETWORK_ERRORS, details
 from ui.render import Renderer
 from ui.reply import Reply
@@ -37,31 +40,46 @@ PATIENCE = {"turn": 0, "table": 0.5, "signpost": 0.5, "waiting": 60, "litter": 1
 
 def _patience(line: Line, match: Match) -> float:
     if not line.user_id:
-        return PATIENCE[line.kind]
+        return PATIENCE.get(line.kind, 0)
     seat = match.seat_of(line.user_id)
     urgent = line.kind == "notice" or not line.place.message_id or match.over
     return PATIENCE["turn" if urgent or (seat is not None and is_asked(match, seat)) else "waiting"]
 
 
 def _sweep(board: Board, match: Match) -> None:
-    """Let go of what the match has outlived: erased people, an old channel, and heeded reminders."""
-    if board.table.channel_id != match.channel_id:
+    """Let go of what the match has outlived: erased people, an old channel, and notices that are no longer
+    true."""
+    if board.table.channel_id != match.channel_id or not match.has_table:
         if board.table.channel_id == match.parent_id and board.table.message_id == match.channel_id:
             for field in ("channel_id", "message_id", "token", "token_at", "followup"):
                 setattr(board.signpost, field, getattr(board.table, field))
             board.table.message_id = 0
         board.discard(board.table)
     for user_id, desk in list(board.desks.items()):
-        if (seat := match.seat_of(user_id)) is None:
+        board.discard(desk.notice)
+        if user_id not in match.people:
+            if not match.seed:
+                board.discard(desk.dm)  # a lobby that they are no longer in
             del board.desks[user_id]
-        elif match.over or not (is_asked(match, seat) or match.seats[seat].misses):
-            board.discard(desk.notice)
+    owed = {notice.serial for notice in match.owed}
+    for serial in board.told.keys() - owed:
+        if (message := board.told.pop(serial))[1] and message not in board.told.values():
+            board.litter.append(message)
+
+
+def _kept_of(board: Board) -> Board:
+    """What a finished match needs in case its result is voided: its table, and what has been told."""
+    return Board(
+        Place(board.table.channel_id, board.table.message_id, board.table.posts),
+        told=board.told,
+        retired_at=board.retired_at,
+    )
 
 
 class Delivery:
     def __init__(self, wire: Wire, host: Host, pages: Pages, renderer: Renderer) -> None:
         self._host, self._now = host, host.clock.wall
-        self.wire = wire
+        self.wire, self._renderer = wire, renderer
         self._pages = pages
         self._courier = Courier(host, self._pages, renderer, self.wire)
         self._tasks = Tasks()
@@ -89,7 +107,11 @@ class Delivery:
             )
             board = read_or_default(saved, Board)
             loaded = Site(
-                match_id, board, saved, match_id < self._first_new_id, retired=match.over and not saved
+                match_id,
+                board,
+                saved,
+                match_id < self._first_new_id,
+                retired=match.over and (not saved or board.retired_at is not None),
             )
             site = self._sites.setdefault(match_id, loaded)
         self._recent[match_id] = site
@@ -98,6 +120,10 @@ class Delivery:
     async def table_id(self, match_id: int) -> int:
         """The id of the table's message, or 0 while it has none."""
         return (await self.site(match_id)).board.table.message_id
+
+    async def greet(self, channel_id: int, welcome: Page) -> None:
+        async with self.wire.slot("post", channel_id):
+            await self.wire.post(channel_id, await self._renderer.render(welcome), f"hello{channel_id}")
 
     def live_panels(self, user_id: int) -> list[int]:
         """The ids of a person's private panels that are being kept current."""
@@ -134,10 +160,13 @@ class Delivery:
     def _mark_stale(self, site: Site, match: Match) -> None:
         site.revision = match.revision
         _sweep(site.board, match)
+        site.retired = site.retired and match.notices == (site.board.retired_at or 0)
         if not site.retired:
+            site.board.retired_at = None
             lines = [site.line("table"), site.line("signpost"), site.line("litter")]
-            kinds: tuple[Kind, ...] = ("dm", "private", "notice") if match.seed else ()
+            kinds: tuple[Kind, ...] = ("dm", "private") if match.seed or not match.has_table else ()
             lines += [site.line(kind, user_id) for user_id in match.people for kind in kinds]
+            lines += [site.line("notice", to) for to in {*match.people, *(each.to for each in match.owed)}]
             for line in lines:
                 if self._has_work(site, line, match):
                     line.stale = True
@@ -152,9 +181,10 @@ class Delivery:
         if line.kind == "private":
             return line.place.has_token(self._now())
         if line.kind == "notice":
-            desk, seat = site.board.desk(line.user_id), match.seats[match.seat_of(line.user_id) or 0]
-            return seat.notices > desk.notices or (bool(desk.dm.trouble) and not desk.told_of_closed_dm)
-        return True
+            desk = site.board.desks.get(line.user_id)
+            closed = desk is not None and bool(desk.dm.trouble) and not desk.told_of_closed_dm
+            return line.stale or closed or bool(untold(site, match, line.user_id))
+        return line.kind == "dm" or match.has_table
 
     def _delay(self, site: Site, line: Line, match: Match) -> float:
         if not line.place.message_id or line.kind == "notice" or match.status != "playing":
@@ -163,7 +193,7 @@ class Delivery:
             desk, seat = site.board.desk(line.user_id), match.seats[match.seat_of(line.user_id) or 0]
             if seat.away != line.away:
                 line.away, line.sent_at = seat.away, 0  # losing the seat is shown at once
-            reminded = seat.wait is not None and seat.wait.notified  # the reminder links to the DM
+            reminded = seat.wait is not None and seat.wait.opened == desk.pinged[0]  # it links to the DM
             if seat.away or (desk.plays_in_channel and desk.private.has_token(self._now()) and not reminded):
                 return line.sent_at + UNWATCHED_SECONDS - self._now()
         soon = self._host.clock.now() + SLACK
@@ -195,8 +225,11 @@ class Delivery:
                 line.stale, posts = False, line.place.posts
                 moved = await self._courier.attempt(site, line)
                 line.failures = 0
-                if line.place.posts != posts:
+                if line.place.posts != posts or (moved and line.kind == "notice"):
                     await self._save(site)
+                if line.not_before:
+                    line.stale = True
+                    self._wake(site, line, max(line.not_before - self._now(), 1))
                 if moved or (line.place.posts != posts and line.kind == "dm"):
                     self.refresh(site.match_id)
                 if line.place.trouble in ("forbidden", "locked") and line.place.refusals < MOST_REFUSALS:
@@ -229,8 +262,10 @@ class Delivery:
                 match = await self._host.keeper.get(site.match_id)
                 busy = any(line.stale or line.running or line.holds for line in site.lines.values())
                 shown = site.revision if not busy and site.revision == match.revision else None
-                site.retired = site.retired or (match.over and shown is not None)
-                record = None if site.retired else msgspec.json.encode(site.board)
+                if match.over and shown is not None and not site.retired:
+                    site.retired, site.board.retired_at = True, match.notices
+                kept = _kept_of(site.board) if site.retired else site.board
+                record = msgspec.json.encode(kept) if not site.retired or match.notices else None
                 if record == site.saved and shown in (None, site.shown_revision):
                     return
                 await self._host.store.matches.save_board(site.match_id, record, shown)
@@ -261,6 +296,21 @@ class Delivery:
         place.token, place.token_at = reply.interaction.token, self._now()
         place.trouble, place.refusals, line.failures = "", 0, 0
 
+    def _saw(self, site: Site, match: Match, reply: Reply) -> None:
+        if reply.user_id in match.people:
+            site.board.desk(reply.user_id).seen_at = self._now()
+            # They have the table before them, so whatever was being held back for them has been seen.
+            if (line := site.lines.get(("notice", reply.user_id))) and line.not_before:
+                held = untold(site, match, reply.user_id)
+                site.board.told |= {
+                    each.serial: UNSENT for each in held if each.occasion not in ("turn", "nudge", "thread")
+                }
+
+    async def saw(self, match: Match, reply: Reply) -> None:
+        """Someone has pressed something of this match."""
+        if not match.over:
+            self._saw(await self.site(match.id), match, reply)
+
     def _note_permissions(self, site: Site, reply: Reply) -> None:
         if reply.in_server:
             site.board.pictures = reply.interaction.app_permissions.attach_files
@@ -287,10 +337,15 @@ class Delivery:
             await self._answer(site, line, reply)
 
     async def _answer(self, site: Site, line: Line, reply: Reply) -> None:
-        if self._is_replaced(site, line, reply):
+        match = await self._host.keeper.get(site.match_id)
+        self._saw(site, match, reply)
+        leaver = line.user_id and line.user_id not in match.people
+        if leaver and line.kind == "private":
+            await reply.update(make_page("You have left this lobby."))
+            return
+        if leaver or self._is_replaced(site, line, reply) or not (line.user_id or match.has_table):
             await reply.acknowledge()
             return
-        match = await self._host.keeper.get(site.match_id)
         self._note_permissions(site, reply)
         page = await self._pages.current(match, site.board, line)
         async with writing(line, page):
@@ -319,8 +374,15 @@ class Delivery:
         """Answer with the person's panel, privately, and keep it up with the match."""
         site = await self.site(match_id)
         table = site.line("table")
-        if reply.message_id == table.place.message_id and not table.place.has_token(
-            self._now() + TOKEN_SECONDS / 2
+        if not reply.in_server:
+            if not await self._post(site, site.line("dm", reply.user_id), reply):
+                site.board.discard(site.board.desk(reply.user_id).dm)
+                await self._on_its_way(site, reply)
+            return
+        if (
+            reply.message_id
+            and reply.message_id == table.place.message_id
+            and not table.place.has_token(self._now() + TOKEN_SECONDS / 2)
         ):
             # Answering in two parts wins a fresh token for the table as well.
             await reply.acknowledge()
@@ -333,13 +395,33 @@ class Delivery:
         if not await self._post(site, site.line("table"), reply):
             site.board.discard(site.board.table)
             site.board.table.trouble = ""
-            self.refresh(match_id)
-            if not reply.is_click:
-                await reply.say("It is on its way.")
+            await self._on_its_way(site, reply)
+
+    async def _on_its_way(self, site: Site, reply: Reply) -> None:
+        self.refresh(site.match_id)
+        if not reply.is_click:
+            await reply.say("It is on its way.")
+
+    async def start_and_show(self, reply: Reply, lobby: Match, starting: Awaitable[None]) -> None:
+        """Answer with a match that starts at once, and its panel. Nothing of it is posted in between."""
+        site = await self.site(lobby.id)
+        async with self._holding(
+            site, site.line("table" if reply.in_server else "dm", 0 if reply.in_server else reply.user_id)
+        ):
+            await starting
+            if (await self._host.keeper.get(lobby.id)).has_table:
+                await self.post_table(reply, lobby.id)
+            await self.open_panel(reply, lobby.id)
+
+    async def present(self, reply: Reply, match: Match) -> None:
+        """Answer with a table that the person has just opened or joined: in public if it has a place
+        there."""
+        await (self.post_table if match.has_table else self.open_panel)(reply, match.id)
 
     async def _post(self, site: Site, line: Line, reply: Reply) -> bool:
         async with self._holding(site, line):
             match = await self._host.keeper.get(site.match_id)
+            self._saw(site, match, reply)
             self._note_permissions(site, reply)
             page = await self._pages.current(match, site.board, line)
             async with writing(line, page):

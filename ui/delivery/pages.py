@@ -91,7 +91,7 @@ class Pages:
         cursor = desk.cursor_at(decision)
         draft = layouts.draft_for(look, match, state, seat, cursor.code, confirming=chosen.confirm_moves)
         notes = [_hint(desk.advised, draft) if desk.decision == decision else ""]
-        if board.table.trouble in _TABLE_TROUBLES:
+        if board.table.trouble in _TABLE_TROUBLES and match.has_table:
             notes.append(
                 f"-# {_TABLE_TROUBLES[board.table.trouble]} Play goes on here, and `/table` posts it again."
             )

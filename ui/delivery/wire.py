@@ -86,6 +86,15 @@ class Wire:
         async with self.slot("post", place.channel_id):
             return (await channel.get_partial_message(place.message_id).create_thread(name=name)).id
 
+    async def add_to_thread(self, guild_id: int, thread_id: int, user_id: int) -> None:
+        if (guild := self._client.get_guild(guild_id)) is None:
+            return
+        self.calls["limited"] += 1
+        async with self.slot("edit", guild_id):
+            thread = guild.get_thread(thread_id) or await guild.fetch_channel(thread_id)
+            if isinstance(thread, discord.Thread):
+                await thread.add_user(discord.Object(user_id))
+
     async def list_emoji(self) -> list[discord.Emoji]:
         async with self.slot("read", 0):
             return await self._client.fetch_application_emojis()

@@ -17,7 +17,10 @@ HAND = {
 }
 """By whether there are DMs."""
 COMMANDS = """\
--# `/games` lists them all
+-# `/play` is the one command to remember
+-# `/daily` is one deal a day, for everyone
+-# `/join` takes the code of a lobby in a DM
+-# `/games` says what each game is about
 -# `/table` brings your table down
 -# `/turns` says who is waiting for you
 -# `/history` has replays
@@ -28,9 +31,9 @@ COMMANDS = """\
 -# If your time runs out, a computer takes that turn. Computers see only what a person in their seat would."""
 
 
-def _offered(looks: Iterable[AnyLook], settings: ServerSettings) -> list[AnyLook]:
-    offered = (look for look in looks if look.game.id not in settings.withheld_games)
-    return sorted(offered, key=lambda look: look.minutes)
+def offered(looks: Iterable[AnyLook], settings: ServerSettings) -> list[AnyLook]:
+    kept = (look for look in looks if look.game.id not in settings.withheld_games)
+    return sorted(kept, key=lambda look: look.minutes)
 
 
 def _game_menu(looks: Sequence[AnyLook]) -> Menu | None:
@@ -41,7 +44,7 @@ def _game_menu(looks: Sequence[AnyLook]) -> Menu | None:
 
 
 def help_page(looks: Iterable[AnyLook], settings: ServerSettings, has_dms: bool = True) -> Page:
-    return page(f"{HELP} {HAND[has_dms]}", _game_menu(_offered(looks, settings)), COMMANDS)
+    return page(f"{HELP} {HAND[has_dms]}", _game_menu(offered(looks, settings)), COMMANDS)
 
 
 def rules_page(look: AnyLook) -> Page:
@@ -57,18 +60,18 @@ def rules_page(look: AnyLook) -> Page:
 
 
 def games_page(looks: Iterable[AnyLook], settings: ServerSettings, warning: str = "") -> Page:
-    offered = _offered(looks, settings)
-    if not offered:
+    games = offered(looks, settings)
+    if not games:
         return page("This server offers no games at present.")
     entries = [
         f"{look.emoji} **{look.game.title}** `/{look.game.id} play`\n{escape(look.blurb)}\n"
         f"-# {seats_and_length(look)}"
-        for look in offered
+        for look in games
     ]
     where = " ".join(f"<#{channel_id}>" for channel_id in settings.channels)
     return page(
         "### Games",
         "\n".join(entries),
         f"Played in {where}" if where else escape(warning),
-        _game_menu(offered),
+        _game_menu(games),
     )

@@ -56,8 +56,8 @@ def small(lines: list[str]) -> str:
     return "\n".join(f"-# {escape(line)}" for line in lines)
 
 
-def _small_print(look: AnyLook, match: Match, public: Spectacle) -> str:
-    terms = [*look.terms(public.scene, match.terms.options), f"Pace: {match.terms.pace}"]
+def small_print(look: AnyLook, match: Match, scene: AnyScene) -> str:
+    terms = [*look.terms(scene, match.terms.options), f"Pace: {match.terms.pace}"]
     if any(seat.is_computer for seat in match.seats):
         terms.append(f"Computers: {match.terms.level}")
     terms += ["Hints on"] * match.hints + ["Rated"] * match.rated
@@ -65,14 +65,17 @@ def _small_print(look: AnyLook, match: Match, public: Spectacle) -> str:
     if match.restored:
         told.append("Unrated: this match was restored from a backup, so its seed may have been shown.")
     told += [escape(" · ".join(terms)), f"Seed's SHA-256: `{seed_hash(int(match.seed, 16))}`"]
-    if match.over:
+    if match.over and match.day is None:
         told.append(f"Seed: `{match.seed}`")
     return "\n".join(f"-# {line}" for line in told)
 
 
 def _ways_back(match: Match, seats: list[Seat]) -> list[Button | None]:
-    away = any(seat.away and seat.user_id for seat in seats)
-    paused = match.status == "paused" and any(seat.present for seat in seats)
+    away = any(seat.away and seat.user_id and not seat.gone for seat in seats)
+    held = match.reason == "moderator"
+    paused = match.status == "paused" and (
+        seats is match.seats if held else any(seat.present for seat in seats)
+    )
     return [
         Button("I'm back", f"return:{match.id}", "go") if away else None,
         Button("Resume", f"resume:{match.id}", "go") if paused else None,
@@ -96,7 +99,7 @@ def _ending(
 ) -> list[Block | None]:
     told: list[Block | None] = [scenes.story(recap) if whole else scenes.news(look, scene, recap)]
     if match.outcome:
-        scoring = look.ending(public.scene)
+        scoring = look.ending(public.scene) if public.scene.result else []
         if not whole and sum(map(len, scoring)) > LONGEST_ENDING:
             told.append(
                 paragraph(places(look, match, public), "-# **More** shows how each score came about.")
@@ -106,6 +109,8 @@ def _ending(
     else:
         told.append(status(match, clock, scene.view.seat))
     buttons = Button("Rematch", f"rematch:{match.id}", "go"), Button("Replay", f"watch:{match.id}")
+    if match.day is not None:
+        buttons = Button("The day's results", f"daily:{match.day}", "go"), buttons[1]
     return [*scenes.board(public, recap), *told, *rows(*buttons, _more_button(match))]
 
 
@@ -124,7 +129,7 @@ def table_page(look: AnyLook, match: Match, public: Spectacle, clock: Clock) -> 
             *rows(*buttons, _more_button(match)),
         ]
     accent = GREEN if match.status == "playing" else GREY
-    return page(title(look, match), *middle, _small_print(look, match, public), accent=accent)
+    return page(title(look, match), *middle, small_print(look, match, public.scene), accent=accent)
 
 
 def draft_for(
@@ -144,10 +149,12 @@ def draft_for(
 def panel_page(look: AnyLook, match: Match, public: Spectacle, clock: Clock, seated: Seated) -> Page:
     seat, draft, cursor, recap, *_ = seated
     me, scene, asked = match.seats[seat], draft.scene, is_asked(match, seat)
-    head = title(look, match, link(match, seated.table_id))
+    head = title(look, match, link(match, seated.table_id) if match.has_table else "")
     if scene.tags[seat] != me.name:
         head += f"\n-# In the pictures you are {escape(scene.tags[seat])}."
     practice = "-# Practice: this match is left out of the records." * match.practice
+    if match.day is not None and not me.own_moves and not match.over:
+        practice = "-# The daily deal: the same cards for everyone, one try, no hints and no undo."
     if match.over:
         ending = _ending(look, match, public, clock, scene, recap, seated.text_mode)
         return page(head, *ending, practice, accent=GREY)

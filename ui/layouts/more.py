@@ -3,7 +3,16 @@
 from collections.abc import Sequence
 
 from host import Person
-from host.seating import game_of, is_last_player, may_end_alone
+from host.seating import (
+    game_of,
+    is_alone,
+    is_last_player,
+    may_claim,
+    may_end_alone,
+    may_moderate,
+    open_seats,
+    oustable,
+)
 from storage.records import Match, Motion, Seat, Stance
 from ui.layouts.lobby import title
 from ui.look import AnyLook
@@ -18,7 +27,7 @@ _STATES = {
 }
 
 
-VOTES: dict[tuple[Motion, Stance], str] = {
+_VOTES: dict[tuple[Motion, Stance], str] = {
     ("pause", "ask"): "Ask to pause",
     ("pause", "agree"): "Agree to pause",
     ("pause", "withdraw"): "Withdraw my request to pause",
@@ -30,12 +39,39 @@ VOTES: dict[tuple[Motion, Stance], str] = {
 
 def _motions(match: Match, seat: Seat, alone: bool) -> list[Button]:
     buttons = []
-    for (motion, stance), label in VOTES.items() if seat.present else ():
+    for (motion, stance), label in _VOTES.items() if seat.present else ():
         asked = any(each.vote == motion for each in match.seats)
         moot = match.status == "paused" if motion == "pause" else alone
         if not moot and stance == ("withdraw" if seat.vote == motion else "agree" if asked else "ask"):
             buttons.append(Button("Pause" if alone else label, f"motion:{match.id}:{motion}:{stance}"))
     return buttons
+
+
+def _for_a_player(match: Match, index: int, alone: bool) -> list[Button]:
+    me, buttons = match.seats[index], _motions(match, match.seats[index], alone)
+    if may_claim(match, index):
+        buttons.insert(0, Button("Claim the win", f"claim:{match.id}", "go"))
+    if (knock := match.knock) and me.present and me.vote != "admit":
+        buttons.insert(0, Button(f"Turn {knock.name} away", f"admit:{match.id}:{knock.user_id}:0"))
+        buttons.insert(0, Button(f"Let {knock.name} in", f"admit:{match.id}:{knock.user_id}:1", "go"))
+    for target in oustable(match) if me.present else ():
+        motion, name = f"oust{target}", match.names[target]
+        if me.vote == motion:
+            buttons.append(Button(f"Withdraw my vote against {name}", f"motion:{match.id}:{motion}:withdraw"))
+        elif target != index:
+            buttons.append(Button(f"Vote {name} out", f"motion:{match.id}:{motion}:ask"))
+    if me.away != "left":
+        buttons.append(Button("Leave", f"leave:{match.id}"))
+    if not me.gone and not is_alone(match):
+        buttons.append(Button("Resign", f"resign:ask:{match.id}"))
+    return buttons
+
+
+def _for_a_moderator(match: Match) -> list[Button]:
+    if match.over:
+        counted = match.outcome and not match.voided and not match.practice
+        return [Button("Void the result", f"void:ask:{match.id}", "danger")] if counted else []
+    return [] if match.reason == "moderator" else [Button("Pause table", f"halt:{match.id}")]
 
 
 def sheets(lines: Sequence[str]) -> list[str]:
@@ -49,7 +85,13 @@ def sheets(lines: Sequence[str]) -> list[str]:
 
 
 def more_page(
-    look: AnyLook, match: Match, person: Person, recap: Recap, scoring: Sequence[str], number: int
+    look: AnyLook,
+    match: Match,
+    person: Person,
+    recap: Recap,
+    scoring: Sequence[str],
+    footnote: str,
+    number: int,
 ) -> Page:
     index, alone = match.seat_of(person.id), is_last_player(match, person.id)
     lines = ["**How the scores came about**", *map(escape, scoring)] if scoring else []
@@ -59,7 +101,7 @@ def more_page(
     # The panel shows the latest result. Any before it get a page each.
     pages: list[Block] = [*sheets(lines), *recap.moments[:-1]]
     number = min(number, len(pages) - 1)
-    buttons, orders, told = [Button("Rules", f"rules:{match.game}")], None, [_STATES.get(match.status, "")]
+    buttons, menu, told = [Button("Rules", f"rules:{match.game}")], None, [_STATES.get(match.status, "")]
     if len(recap.moments) > 1 and not number:
         told.append("**Next** leads to the earlier results.")
     if index is not None and not match.over:
@@ -68,18 +110,34 @@ def more_page(
             told.append("-# Pausing or ending takes every player who has not left.")
         elif not alone:
             told.append("-# Pausing or ending takes every player who is here.")
-        buttons += _motions(match, me, alone)
-        if me.away != "left":
-            buttons.append(Button("Leave", f"leave:{match.id}"))
+        buttons += _for_a_player(match, index, alone)
         if match.seed and game_of(match).orders:
             entries = (
                 Entry(label, order, picked=order == me.order)
                 for order, label in game_of(match).orders.items()
             )
-            orders = Menu(f"more:order:{match.id}", "Standing order", tuple(entries))
+            menu = Menu(f"more:order:{match.id}", "Standing order", tuple(entries))
+    buttons += [
+        Button(f"Take {match.names[seat]}'s seat", f"knock:{match.id}:{seat}")
+        for seat in open_seats(match, person.id)
+    ]
+    if may_moderate(match, person.id, person.moderator) and match.seed:
+        seated = tuple(
+            Entry(s.name, str(s.user_id)) for s in match.seats if s.user_id is not None and not s.gone
+        )
+        menu = (
+            None if match.over else Menu(f"unseat:{match.id}", "Moderator: unseat a player for good…", seated)
+        )
+        buttons += _for_a_moderator(match)
     if may_end_alone(match, person.id, person.moderator) and not match.over:
         buttons.append(Button("End table", f"end:ask:{match.id}", "danger"))
     turns = turning(f"more:page:{match.id}", number, number + 1 < len(pages))
     return page(
-        title(look, match), pages[number], *turns, "\n".join(filter(None, told)), orders, *rows(*buttons)
+        title(look, match),
+        pages[number],
+        *turns,
+        "\n".join(filter(None, told)),
+        menu,
+        *rows(*buttons),
+        footnote,
     )

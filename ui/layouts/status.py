@@ -1,5 +1,6 @@
 """Where a match stands, in words: who is waited for, why nobody is, or how it ended."""
 
+from host.seating import may_claim
 from host.timing import Clock
 from storage.records import Match, Seat
 from ui.layouts.scenes import Spectacle
@@ -9,6 +10,7 @@ from ui.words import escape, listed, ordinal, signed
 _PAUSED = {
     "deserted": "**Paused:** everyone has left or gone silent. Press **I'm back** to go on.",
     "agreed": "**Paused** by agreement. Any player can press **Resume**.",
+    "moderator": "**Paused** by a moderator, who can resume it.",
     "fault": (
         "**Paused:** something went wrong in this game's code. The match is kept; **Resume** tries again."
     ),
@@ -16,14 +18,23 @@ _PAUSED = {
 _CLOSED = {
     "idle": "**Closed,** because nobody came back.",
     "deserted": "**Closed,** because everyone left.",
+    "midnight": "**Closed,** because its day ended.",
     "agreed": "**Ended** by its players, with no result.",
     "moderator": "**Ended** by a moderator, with no result.",
 }
 _VOTES = {
     "pause": "{names} asked to pause the match. To agree, press **More**.",
     "end": "{names} asked to end the match. To agree, press **More**.",
+    "oust": "{names} asked to vote {target} out. To agree, press **More**.",
 }
-_AWAY = {"left": "{name} has left; a computer plays.", "silent": "{name} is away; a computer plays."}
+_AWAY = {
+    "left": "{name} has left; a computer plays.",
+    "silent": "{name} is away; a computer plays.",
+    "resigned": "{name} has resigned; a computer plays.",
+    "ousted": "{name} was voted out; a computer plays.",
+    "unseated": "A moderator unseated {name}; a computer plays.",
+}
+_PLACED_LAST = {"left": "left", "resigned": "resigned", "ousted": "voted out", "unseated": "unseated"}
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
@@ -43,20 +54,26 @@ def status(match: Match, clock: Clock, viewer: int | None) -> str:
             if seat.rating
         ]
         return "\n".join([_CLOSED[match.reason], *charged])
-    told = [
-        _VOTES[motion].format(names=_bold_names(match, voters))
-        for motion in _VOTES
-        if (voters := [index for index, seat in enumerate(match.seats) if seat.vote == motion])
-    ]
+    told = []
+    for motion in dict.fromkeys(seat.vote for seat in match.seats if seat.vote not in ("", "admit")):
+        voters = [index for index, seat in enumerate(match.seats) if seat.vote == motion]
+        kind = motion.rstrip("0123456789")
+        target = _bold_names(match, [int(motion[len(kind) :])]) if kind == "oust" else ""
+        told.append(_VOTES[kind].format(names=_bold_names(match, voters), target=target))
+    if knock := match.knock:
+        asker, seat_name = escape(knock.name), escape(match.names[knock.seat])
+        told.append(f"**{asker}** asks for {seat_name}'s seat. To answer, press **More**.")
+    if viewer is not None and may_claim(match, viewer):
+        told.append("Everyone else has left. You can play on, or claim the win under **More**.")
     if match.status == "paused":
         closing = f" It closes <t:{clock.date(match.closes_at)}:R>." if match.closes_at else ""
         return "\n".join([*told, _PAUSED[match.reason] + closing])
     for index, seat in enumerate(match.seats):
-        if seat.away and index == viewer:
+        if seat.away and index == viewer and not seat.gone:
             told.append("A computer has your seat. Press **I'm back** to take it again.")
         elif seat.away:
-            told.append(f"-# {_AWAY[seat.away].format(name=escape(seat.name))}")
-    return "\n".join([*told, _waiting(match, clock, viewer)])
+            told.append(f"-# {_AWAY[seat.gone or seat.away].format(name=escape(seat.name))}")
+    return "\n".join([*told, _waiting(match, clock, viewer)]).strip()
 
 
 def _waiting(match: Match, clock: Clock, viewer: int | None) -> str:
@@ -65,10 +82,14 @@ def _waiting(match: Match, clock: Clock, viewer: int | None) -> str:
     if viewer is not None and (mine := people.get(viewer)):
         if mine.passes_at is not None:
             return "You have nothing to use, so you pass in a moment."
+        if mine.endless:
+            return ""
         due = f"<t:{clock.date(mine.due)}:R>"
         return f"-# ⏳ **Your call** passes {due}." if mine.window else f"-# ⏳ **Your turn** ends {due}."
     if people:
         soonest = min(wait.due for wait in people.values())
+        if all(wait.endless for wait in people.values()):
+            return f"Waiting for {_bold_names(match, list(people))}."
         return f"Waiting for {_bold_names(match, list(people))}. Time is up <t:{clock.date(soonest)}:R>."
     names = _bold_names(match, list(waits))
     return f"{names} is thinking…" if len(waits) == 1 else f"{names} are thinking…"
@@ -83,12 +104,15 @@ def places(look: AnyLook, match: Match, public: Spectacle) -> str:
     else:
         names = listed(escape(match.seats[seat].name) for seat in winners)
         verdict = f"{names} wins!" if len(winners) == 1 else f"{names} share the win!"
-    told = [f"### {verdict}"]
+    told = ["### A moderator voided this result" if match.voided else f"### {verdict}"]
+    if match.reason == "claimed":
+        told.append("-# The win was claimed, since everyone else had left.")
     for index in sorted(range(len(match.seats)), key=outcome.places.__getitem__):
         seat, place = match.seats[index], outcome.places[index]
         rank = "" if look.game.cooperative else f"{_MEDALS.get(place, '')} {ordinal(place)} ".lstrip()
-        left = " (left)" if seat.away == "left" else " (a computer played for them)" if seat.forfeited else ""
-        rating = f" · rating {_rating(seat)}" if seat.rating else ""
+        why = _PLACED_LAST.get(seat.gone or seat.away, "a computer played for them" * seat.forfeited)
+        left = f" ({why})" if why else ""
+        rating = f" · rating {_rating(seat)}" if seat.rating and not match.voided else ""
         told.append(f"{rank}**{escape(seat.name)}**{left}: {escape(public.standings[index])}{rating}")
     if any(seat.forfeited or seat.away == "left" for seat in match.seats) and not look.game.cooperative:
         told.append("-# Whoever does not play their own cards is placed last, whatever the score.")

@@ -1,0 +1,71 @@
+"""The way in: `/play`, and the welcome that points to it."""
+
+from collections.abc import Mapping, Sequence
+
+from host.seating import host_of, is_full
+from storage.records import Match, ServerSettings
+from ui.layouts.help import offered
+from ui.layouts.lobby import seats_and_length
+from ui.look import AnyLook
+from ui.page import MENU_OPTIONS, Button, Entry, Menu, Page, notice, page, rows
+from ui.words import escape, listed
+
+WELCOME = notice(
+    "Hello! I host card games, for friends or against computers. Type /play to begin. "
+    "Anyone who manages this server can choose channels and games in /settings.",
+    Button("Play", "front:0", "go"),
+)
+
+
+def _players_menu(looks: Sequence[AnyLook], players: int) -> Menu:
+    counts = sorted({seats for look in looks for seats in look.game.players if seats > 1})
+    entries = [Entry("Any number of players", "0", picked=not players)]
+    entries += [Entry(f"Games for {seats} players", str(seats), picked=seats == players) for seats in counts]
+    return Menu("front:players", "How many of you?", tuple(entries[:MENU_OPTIONS]))
+
+
+def front_page(
+    looks: Mapping[str, AnyLook],
+    settings: ServerSettings,
+    players: int,
+    lobbies: Sequence[tuple[Match, str]],
+    tables: Sequence[tuple[Match, str]],
+    user_id: int,
+    warning: str = "",
+) -> Page:
+    """Each lobby and table comes with its link."""
+    games = offered(looks.values(), settings)
+    entries = tuple(
+        Entry(f"{look.game.title} · {seats_and_length(look)}", look.game.id, look.blurb, look.emoji)
+        for look in games
+        if not players or players in look.game.players
+    )[:MENU_OPTIONS]
+    waiting = [
+        f"{looks[m.game].emoji} [{looks[m.game].game.title}]({url}), opened by {escape(host_of(m).name)}: "
+        f"{len(m.seats)} of {looks[m.game].game.players[-1]} seats taken"
+        for m, url in lobbies
+    ]
+    joins = [
+        Button(f"Join {looks[m.game].game.title}, table {m.id}", f"enter:{m.id}", "primary")
+        for m, _ in lobbies
+        if user_id not in m.people and not is_full(m) and (user_id in m.invited or not m.terms.invite_only)
+    ]
+    playing = [
+        f"{looks[m.game].emoji} [{looks[m.game].game.title}]({url}): {escape(listed(m.names))}"
+        for m, url in tables
+    ]
+    menus = [
+        Menu(f"now:{players}", "Play now, against computers…", entries),
+        Menu("gather", "Open a lobby for friends…", entries),
+        Menu("about", "Read the rules, or learn a game…", entries),
+        _players_menu(games, players),
+    ]
+    return page(
+        "### 🃏 What shall we play?",
+        escape(warning),
+        "\n".join(["**Lobbies to join**", *waiting]) if waiting else None,
+        *rows(*joins),
+        *(menus if entries else ["No game is on offer here."]),
+        "\n".join(["**Tables to watch**", *playing]) if playing else None,
+        "-# The shortest games come first. `/daily` has one deal a day that everyone shares.",
+    )
