@@ -39,7 +39,7 @@ def choose(
         raise ValueError("This view's seat has no move to make.")
     if len(moves) == 1:
         return moves[0]
-    player: Player[S, V, M] = PLAYERS[game.id]
+    player: Player[S, V, M] = PLAYERS[game.id].under(game)
     rng = Random(seed)
     if level == "easy":
         return player.easy(view, moves, rng)

@@ -1,9 +1,10 @@
 """What a game tells the computers about itself."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from copy import copy
 from random import Random
-from typing import Generic
+from typing import Any, Generic
 
 from rules.contract import Game, M, S, V
 
@@ -12,6 +13,9 @@ class Player(ABC, Generic[S, V, M]):
     """`rate` is `normal`, and guides the other two. Every state here is sampled from a view."""
 
     game: Game[S, V, M]
+
+    earlier: Mapping[int, "Player[Any, Any, Any]"] = {}
+    """By version: the player for earlier rules, where this one cannot play them."""
 
     slips: float = 0.6
     """How often `easy` passes over the move that `normal` would make."""
@@ -42,6 +46,28 @@ class Player(ABC, Generic[S, V, M]):
     def imagine(self, view: V, seed: int) -> S:
         """A state to search. Override it to favour the deals that fit how rivals have played."""
         return self.game.sample(view, seed)
+
+    def measure(self, view: V, end: S) -> Mapping[str, float]:
+        """For a hint's reason: what came of one rollout from `view`, in the game's own terms.
+
+        Each name is averaged over many deals, for the move advised and for the next best. 0 or 1 gives a chance.
+        """
+        return {}
+
+    def study(self, view: V, deal: S, move: M, rng: Random) -> Mapping[str, float]:
+        """Likewise, for what needs no rollout, or one of its own: whether a hand would win a showdown, say.
+
+        `deal` is a state that fits the view, before the move. It may be altered.
+        """
+        return {}
+
+    def under(self, game: Game[S, V, M]) -> "Player[S, V, M]":
+        """The player for an edition of the rules. All of its methods must use `self.game`."""
+        player = self.earlier.get(game.version, self)
+        if player.game is not game:
+            player = copy(player)
+            player.game = game
+        return player
 
     def by_merit(self, view: V, moves: Sequence[M], rng: Random) -> list[M]:
         """The moves from best to worst, equals in random order."""

@@ -6,7 +6,7 @@ more exactly than their worth.
 
 import math
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from random import Random
 
 from ai.player import Player
@@ -19,18 +19,20 @@ MOST_DEALS = 2000
 class Budget:
     """A number of rollouts if one is given, and otherwise a time."""
 
-    def __init__(self, iterations: int | None, seconds: float) -> None:
+    def __init__(
+        self, iterations: int | None, seconds: float, clock: Callable[[], float] = time.perf_counter
+    ) -> None:
         if iterations is not None and iterations < 1:
             raise ValueError(f"iterations must be 1 or more, not {iterations}.")
         self._iterations, self._seconds = iterations, max(seconds, 1e-6)
-        self._began = time.perf_counter()
+        self._clock, self._began = clock, clock()
         self.rollouts = 0
 
     def spent(self) -> float:
         """The share that has been used."""
         if self._iterations is not None:
             return self.rollouts / self._iterations
-        return (time.perf_counter() - self._began) / self._seconds
+        return (self._clock() - self._began) / self._seconds
 
 
 def search(
@@ -41,7 +43,18 @@ def search(
     rng: Random,
     budget: Budget,
 ) -> M:
-    """The best of `candidates`. The first stands unless another is clearly better."""
+    return leaders(game, player, view, candidates, rng, budget)[0]
+
+
+def leaders(
+    game: Game[S, V, M],
+    player: Player[S, V, M],
+    view: V,
+    candidates: Sequence[M],
+    rng: Random,
+    budget: Budget,
+) -> list[M]:
+    """The best of `candidates`, and the next. The first stands unless another is clearly better."""
     seat = view.seat
     assert seat is not None
     # For each rival to the first move: the sum of its gains over that move, and of their squares.
@@ -74,17 +87,22 @@ def search(
             gains = {index: gains[index] for index in kept}
 
     if not gains or deals < 2:
-        return candidates[0]
+        return list(candidates[:2])
     best = max(gains, key=gains.__getitem__)
     mean = gains[best] / deals
     error = math.sqrt(max(squares[best] / deals - mean * mean, 0) / (deals - 1))
-    return candidates[best if mean > player.caution * error else 0]
+    pair = [candidates[0], candidates[best]]
+    return pair[::-1] if mean > player.caution * error else pair
 
 
 def roll_out(
     game: Game[S, V, M], player: Player[S, V, M], state: S, seat: int, move: M, rng: Random
 ) -> float:
     """Make `move`, play on cheaply, and judge the outcome for `seat`."""
+    return player.evaluate(play_out(game, player, state, seat, move, rng), seat)
+
+
+def play_out(game: Game[S, V, M], player: Player[S, V, M], state: S, seat: int, move: M, rng: Random) -> S:
     to_act, apply, rollout, stage = game.to_act, game.apply, player.rollout, player.stage
     began = stage(state)
     state = apply(state, seat, move)
@@ -93,4 +111,4 @@ def roll_out(
         if not movers or stage(state) != began:
             break
         state = apply(state, movers[0], rollout(state, movers[0], rng))
-    return player.evaluate(state, seat)
+    return state

@@ -16,9 +16,15 @@ RECORDED = Path(__file__).parent / "recorded"
 MOST_MOVES = 20_000
 
 every_game = pytest.mark.parametrize("game", rules.GAMES.values(), ids=list(rules.GAMES))
+EDITIONS = {
+    game.id if game is latest else f"{game.id}-v{game.version}": game
+    for latest in rules.GAMES.values()
+    for game in (latest, *latest.earlier)
+}
+every_edition = pytest.mark.parametrize("game", EDITIONS.values(), ids=list(EDITIONS))
 every_table = pytest.mark.parametrize(
     ("game", "players"),
-    [pytest.param(game, n, id=f"{game.id}-{n}") for game in rules.GAMES.values() for n in game.players],
+    [pytest.param(game, n, id=f"{name}-{n}") for name, game in EDITIONS.items() for n in game.players],
 )
 
 
@@ -69,7 +75,8 @@ def planned(game, look, state, seat, rng):
 
 
 def recording(game):
-    return json.loads((RECORDED / f"{game.id}.json").read_text())
+    name = next(name for name, each in EDITIONS.items() if each is game)
+    return json.loads((RECORDED / f"{name}.json").read_text())
 
 
 def recorded_states(game):

@@ -29,7 +29,7 @@ def column(game, players, log):
     state = game.load(chronicle.packed)
     seat = (*game.to_act(state), 0)[0]
     everyone, draft = scene_of(game, state, None, names), follow(game, look, state, seat, names)
-    lap = recap(look, chronicle, last_lap(chronicle.seats, game.to_act(state)), everyone, everyone)
+    lap = recap(look, chronicle, last_lap(chronicle.actors, game.to_act(state)), everyone, everyone)
     news = recap(
         look, chronicle, last_turn(chronicle.seats, chronicle.movers, seat, own=True), draft.scene, everyone
     )

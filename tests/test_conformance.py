@@ -9,7 +9,7 @@ import pytest
 import rules
 from cogs.looks import LOOKS
 from tests import kit
-from tests.kit import copy, every_game, every_table, facts, positions, random_match, variants
+from tests.kit import copy, every_edition, every_table, facts, positions, random_match, variants
 from tests.record import fingerprint
 from ui.choices import follow, scene_of
 
@@ -90,7 +90,7 @@ def test_a_view_is_a_snapshot(game, players):
         earlier.append((view, msgspec.msgpack.encode(view)))
 
 
-@every_game
+@every_edition
 def test_what_messages_are_made_from_has_no_memory(game):
     remembered = 0
     for state in positions(game, game.players[-1], 5, 40):
@@ -141,7 +141,7 @@ def altered(value):
         yield from ([*value[:index], other, *value[index + 1 :]] for other in altered(part))
 
 
-@every_game
+@every_edition
 def test_an_altered_move_is_played_or_refused_and_never_crashes(game):
     refused = 0
     for state, seat, move in random_match(game, game.players[-1], 9):
@@ -168,7 +168,7 @@ def test_views_keep_secrets(game, players):
     assert changed > 10, "the disguise hides nothing"
 
 
-@every_game
+@every_edition
 def test_the_recorded_match_plays_as_it_did(game):
     match = kit.recording(game)
     log = [(seat, json.dumps(move)) for seat, move in match["moves"]]
@@ -178,7 +178,7 @@ def test_the_recorded_match_plays_as_it_did(game):
     assert fingerprint(game, state) == match["final_state"]
 
 
-@every_game
+@every_edition
 def test_a_bad_setup_names_its_cause(game):
     players = game.players[0]
     with pytest.raises(rules.BadSetup, match="players, not 9"):

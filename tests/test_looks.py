@@ -9,7 +9,7 @@ from PIL import Image
 
 from cogs.looks import LOOKS
 from tests import kit
-from tests.kit import NAMES, every_game, every_table, positions, variants
+from tests.kit import NAMES, every_edition, every_game, every_table, positions, variants
 from ui.art import fonts, paint, theme
 from ui.art.canvas import Sprite, Text
 from ui.choices import follow, path_to, scene_of, tree
@@ -96,7 +96,7 @@ def test_every_position_can_be_shown_and_every_move_reached(game, players):
                 after = game.apply(after, seat, move)
 
 
-@every_game
+@every_edition
 def test_the_recorded_match_is_painted(game):
     look, states = LOOKS[game.id], list(kit.recorded_states(game))
     names, tables = NAMES[: game.players[-1]], set()

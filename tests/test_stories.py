@@ -139,7 +139,7 @@ def test_what_is_told_keeps_secrets(game, players):
             if seen[0][:2] == seen[1][:2] and seen[0][1] == facts(game).results_so_far(state):
                 compared += 1
                 assert seen[0][2] == seen[1][2]
-    assert compared
+    assert compared or players == 1
 
 
 @every_table

@@ -41,18 +41,25 @@ class Chronicle:
         self.seats = [move.seat for move in log[:first]]
         self.movers: list[Mover] = [move.mover for move in log[:first]]
         self._entries: list[_Entry] = []
+        self.actors: list[int | None] = []
+        """Like `seats`, with `None` for a pass in an interrupt, which is nobody's turn."""
         for move in log[:first]:
-            state = game.apply(state, move.seat, game.load_move(move.move))
+            state = game.apply(state, move.seat, self._noted(state, move))
         self.packed = game.dump(state)
         self.extend(log[first:])
 
     def __len__(self) -> int:
         return len(self.seats)
 
+    def _noted(self, state: Any, logged: LoggedMove) -> Any:
+        move = self.game.load_move(logged.move)
+        self.actors.append(None if move == self.game.passing(state, logged.seat) else logged.seat)
+        return move
+
     def extend(self, log: Iterable[LoggedMove]) -> None:
         game, state = self.game, self.game.load(self.packed)
         for move in log:
-            state, events = game.witness(state, move.seat, game.load_move(move.move))
+            state, events = game.witness(state, move.seat, self._noted(state, move))
             before, self.packed = self.packed, game.dump(state)
             self._entries.append(_Entry(events, (before, self.packed)))
             self.seats.append(move.seat)
@@ -87,13 +94,13 @@ class Chronicle:
         return found
 
 
-def last_lap(seats: Sequence[int], to_act: Sequence[int]) -> int:
+def last_lap(seats: Sequence[int | None], to_act: Sequence[int]) -> int:
     """Where the stretch begins that the table tells and marks: after the last turn of whoever is to act.
 
     It rests on who moved, and never on how, since a standing order's answer must look like any other.
     """
     end = len(seats)
-    while end and len(to_act) == 1 and seats[end - 1] == to_act[0]:
+    while end and len(to_act) == 1 and seats[end - 1] in (to_act[0], None):
         end -= 1  # they are part-way through their turn
     lasts = [next((n + 1 for n in reversed(range(end)) if seats[n] == seat), 0) for seat in to_act]
     start = min(lasts, default=max(len(seats) - len(set(seats)), 0))

@@ -9,22 +9,27 @@ from host import Host
 from host.seating import game_of
 from rules import IllegalMove
 from storage.records import LoggedMove, Match, Mover
-from ui.chronicle import Chronicle, last_lap, last_turn
+from ui.chronicle import LONGEST_LAP, Chronicle, last_lap, last_turn
 
 
-def since(
-    match: Match, seats: Sequence[int], movers: Sequence[Mover], seat: int | None, *, whole: bool = False
-) -> int:
+def since(match: Match, chronicle: Chronicle, seat: int | None, *, whole: bool = False) -> int:
     """The first move that is news to a seat or a spectator. Unless `whole`, someone away gets the last
     turn."""
     if seat is None:
-        return last_lap(seats, [index for index, each in enumerate(match.seats) if each.wait])
+        return last_lap(chronicle.actors, [index for index, each in enumerate(match.seats) if each.wait])
+    return _own_turn(match, chronicle.seats, chronicle.movers, seat, whole)
+
+
+def _own_turn(
+    match: Match, seats: Sequence[int], movers: Sequence[Mover], seat: int, whole: bool = False
+) -> int:
     me = match.seats[seat]
     return last_turn(seats, movers, seat, own=(whole or not me.away) and not (me.late and not me.own_moves))
 
 
-def _needed(match: Match, seats: Sequence[int], movers: Sequence[Mover]) -> int:
-    return min(since(match, seats, movers, seat) for seat in (None, *map(match.seat_of, match.people)))
+def _reach(match: Match, seats: Sequence[int], movers: Sequence[Mover], *firsts: int | None) -> int:
+    own = [_own_turn(match, seats, movers, index) for index, seat in enumerate(match.seats) if seat.user_id]
+    return max(min(each for each in (*own, *firsts) if each is not None), 0)
 
 
 def opening(match: Match, log: Sequence[LoggedMove], first: int) -> Chronicle:
@@ -54,20 +59,22 @@ class Chronicles:
             if (
                 chronicle is None
                 or len(chronicle) != match.moves
-                or chronicle.first > self._reach(match, chronicle.seats, chronicle.movers, first)
+                or chronicle.first > _needed(match, chronicle, first)
             ):
                 log = fresh if not known else await self._host.moves_of(match)
-                reach = self._reach(match, [move.seat for move in log], [move.mover for move in log], first)
-                chronicle = self._kept[key] = opening(match, log, reach)
+                seats, movers = [move.seat for move in log], [move.mover for move in log]
+                chronicle = self._kept[key] = opening(
+                    match, log, _reach(match, seats, movers, first, len(log) - LONGEST_LAP)
+                )
         except (IllegalMove, msgspec.DecodeError):
             self._kept.pop(key, None)
             return None
-        chronicle.forget_before(self._reach(match, chronicle.seats, chronicle.movers, first))
-        sound = len(chronicle) == match.moves and (
-            chronicle.packed == match.state or match.state_format != chronicle.game.format
+        chronicle.forget_before(
+            min(_needed(match, chronicle, first), last_lap(chronicle.actors, range(len(match.seats))))
         )
-        return chronicle if sound else None
+        same_state = chronicle.packed == match.state or match.state_format != chronicle.game.format
+        return chronicle if len(chronicle) == match.moves and same_state else None
 
-    def _reach(self, match: Match, seats: Sequence[int], movers: Sequence[Mover], first: int | None) -> int:
-        needed = _needed(match, seats, movers)
-        return needed if first is None else min(needed, first)
+
+def _needed(match: Match, chronicle: Chronicle, first: int | None) -> int:
+    return _reach(match, chronicle.seats, chronicle.movers, first, since(match, chronicle, None))

@@ -11,6 +11,7 @@ from typing import Any, Generic, Literal, TypeAlias
 
 import msgspec
 
+from rules.advice import Advice
 from rules.contract import Game, M, Options, Result, Setting, V
 from ui.art.canvas import Canvas
 from ui.art.fonts import drawable
@@ -185,7 +186,15 @@ class Look(ABC, Generic[V, M]):
 
     @abstractmethod
     def reason(self, scene: Scene[V, M], move: M) -> str:
-        """For a hint: one short sentence in favour of any legal move, and true of this position."""
+        """One short sentence in favour of any legal move, and true of this position."""
+
+    def explain(self, scene: Scene[V, M], advice: Advice[M]) -> str:
+        """For a hint or a review: why `advice.best` beats `advice.other`, in at most 240 characters.
+
+        It is in the game's own terms, and from the advice's facts. The two moves are named beside it, and so is
+        a close choice. It names no card that the seat cannot see. By default, it is `reason`.
+        """
+        return self.reason(scene, advice.best.move)
 
     def tell(self, passage: Passage[V, M]) -> Sequence[Told]:
         """All that one move made happen, in order. By default, the lines that it added to `story`."""

@@ -72,3 +72,8 @@ def duration(seconds: float) -> str:
     """Roughly, in the largest unit that there are two of."""
     size, unit = next((each for each in _UNITS if seconds >= 2 * each[0]), _UNITS[-1])
     return count(max(round(seconds / size), 1), unit)
+
+
+def percent(chance: float) -> str:
+    """Never all or nothing, since it comes from a sample."""
+    return f"{min(max(round(100 * chance), 1), 99)}%"

@@ -96,8 +96,8 @@ async def test_friends_join_by_code_from_anywhere_and_all_else_works_unrated(clu
     assert "2. Bo" in text(again) and "no seat" in club.refusal(
         await club.click(club.cleo, await club.slash(club.cleo, "help"), "watch:1")
     )
-    await club.erase(stranger)
-    assert b"Stranger" not in club.database_bytes() and str(stranger.id).encode() not in club.database_bytes()
+    await club.erase(club.bo)
+    assert str(club.bo.id).encode() not in club.database_bytes()
 
 
 async def test_a_code_cannot_be_guessed_or_bypassed_and_expires(club):

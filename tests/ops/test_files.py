@@ -49,7 +49,7 @@ async def test_a_database_that_cannot_be_used_is_refused_and_left_untouched(tmp_
 
 @pytest.fixture
 def match_file():
-    match = recording(rules.GAMES["penguin"])
+    match = recording(rules.edition("penguin", 1))
     names = [f"Player {seat}" for seat in range(match["players"])]
     seed = seed_text(match["seed"]), seed_hash(match["seed"])
     head = archive.KIND, 1, 7, "penguin", 1, {}, names, *seed, [False] * len(names)

@@ -4,6 +4,7 @@ import gzip
 import json
 from pathlib import Path
 
+import rules
 from cogs.looks import LOOKS
 from tests.kit import NAMES, every_game, recorded_states
 from ui.layouts.controls import resolve
@@ -14,6 +15,7 @@ POSTED = json.loads(gzip.decompress(Path(__file__).with_name("posted-moves-1.jso
 
 @every_game
 def test_a_released_control_does_what_its_label_said(game):
+    game = rules.edition(game.id, 1)
     states = list(recorded_states(game))
     for number, seat, code, moves in POSTED[game.id]:
         draft = resolve(game, LOOKS[game.id], states[number], seat, NAMES[: game.players[-1]], code)

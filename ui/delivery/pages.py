@@ -65,9 +65,7 @@ class Pages:
     async def recap(self, match: Match, state: Any, seat: int | None, *, whole: bool = False) -> Recap:
         """What has happened since the seat last moved, or in the table's last lap."""
         chronicle = await self._chronicles.of(match)
-        start = (
-            since(match, chronicle.seats, chronicle.movers, seat, whole=whole) if chronicle is not None else 0
-        )
+        start = since(match, chronicle, seat, whole=whole) if chronicle is not None else 0
         if chronicle is not None and start < chronicle.first:
             chronicle = await self._chronicles.of(match, start)
         scene = layouts.scene_at(match, state, seat)
