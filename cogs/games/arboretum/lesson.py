@@ -53,7 +53,7 @@ LESSON: Lesson[Move] = Lesson(
         ),
         Teach(
             "A path is touching cards of rising value, with the same species at both ends. "
-            "Plant Fir 3 on spot C, to the right of Fir 2. Then discard Birch 2.",
+            "Tap Fir 3, and plant it on spot C, to the right of Fir 2. Then discard Birch 2.",
             [Plant(card_of(FIR, 3), spot_at(1, 0)), Discard(card_of(BIRCH, 2))],
             "Plant the 3 now, and the 5 can follow it. Use spot C, and let Birch 2 go.",
         ),
@@ -79,4 +79,5 @@ LESSON: Lesson[Move] = Lesson(
     closing="Your Fir 8 beat your rival's Fir 7, so your path scored 6. "
     "Your 13 in Apple beat their 8, so theirs scored nothing. Paths may also turn corners, "
     "share cards, and pass through other species: Fir 2, Lemon 4, Fir 5 is a Fir path worth 3.",
+    options={"scoring": "simple"},
 )

@@ -7,10 +7,26 @@ from operator import itemgetter
 from rules.chance import Chance
 from rules.contract import IllegalMove, Option, Options, Result, ranked
 from rules.games.arboretum.garden import SPECIES, Card, Spot, open_spots, touches
-from rules.games.arboretum.model import Discard, Draw, Move, Phase, Plant, State, Table, Turn, View
+from rules.games.arboretum.model import (
+    DeckRanOut,
+    Discard,
+    Discarded,
+    Draw,
+    Drew,
+    Move,
+    Phase,
+    Plant,
+    Planted,
+    State,
+    Table,
+    Took,
+    Turn,
+    View,
+)
 from rules.games.arboretum.scoring import scored_paths, total, variety
 from rules.parts import clone, out_of_turn, record, split
 from rules.turns import TurnGame
+from rules.witness import announce, witnessed
 
 SPECIES_IN_PLAY = {2: 6, 3: 8, 4: 10}
 HAND_SIZE = 7
@@ -41,6 +57,7 @@ class Arboretum(TurnGame[State, View, Move]):
         ),
     )
     state_type, view_type, move_type = State, View, Move
+    undo_deals = 3
 
     def deal(self, players: int, chance: Chance, options: Options) -> State:
         seats, rulebook = range(players), options["scoring"] == "rulebook"
@@ -79,6 +96,14 @@ class Arboretum(TurnGame[State, View, Move]):
         else:
             raise IllegalMove(DUE[table.phase])
         return state
+
+    def may_expose(self, view: View, move: Move) -> bool:
+        """A card from the deck is a secret, and so are the hands that the last discard shows."""
+        if isinstance(move, Draw):
+            table = view.table
+            # After the only discard is taken, a second draw comes from the deck by itself.
+            return move.pile is None or (not table.log[-1].draws and sum(map(len, table.piles)) == 1)
+        return isinstance(move, Discard) and not view.deck_size
 
     def view(self, state: State, seat: int | None) -> View:
         hands = state.hands
@@ -150,6 +175,10 @@ def _draw(state: State, seat: int, owner: int | None) -> None:
             raise IllegalMove("The deck has run out. Take a card from a discard pile.")
         state.hands[seat].append(state.deck.pop())
         table.log[-1].draws.append(None)
+        if witnessed():
+            announce(Drew(seat))
+            if not state.deck:
+                announce(DeckRanOut())
         return
     if not 0 <= owner < len(table.piles):
         raise IllegalMove("There is no such discard pile.")
@@ -159,6 +188,8 @@ def _draw(state: State, seat: int, owner: int | None) -> None:
     state.hands[seat].append(card)
     state.known[seat].append(card)
     table.log[-1].draws.append((owner, card))
+    if witnessed():
+        announce(Took(seat, owner, card))
 
 
 def _plant(state: State, seat: int, card: Card, spot: Spot) -> None:
@@ -173,6 +204,8 @@ def _plant(state: State, seat: int, card: Card, spot: Spot) -> None:
     _give_up(state, seat, card)
     garden[spot] = table.log[-1].planted = card
     table.phase = DISCARD
+    if witnessed():
+        announce(Planted(seat, card))
 
 
 def _discard(state: State, seat: int, card: Card) -> None:
@@ -180,6 +213,8 @@ def _discard(state: State, seat: int, card: Card) -> None:
     _give_up(state, seat, card)
     table.piles[seat].append(card)
     table.log[-1].discarded = card
+    if witnessed():
+        announce(Discarded(seat, card))
     if state.deck:
         _begin_turn(state, (seat + 1) % len(table.piles))
     else:

@@ -26,6 +26,36 @@ class Discard(Tagged, frozen=True):
 Move = Draw | Plant | Discard
 
 
+class Drew(Tagged, frozen=True):
+    """From the deck."""
+
+    seat: int
+
+
+class Took(Tagged, frozen=True):
+    seat: int
+    pile: int
+    card: Card
+
+
+class Planted(Tagged, frozen=True):
+    seat: int
+    card: Card
+
+
+class Discarded(Tagged, frozen=True):
+    seat: int
+    card: Card
+
+
+class DeckRanOut(Tagged, frozen=True):
+    pass
+
+
+Event = Drew | Took | Planted | Discarded | DeckRanOut
+"""These are only announced. The table's log keeps whole turns."""
+
+
 class Phase(IntEnum):
     DRAW = 0
     PLANT = 1

@@ -14,3 +14,7 @@ def disguise(state, seat, rng):
     reshuffle([state.deck, *hidden], rng)
     for other, cards in zip(others, hidden, strict=True):
         state.hands[other] = cards + state.known[other]
+
+
+def results_so_far(state):
+    return 0

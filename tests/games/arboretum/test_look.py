@@ -1,15 +1,22 @@
+from dataclasses import replace
+
 import pytest
 
 import ai
 from cogs.games.arboretum import LOOK
+from rules import Result
 from rules.games.arboretum import GAME
 from rules.games.arboretum.garden import spot_at
-from rules.games.arboretum.model import Discard, Phase, Plant
+from rules.games.arboretum.model import Discard, Draw, Phase, Plant
+from rules.undo import teaches_nothing
+from storage.records import LoggedMove
 from tests.games.arboretum.cases import card, finished
-from tests.kit import NAMES
+from tests.kit import NAMES, copy, random_match
 from tests.test_looks import check_legible, check_words, texts
 from ui.choices import follow, path_to, scene_of
+from ui.chronicle import Chronicle
 from ui.look import Teach
+from ui.recap import recap, summary
 
 SHAPES = {
     "row": lambda n: (n, 0),
@@ -68,11 +75,14 @@ def test_planting_and_discarding_wait_to_be_confirmed_together():
 def test_the_ending_tells_of_a_cancelled_eight_and_a_tie():
     gardens = [[("a2", 0, 0), ("a3", 1, 0)], [("b2", 0, 0), ("b3", 1, 0), ("c1", 2, 0)]]
     scene = scene_of(GAME, finished([["a1"], ["a8"]], gardens, "rulebook"), None, NAMES[:2])
-    lines = LOOK.ending(scene)
+    lines = LOOK.describe_table(scene)
     assert lines[0].startswith("Ada has the right to Apple (1 in hand), Birch (0 in hand)")
     assert lines[1].startswith("Bo has the right to Birch (0 in hand)")
     assert "Counted as 0, since an opponent held the 1: Apple 8." in lines
-    assert lines[-1] == "A tie goes to the most species planted: Ada 1, Bo 2."
+    assert "Ada scores 2: Apple 2, Apple 3." in lines
+    assert LOOK.ending(scene)[-1] == "A tie goes to the most species planted: Ada 1, Bo 2."
+    after_bo_left = replace(scene, result=Result((1, 2), (2, 2), (True, False)))
+    assert not any("tie" in line for line in LOOK.ending(after_bo_left))
     assert LOOK.headline(scene) == "Rulebook scoring"
 
 
@@ -90,3 +100,57 @@ def test_the_lesson_names_its_spots_and_scores_truly_and_a_computer_would_finish
         for move in beat.moves:
             state = GAME.apply(state, 0, move)
     assert GAME.result(state).scores == (6, 0)
+
+
+def test_the_ending_names_a_path_that_scored_nothing():
+    gardens = [[("a2", 0, 0), ("a3", 1, 0)], [("b2", 0, 0)]]
+    scene = scene_of(GAME, finished([["a1"], ["a8"]], gardens, "simple"), None, NAMES[:2])
+    assert LOOK.ending(scene)[1:2] == ["Ada had no right to score 4 in Apple."]
+
+
+def second_turn():
+    """In the lesson, seat 1 is to draw, and Lemon 1 is the only discard."""
+    state = LOOK.lesson.deal()
+    for move in LOOK.lesson.script[0].moves:
+        state = GAME.apply(state, 0, move)
+    return state
+
+
+def told(state, moves, reader):
+    chronicle = Chronicle(GAME, state, [LoggedMove(1, GAME.dump_move(move), "person") for move in moves])
+    scene, public = (scene_of(GAME, GAME.load(chronicle.packed), each, NAMES[:2]) for each in (reader, None))
+    return recap(LOOK, chronicle, 0, scene, public), scene
+
+
+def test_a_card_from_the_deck_is_named_and_marked_only_for_its_drawer():
+    (own, scene), (rival, _) = (told(second_turn(), [Draw(0)], reader) for reader in (1, 0))
+    took = "Bo took Lemon 1 from Ada’s pile."
+    assert [line.text for line in own.lines] == LOOK.story(scene)[-2:] == [took, "You drew Elder 7."]
+    assert [line.text for line in rival.lines] == [took, "Bo drew from the deck."]
+    assert len(own.marks.keys() & LOOK.hand(scene).pieces.keys()) == 2
+    assert rival.marks == {"pile:0": 1}
+
+
+def test_a_rivals_turn_is_summed_up_with_the_card_they_took_first():
+    since, scene = told(second_turn(), [Draw(0), Plant(card("a2"), 0), Discard(card("c5"))], 0)
+    assert summary(since.lines, scene, LOOK.story_lines) == (
+        ["Bo took Lemon 1 from Ada’s pile.", "Bo planted Apple 2.", "Bo discarded Fir 5."],
+        True,
+    )
+    assert len(since.marks.keys() & LOOK.table(scene)[0].pieces.keys()) == 3
+
+
+@pytest.mark.parametrize("players", GAME.players)
+def test_there_is_always_a_choice_and_just_the_moves_that_show_nothing_can_be_undone(players):
+    for state, seat, move in random_match(GAME, players, 5):
+        if seat is None:
+            break
+        assert GAME.forced(state, seat, "") is None
+        view, after = GAME.view(state, seat), GAME.apply(copy(GAME, state), seat, move)
+        shown = len(after.deck) < len(state.deck) or GAME.result(after) is not None
+        assert GAME.may_expose(view, move) == shown
+        assert teaches_nothing(GAME, view, [move], after, [""] * players) != shown
+
+
+def test_taking_the_only_discard_cannot_be_undone_since_a_draw_from_the_deck_follows():
+    assert GAME.may_expose(GAME.view(second_turn(), 1), Draw(0))

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from rules.games.arboretum.garden import SPECIES, VALUE, Card
-from ui.art import theme
+from ui.art import glyphs, theme
 from ui.art.cards import Face
 from ui.art.icons import Icon, Outline, blob, mirrored, oval, polygon, turned
 
@@ -101,14 +101,11 @@ TREES = (
     Tree("Maple", "🍁", theme.ORANGE, MAPLE),
     Tree("Olive", "🌿", theme.SLATE, OLIVE),
 )
+GLYPHS = tuple(glyphs.tile(tree.name.lower(), tree.icon, tree.colour) for tree in TREES)
 
 
 def tree_of(card: Card) -> Tree:
     return TREES[SPECIES[card]]
-
-
-def card_name(card: Card) -> str:
-    return f"{tree_of(card).name} {VALUE[card]}"
 
 
 def face(card: Card, *, planted: bool = False) -> Face:
