@@ -16,7 +16,7 @@ from cogs.games.arboretum.names import (
 from rules.games.arboretum.garden import SPECIES, VALUE, Card, Garden, Spot, open_spots, place_of
 from rules.games.arboretum.model import Discard, Move, Phase, Plant, View
 from rules.games.arboretum.scoring import best_paths, total
-from ui.art import cards, fonts, theme
+from ui.art import cards, theme
 from ui.art.canvas import Canvas
 from ui.art.cards import PLATE_HEIGHT, Plate
 from ui.art.theme import INNER, MARGIN
@@ -31,7 +31,7 @@ FULL_BED = theme.INNER
 HALF_BED = (theme.INNER - cards.GAP) // 2
 PILE_SIZE = (100, 66)
 PILE_ROW = 96
-"""A pile and its label."""
+"""The deck and its label."""
 PLOT_HEIGHT = 290
 """A taller arboretum is drawn with smaller cards."""
 OWN_PLOT_HEIGHT = 400
@@ -120,7 +120,9 @@ def table_pictures(scene: Scene[View, Move]) -> list[Canvas]:
     # Three arboretums leave a quarter of the table free, and the piles go there.
     if len(gardens) == 3 and halves[0] and all(halves):
         _piles_in_a_corner(canvas, scene)
-        _bed(canvas, scene, 0, halves[0], (MARGIN + HALF_BED + cards.GAP, MARGIN), HALF_BED, 2 * PILE_ROW + 4)
+        _bed(
+            canvas, scene, 0, halves[0], (MARGIN + HALF_BED + cards.GAP, MARGIN), HALF_BED, 2 * PILE_ROW + 30
+        )
         seat = 1
     else:
         _piles_in_a_row(canvas, scene)
@@ -173,10 +175,7 @@ def _deck(canvas: Canvas, view: View, left: float, column: float) -> None:
 def _piles(canvas: Canvas, scene: Scene[View, Move], left: float, top: float, column: float) -> None:
     """The top of each discard pile."""
     width, height = PILE_SIZE
-    labels = [f"{tag}’s pile" for tag in scene.tags]
-    if any(fonts.text_width(label, theme.SMALL) > column - 4 for label in labels):
-        labels = list(scene.tags)
-    for seat, (pile, label) in enumerate(zip(scene.view.table.piles, labels, strict=True)):
+    for seat, (pile, tag) in enumerate(zip(scene.view.table.piles, scene.tags, strict=True)):
         middle = left + (seat + 0.5) * column
         x = middle - width / 2
         for layer in range(min(len(pile) - 1, 2), 0, -1):
@@ -186,9 +185,9 @@ def _piles(canvas: Canvas, scene: Scene[View, Move], left: float, top: float, co
         else:
             canvas.put(cards.slot(width, height), x, top)
         canvas.piece(pile_piece(seat), x, top, width, height)
-        canvas.text(
-            label, middle, top + height + 17, theme.SMALL, theme.MUTED, align="centre", fit=column - 4
-        )
+        for line, label in enumerate((f"{tag}’s", "discards")):
+            y = top + height + 17 + 22 * line
+            canvas.text(label, middle, y, theme.SMALL, theme.MUTED, align="centre", fit=column - 4)
 
 
 def _bed_height(grid: Grid) -> int:

@@ -13,8 +13,8 @@ from ui.words import count
 def sentence(event: Event, names: Sequence[str], drawn: Card | None = None) -> str:
     """`drawn` is the card that came from the deck, for the one reader who saw it."""
     match event:
-        case Drew() if drawn is not None:
-            return f"You drew {card_name(drawn)}."
+        case Drew(seat) if drawn is not None:
+            return f"{names[seat]} drew {card_name(drawn)}."
         case Drew(seat):
             return f"{names[seat]} drew from the deck."
         case Took(seat, pile, card) if pile == seat:
@@ -77,15 +77,19 @@ def _told(event: Event, passage: Passage[View, Move]) -> Told:
             roomy = own or len(passage.names) == 2
             return Told(text, Weight.ROUTINE if roomy else Weight.DETAIL, seat, [pile_piece(seat)])
         case DeckRanOut():
-            return Told(text, Weight.DETAIL if passage.now.result else Weight.RESULT)
+            return Told(text, Weight.RESULT)
 
 
 def tell(passage: Passage[View, Move]) -> list[Told]:
     told = [_told(event, passage) for event in passage.events]
-    if passage.now.result and (result := passage.after.result):
+    if not passage.now.result:
+        return told
+    # The ending is long, so the last moves make way for it.
+    told = [line._replace(weight=Weight.DETAIL) for line in told]
+    if result := passage.after.result:
         if passage.reader is None:
             told.append(Told("The hands were shown, and the paths scored.", Weight.RESULT))
         else:
             points = count(result.scores[passage.reader], "point")
-            told.append(Told(f"Your paths scored {points}.", Weight.OWN_RESULT))
+            told.append(Told(f"{passage.names[passage.reader]} scored {points}.", Weight.OWN_RESULT))
     return told

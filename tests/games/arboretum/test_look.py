@@ -48,6 +48,7 @@ def test_any_shape_of_arboretum_is_legible_to_the_end(players, shape):
         public, own = scene_of(GAME, state, None, names), scene_of(GAME, state, 0, names)
         assert len([check_legible(canvas) for canvas in LOOK.table(public)]) <= 5
         check_legible(LOOK.hand(own))
+        assert not any("…" in text.text for _, _, text in texts(LOOK.table(public)[0].sprite()))
         check_words(LOOK.describe_table(public), 2400)
         check_words([*LOOK.describe_hand(own), *LOOK.advice(own)], 1600)
         if own.moves:
@@ -125,7 +126,7 @@ def told(state, moves, reader):
 def test_a_card_from_the_deck_is_named_and_marked_only_for_its_drawer():
     (own, scene), (rival, _) = (told(second_turn(), [Draw(0)], reader) for reader in (1, 0))
     took = "Bo took Lemon 1 from Ada’s pile."
-    assert [line.text for line in own.lines] == LOOK.story(scene)[-2:] == [took, "You drew Elder 7."]
+    assert [line.text for line in own.lines] == LOOK.story(scene)[-2:] == [took, "Bo drew Elder 7."]
     assert [line.text for line in rival.lines] == [took, "Bo drew from the deck."]
     assert len(own.marks.keys() & LOOK.hand(scene).pieces.keys()) == 2
     assert rival.marks == {"pile:0": 1}
