@@ -11,7 +11,7 @@ WORDS = (
     *("I", "II", "III", "IV", "V"),
 )
 """A word for each category."""
-KIND_EMOJI = ("🏺", "🗡️", "🎭", "🔑", "💍", "🔔", "📖")
+STEP_NAMES = {"save": "Save", "take": "Steal or salvage", "keep": "Draw two"}
 
 
 def category_name(category: int) -> str:
@@ -34,6 +34,19 @@ def item_title(item: int) -> str:
 
 def item_names(items: Iterable[int]) -> str:
     return listed(map(item_name, items))
+
+
+def item_piece(item: int) -> str:
+    """No two items are alike, so one that is face up can be followed anywhere."""
+    return f"item:{item}"
+
+
+def hoard_piece(seat: int) -> str:
+    return f"hoard:{seat}"
+
+
+def seat_piece(seat: int) -> str:
+    return f"seat:{seat}"
 
 
 def item_called(name: str) -> int:

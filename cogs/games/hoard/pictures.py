@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from cogs.games.hoard.art import item_card, sign
-from cogs.games.hoard.names import category_title
+from cogs.games.hoard.faces import item_card, sign
+from cogs.games.hoard.names import STEP_NAMES, category_title, hoard_piece, item_piece, seat_piece
 from rules.games.hoard.items import COLOURS, ERAS, KINDS, POINTS, tally
 from rules.games.hoard.model import Move, View
 from ui.art import cards, icons, theme
@@ -13,11 +13,12 @@ from ui.art.theme import INNER, MARGIN
 from ui.look import Scene
 from ui.words import count
 
-STEP_NAMES = {"save": "Save", "take": "Steal or salvage", "keep": "Draw two"}
-FULL, MEDIUM, SMALL = (84, 112), (66, 92), (56, 68)
+FULL, MEDIUM, SMALL = (84, 100), (66, 92), (56, 68)
 """Sizes of card. A display takes the largest that fits in one row, or else two rows of the smallest."""
 DISPLAY_LEFT = MARGIN + 164
 DISPLAY_WIDTH = MARGIN + INNER - 8 - DISPLAY_LEFT
+ROW = 116
+LABEL_WIDTH, TILE_HEIGHT = 86, 74
 INTO = icons.Icon(tuple(map(icons.mirrored, icons.ARROW.solids)))
 
 
@@ -32,23 +33,29 @@ def table_picture(scene: Scene[View, Move]) -> Canvas:
 def _piles(canvas: Canvas, view: View) -> float:
     """The round and its step on the left, and the deck and the discard on the right."""
     table, (width, height) = view.table, FULL
-    canvas.text(f"Round {table.round} of {table.rounds}", MARGIN, MARGIN + 17, theme.LARGE, bold=True)
+    canvas.text(f"Round {table.round} of {table.rounds}", MARGIN, 34, theme.LARGE, bold=True)
+    x = MARGIN
     for index, (step, name) in enumerate(STEP_NAMES.items()):
-        now, y = step == table.step, MARGIN + 56 + 29 * index
+        now = step == table.step
         colour = theme.GOLD if now else theme.MUTED
         if now:
-            canvas.icon(icons.POINTER, MARGIN + 8, y, 16, colour)
-        canvas.text(f"{index + 1}. {name}", MARGIN + 24, y, theme.SMALL, colour, bold=now)
-    top = view.top_discard
-    piles = {
-        "Deck": cards.deck(width, height, view.deck_size),
-        "Discard": cards.slot(width, height) if top is None else item_card(top, width, height),
-    }
-    for index, (name, sprite) in enumerate(piles.items()):
-        x = MARGIN + INNER - 8 - width - (1 - index) * (width + 20)
-        canvas.put(sprite, x, MARGIN - 4)
-        canvas.text(name, x + width / 2, MARGIN + height + 11, theme.SMALL, theme.MUTED, align="centre")
-    return MARGIN + height + 28
+            canvas.icon(icons.POINTER, x + 7, 84, 16, colour)
+            x += 18
+        x += canvas.text(f"{index + 1}. {name}", x, 84, theme.SMALL, colour, bold=now) + 14
+    top, right = view.top_discard, MARGIN + INNER - width
+    left = right - width - 90
+    canvas.put(cards.deck(width, height, view.deck_size), left, 10, "deck")
+    if top is None:
+        canvas.put(cards.slot(width, height), right, 10)
+    else:
+        _item(canvas, top, FULL, right, 10)
+    for name, x in (("Deck", left), ("Discard", right)):
+        canvas.text(name, x - 8, 34, theme.SMALL, theme.MUTED, align="right")
+    return height + 18
+
+
+def _item(canvas: Canvas, item: int, size: tuple[int, int], x: float, y: float) -> None:
+    canvas.put(item_card(item, *size), x, y, item_piece(item), "bottom right")
 
 
 def _player(canvas: Canvas, scene: Scene[View, Move], seat: int, top: float) -> float:
@@ -56,50 +63,56 @@ def _player(canvas: Canvas, scene: Scene[View, Move], seat: int, top: float) -> 
     view, active = scene.view, seat in scene.to_act
     display, latest = view.table.displays[seat], view.table.latest[seat]
     size = next((s for s in (FULL, MEDIUM) if len(display) * (s[0] + GAP) <= DISPLAY_WIDTH + GAP), SMALL)
-    rows = -(-len(display) // ((DISPLAY_WIDTH + GAP) // (size[0] + GAP)))
-    tall = rows * (size[1] + GAP) - GAP
-    height = max(tall + 14, FULL[1] + 20)
+    across, down = size[0] + GAP, size[1] + GAP
+    per_row = (DISPLAY_WIDTH + GAP) // across
+    tall = -(-len(display) // per_row) * down - GAP
+    height = max(tall + 16, ROW)
     canvas.box(MARGIN, top, INNER, height, outline=theme.GOLD if active else None)
+    canvas.piece(seat_piece(seat), MARGIN, top, INNER, height)
 
     left = MARGIN + 12
     if active:
-        canvas.icon(icons.POINTER, left + 8, top + 25, 18, theme.GOLD)
+        canvas.icon(icons.POINTER, left + 8, top + 21, 18, theme.GOLD)
     indent = 22 * active
-    canvas.text(scene.tags[seat], left + indent, top + 25, bold=True, fit=DISPLAY_LEFT - left - indent - 8)
-    canvas.put(cards.back(*SMALL, str(view.hoard_sizes[seat])), left, top + 50)
-    if latest.saved is not None:
-        canvas.icon(INTO, left + SMALL[0] + 10, top + 84, 16, theme.MUTED)
-        canvas.put(item_card(latest.saved, *SMALL), left + SMALL[0] + 20, top + 50)
-    canvas.box(DISPLAY_LEFT - 11, top + 12, 2, height - 24, theme.RAISED, radius=0)
-
-    sprites = [item_card(item, *size) for item in display]
-    cards.spread(
-        canvas, sprites, top + (height - tall) / 2, left=DISPLAY_LEFT, width=DISPLAY_WIDTH, centred=False
+    canvas.text(scene.tags[seat], left + indent, top + 21, bold=True, fit=DISPLAY_LEFT - left - indent - 8)
+    canvas.put(
+        cards.back(*SMALL, str(view.hoard_sizes[seat])), left, top + 40, hoard_piece(seat), "bottom left"
     )
+    if latest.saved is not None:
+        canvas.icon(INTO, left + SMALL[0] + 9, top + 74, 16, theme.MUTED)
+        _item(canvas, latest.saved, SMALL, left + SMALL[0] + 20, top + 40)
+    canvas.box(DISPLAY_LEFT - 11, top + 12, 2, height - 24, theme.RAISED, radius=0)
+    for index, item in enumerate(display):
+        row, column = divmod(index, per_row)
+        _item(canvas, item, size, DISPLAY_LEFT + column * across, top + (height - tall) / 2 + row * down)
     return top + height
 
 
 def hand_picture(scene: Scene[View, Move]) -> Canvas:
     view, canvas = scene.view, Canvas()
-    top = cards.heading(canvas, "Your hoard", count(len(view.hoard), "item"))
-    counts = tally(view.hoard)
+    canvas.text(f"Secret hoard: {count(len(view.hoard), 'item')}", MARGIN, 24, bold=True)
+    canvas.text("The most of each scores", MARGIN + INNER, 24, theme.SMALL, theme.MUTED, align="right")
+    counts, top = tally(view.hoard), 44
     for name, group in (("Kinds", KINDS), ("Colours", COLOURS), ("Eras", ERAS)):
-        top = _counts(canvas, f"{name}: {POINTS[group[0]]} points for the most of each", group, counts, top)
+        _counts(canvas, name, group, counts, top)
+        top += TILE_HEIGHT + 6
     if view.drawn:
-        canvas.text("You drew", MARGIN, top + 6 + cards.CARD_HEIGHT / 2, theme.LARGE, bold=True)
-        cards.spread(canvas, [item_card(item) for item in view.drawn], top + 6)
+        size = cards.CARD_WIDTH, 106
+        canvas.text("Drawn", MARGIN, top + 2 + size[1] / 2, theme.LARGE, bold=True)
+        sprites = [item_card(item, *size) for item in view.drawn]
+        cards.spread(canvas, sprites, top + 2, pieces=[item_piece(item) for item in view.drawn])
     return canvas
 
 
-def _counts(canvas: Canvas, title: str, group: range, counts: Sequence[int], top: float) -> float:
-    canvas.text(title, MARGIN, top + 10, theme.SMALL, theme.MUTED)
-    across = (INNER + 6) // len(group)
+def _counts(canvas: Canvas, name: str, group: range, counts: Sequence[int], top: float) -> None:
+    canvas.text(name, MARGIN, top + 24, theme.SMALL, bold=True)
+    canvas.text(f"{POINTS[group[0]]} points", MARGIN, top + 50, theme.SMALL, theme.MUTED)
+    across = (INNER - LABEL_WIDTH + 4) / len(group)
     for index, category in enumerate(group):
-        x, held = MARGIN + index * across, counts[category]
-        middle = x + (across - 6) / 2
-        canvas.box(x, top + 26, across - 6, 82, theme.RAISED if held else theme.WELL)
-        canvas.put(sign(category, 42), middle - 41, top + 33)
+        x, held = MARGIN + LABEL_WIDTH + index * across, counts[category]
+        middle = x + (across - 4) / 2
+        canvas.box(x, top, across - 4, TILE_HEIGHT, theme.RAISED if held else theme.WELL)
+        canvas.put(sign(category, 42), middle - 37, top + 4)
         colour = theme.GOLD if held else theme.MUTED
-        canvas.text(str(held), middle + 23, top + 54, theme.LARGE, colour, bold=bool(held), align="centre")
-        canvas.text(category_title(category), middle, top + 91, theme.SMALL, align="centre")
-    return top + 116
+        canvas.text(str(held), middle + 23, top + 25, theme.LARGE, colour, bold=bool(held), align="centre")
+        canvas.text(category_title(category), middle, top + 60, theme.SMALL, align="centre")

@@ -5,10 +5,26 @@ from collections.abc import Sequence
 from rules.chance import Chance
 from rules.contract import IllegalMove, Options, Result, ranked
 from rules.games.hoard.items import DECK
-from rules.games.hoard.model import Keep, Memory, Move, Salvage, Save, State, Steal, Table, Turn, View
+from rules.games.hoard.model import (
+    Discarded,
+    Keep,
+    Kept,
+    Memory,
+    Move,
+    Salvage,
+    Save,
+    Saved,
+    State,
+    Steal,
+    Table,
+    Taken,
+    Turn,
+    View,
+)
 from rules.games.hoard.scoring import awards, totals
 from rules.parts import clone, out_of_turn, split
 from rules.turns import TurnGame
+from rules.witness import announce, witnessed
 
 OPENING_DISPLAY = 2
 ROUNDS = {2: 12, 3: 12, 4: 12, 5: 9}
@@ -32,6 +48,7 @@ class Hoard(TurnGame[State, View, Move]):
     title = "Hoard"
     players = tuple(ROUNDS)
     state_type, view_type, move_type = State, View, Move
+    undo_deals = 3
 
     def deal(self, players: int, chance: Chance, options: Options) -> State:
         opener = chance.below(players)
@@ -74,6 +91,20 @@ class Hoard(TurnGame[State, View, Move]):
             raise IllegalMove(_WRONG_STEP[step])
         return state
 
+    def forced(self, state: State, seat: int, order: str) -> Move | None:
+        return KEEPS[state.drawn[0]] if seat == state.table.mover and state.table.idle_keep else None
+
+    def plainly_forced(self, view: View, seat: int) -> bool:
+        return seat == view.table.mover and view.table.idle_keep
+
+    def may_expose(self, view: View, move: Move) -> bool:
+        """Taking an item draws two, which a few deals of a short deck could match by luck. So does a save
+        with nothing to steal, and the last save shows every hoard."""
+        table = view.table
+        if isinstance(move, Save):
+            return _is_last_turn(table) or not victims(table)
+        return not isinstance(move, Keep)
+
     def view(self, state: State, seat: int | None) -> View:
         table, hoards = state.table, tuple(map(tuple, state.hoards))
         return View(
@@ -114,13 +145,18 @@ def victims(table: Table) -> list[int]:
     return [victim for victim, display in enumerate(displays) if len(display) > SAFE and victim != seat]
 
 
+def _is_last_turn(table: Table) -> bool:
+    return table.turn + 1 == table.rounds * len(table.displays)
+
+
 def _save(state: State, seat: int, item: int) -> None:
     table = state.table
-    displays = table.displays
-    displays[seat].remove(item)
+    table.displays[seat].remove(item)
     state.hoards[seat].append(item)
     table.latest[seat].saved = item
-    if table.turn + 1 == table.rounds * len(displays):
+    if witnessed():
+        announce(Saved(seat, item))
+    if _is_last_turn(table):
         # Nothing after the last save could change a hoard.
         table.mover = None
         table.turn += 1
@@ -150,6 +186,8 @@ def _take(state: State, seat: int, item: int) -> None:
     table, deck = state.table, state.deck
     table.displays[seat].append(item)
     table.latest[seat].taken = item
+    if witnessed():
+        announce(Taken(seat, item, table.latest[seat].victim, unasked=table.step == "save"))
     table.step = "keep"
     state.drawn = [deck.pop(), deck.pop()]
 
@@ -162,6 +200,9 @@ def _keep(state: State, seat: int, item: int) -> None:
     state.discards.append(other)
     turn = table.latest[seat]
     turn.kept, turn.discarded = item, other
+    if witnessed():
+        announce(Kept(seat, item))
+        announce(Discarded(seat, other))
     table.turn += 1
     table.mover = following = (seat + 1) % len(table.displays)
     table.step = "save"

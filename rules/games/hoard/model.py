@@ -32,6 +32,33 @@ class Keep(Tagged, frozen=True):
 Move: TypeAlias = Save | Steal | Salvage | Keep
 
 
+class Saved(msgspec.Struct, frozen=True):
+    seat: int
+    item: int
+
+
+class Taken(msgspec.Struct, frozen=True):
+    seat: int
+    item: int
+    victim: int | None
+    """`None` for the discard pile."""
+    unasked: bool = False
+    """There was nothing to steal."""
+
+
+class Kept(msgspec.Struct, frozen=True):
+    seat: int
+    item: int
+
+
+class Discarded(msgspec.Struct, frozen=True):
+    seat: int
+    item: int
+
+
+Event: TypeAlias = Saved | Taken | Kept | Discarded
+
+
 class Turn(msgspec.Struct, array_like=True, gc=False):
     """What a player has done in one turn, so far."""
 
@@ -58,6 +85,11 @@ class Table(msgspec.Struct):
     @property
     def round(self) -> int:
         return self.turn // len(self.displays) + 1
+
+    @property
+    def idle_keep(self) -> bool:
+        """After a player's last save, neither item that they draw can reach any hoard."""
+        return self.step == "keep" and self.round == self.rounds
 
 
 class State(msgspec.Struct):

@@ -9,3 +9,7 @@ def check_conserved(state):
 def disguise(state, seat, rng):
     """Change everything that `seat` has never seen: the deck, and the two items that a rival drew."""
     reshuffle([state.deck] if seat == state.table.mover else [state.deck, state.drawn], rng)
+
+
+def results_so_far(state):
+    return 0

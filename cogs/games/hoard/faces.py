@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from cogs.games.hoard.names import WORDS
 from rules.games.hoard.items import COLOURS, KINDS, TRAITS
-from ui.art import cards, icons, theme
+from ui.art import cards, glyphs, icons, theme
 from ui.art.canvas import Canvas, Sprite
 from ui.art.icons import Icon, Outline, bar, blob, mirrored, oval, polygon, turned
 
@@ -68,6 +68,7 @@ BOOK = Icon(
 PICTURES = dict(zip(KINDS, (VASE, SWORD, MASK, KEY, RING, BELL, BOOK), strict=True))
 PAINTS = dict(zip(COLOURS, (theme.RED, theme.BLUE, theme.GREEN, theme.YELLOW, theme.PURPLE), strict=True))
 SHAPES = dict(zip(COLOURS, (icons.HEART, icons.DROP, icons.TRIANGLE, icons.STAR, icons.MOON), strict=True))
+GLYPHS = tuple(glyphs.tile(WORDS[each], SHAPES[each], PAINTS[each], solid=True) for each in COLOURS)
 
 
 @lru_cache(maxsize=1024)
