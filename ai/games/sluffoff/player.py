@@ -1,16 +1,31 @@
 """What the shared levels and search need to know about Sluff Off!"""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 
 from ai.games.sluffoff.bidding import chips_wanted, rate_chips
 from ai.games.sluffoff.cardplay import rate_cards
+from ai.games.sluffoff.facts import of_round, of_tricks
 from ai.games.sluffoff.prospects import Prospect, prospects
 from ai.games.sluffoff.reading import favour_bidders
 from ai.games.sluffoff.rollout import quick_card
 from ai.player import Player
+from ai.search import play_out
 from rules.games.sluffoff import GAME
-from rules.games.sluffoff.model import CONFIRM, PLAYS, SLUFF, Move, Play, State, Take, View, by_suit, suit_of
+from rules.games.sluffoff.model import (
+    CONFIRM,
+    PLAYS,
+    SLUFF,
+    Move,
+    Play,
+    State,
+    Take,
+    Trick,
+    View,
+    by_suit,
+    suit_of,
+)
+from rules.witness import HEARD
 
 
 class SluffOffPlayer(Player[State, View, Move]):
@@ -50,7 +65,7 @@ class SluffOffPlayer(Player[State, View, Move]):
         return [ordered[0], *(move for move in ordered[1:] if move in choices)]
 
     def imagine(self, view: View, seed: int) -> State:
-        state = GAME.sample(view, seed)
+        state = self.game.sample(view, seed)
         favour_bidders(state, view.seat, Random(seed))
         return state
 
@@ -58,7 +73,7 @@ class SluffOffPlayer(Player[State, View, Move]):
         table = state.table
         if not table.bidding and len(table.trick) < table.players:
             return PLAYS[quick_card(state, seat)]
-        moves = GAME.moves(state, seat)
+        moves = self.game.moves(state, seat)
         ratings = rate_chips(table, seat, prospects(state.hands[seat], state.unplayed, table.players), moves)
         return moves[ratings.index(max(ratings))]
 
@@ -68,6 +83,21 @@ class SluffOffPlayer(Player[State, View, Move]):
     def evaluate(self, state: State, seat: int) -> float:
         scores = state.table.scores
         return scores[seat] - (sum(scores) - scores[seat]) / (len(scores) - 1)
+
+    def measure(self, view: View, end: State) -> Mapping[str, float]:
+        assert view.seat is not None and end.table.scored
+        return of_round(view.seat, end.table.scored)
+
+    def study(self, view: View, deal: State, move: Move, rng: Random) -> Mapping[str, float]:
+        """A playout of its own, since the end of a round does not show who won each trick."""
+        assert view.seat is not None
+        events: list[object] = []
+        token = HEARD.set(events)
+        try:
+            play_out(self.game, self, deal, view.seat, move, rng)
+        finally:
+            HEARD.reset(token)
+        return of_tricks(view, view.seat, [each for each in events if type(each) is Trick])
 
 
 def _outlook(view: View) -> list[Prospect]:

@@ -6,6 +6,7 @@ from cogs.games.sluffoff import describe, hints, pictures, results, story, taps
 from cogs.games.sluffoff.faces import GLYPHS
 from cogs.games.sluffoff.lesson import LESSON
 from cogs.games.sluffoff.names import Shown, own_seat, stage
+from rules.advice import Advice
 from rules.contract import Options
 from rules.games.sluffoff import GAME
 from rules.games.sluffoff.model import Move, Scored, Take, View
@@ -43,6 +44,7 @@ class SluffOffLook(Look[View, Move]):
     emoji = "🍒"
     blurb = "Bid with coloured chips, and win exactly those tricks, while the Sluffer spoils it."
     minutes = 35
+    turns_each = 85
     rules = RULES
     lesson = LESSON
     glyphs = GLYPHS
@@ -94,3 +96,6 @@ class SluffOffLook(Look[View, Move]):
 
     def reason(self, scene: Shown, move: Move) -> str:
         return hints.reason(scene.view, own_seat(scene), move)
+
+    def explain(self, scene: Shown, advice: Advice[Move]) -> str:
+        return hints.explain(scene.view, own_seat(scene), advice)
