@@ -1,6 +1,6 @@
 """The rules of Penguin."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from rules.chance import Chance
 from rules.contract import IllegalMove, Option, Options, Result, ranked
@@ -16,7 +16,7 @@ from rules.games.penguin.model import (
     View,
     WentOut,
 )
-from rules.games.penguin.pyramid import Pyramid
+from rules.games.penguin.pyramid import Pyramid, Spot
 from rules.parts import clone, out_of_turn, publish, record, redeal, split, without
 from rules.turns import TurnGame
 from rules.witness import announce, witnessed
@@ -51,13 +51,7 @@ class Penguin(TurnGame[State, View, Place]):
     def moves(self, state: State, seat: int) -> Sequence[Place]:
         if seat != state.table.mover:
             return ()
-        spots = state.table.pyramid.open.items()
-        return [
-            Place(card, spot)
-            for card in dict.fromkeys(state.hands[seat])
-            for spot, suits in spots
-            if suits >> card[0] & 1
-        ]
+        return _legal(dict.fromkeys(state.hands[seat]), state.table.pyramid.open.items())
 
     def apply(self, state: State, seat: int, move: Place) -> State:
         table = state.table
@@ -65,17 +59,19 @@ class Penguin(TurnGame[State, View, Place]):
             raise out_of_turn(table.mover is None)
         if type(move) is not Place:
             raise IllegalMove("A turn is one card, placed on the pyramid.")
-        card, spot, hand = move.card, move.spot, state.hands[seat]
-        if card not in hand:
-            raise IllegalMove("You do not hold that card.")
-        if not table.pyramid.open.get(spot, 0) >> card[0] & 1:
+        spot, hand, pyramid = move.spot, state.hands[seat], table.pyramid
+        try:
+            index = hand.index(move.card)
+        except ValueError:
+            raise IllegalMove("You do not hold that card.") from None
+        if not _legal((hand[index],), ((spot, pyramid.open.get(spot, 0)),)):
             raise _misplaced(table, move)
-        card = hand.pop(hand.index(card))
+        card = hand.pop(index)
         publish(table.log, Placed(seat, card, spot[0]))
         if witnessed():
             announce(Filled(spot))
         table.turn += 1
-        _pass_turn(state, seat, table.pyramid.add(spot, *card))
+        _pass_turn(state, seat, pyramid.add(spot, card[0], card[1]))
         return state
 
     def plainly_forced(self, view: View, seat: int) -> bool:
@@ -104,7 +100,7 @@ class Penguin(TurnGame[State, View, Place]):
             # Whoever has the turn has shown that they can play.
             if table.mover is None or table.mover == view.seat:
                 break
-            if any(table.pyramid.spots(card.suit) for card in hands[table.mover]):
+            if _legal(hands[table.mover], table.pyramid.open.items()):
                 break
         if view.seat is not None:
             hands[view.seat] = list(view.hand)
@@ -117,7 +113,19 @@ class Penguin(TurnGame[State, View, Place]):
         return ranked(table.totals, [-total for total in table.totals])
 
 
+def _legal(cards: Iterable[Card], spots: Iterable[tuple[Spot, int]]) -> list[Place]:
+    """Where these cards may go among these open spots. `apply` asks it about just one of each."""
+    found = []  # a comprehension would cost every move of a search another call
+    for card in cards:
+        bit = 1 << card[0]
+        for spot, suits in spots:
+            if suits & bit:
+                found.append(Place(card, spot))
+    return found
+
+
 def _misplaced(table: Table, move: Place) -> IllegalMove:
+    """Only the wording: `_legal` has already refused the move."""
     pyramid = table.pyramid
     if move.spot in pyramid.cards:
         return IllegalMove("There is already a card there.")

@@ -23,8 +23,14 @@ class Pyramid(msgspec.Struct):
     def empty(cls, base_limit: int) -> Self:
         return cls(base_limit, {}, {(0, 0): ANY_SUIT})
 
-    def spots(self, suit: int) -> list[Spot]:
-        return [spot for spot, suits in self.open.items() if suits >> suit & 1]
+    def shuts_out(self, suit: int) -> bool:
+        """Whether no card of this suit can be played again: the base is full, and those in it are covered."""
+        return self.right - self.left + 1 == self.base_limit and not any(
+            self.left <= above < self.right - row and (row + 1, above) not in self.cards
+            for (row, column), (below, _) in self.cards.items()
+            if below == suit
+            for above in (column - 1, column)
+        )
 
     def add(self, spot: Spot, suit: int, rank: int) -> int:
         """Fill an open spot, and return the suits that can be played next."""
