@@ -1,9 +1,10 @@
 """Penguin: keep your own suits alive, and bury the ones that you are short of."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 
 from ai.player import Player
+from ai.search import play_out
 from rules.games.penguin import GAME
 from rules.games.penguin.model import Place, State, View
 from rules.games.penguin.pyramid import Pyramid, Spot
@@ -62,6 +63,22 @@ class PenguinPlayer(Player[State, View, Place]):
     def evaluate(self, state: State, seat: int) -> float:
         totals = state.table.totals
         return (sum(totals) - totals[seat]) / (len(totals) - 1) - totals[seat]
+
+    def study(self, view: View, deal: State, move: Place, rng: Random) -> Mapping[str, float]:
+        """The points left in hand when the round ends: the seat's and all its rivals', and those by suit."""
+        assert view.seat is not None
+        # The next round is dealt into new lists, so these keep what was left.
+        rivals = list(deal.hands)
+        own = rivals.pop(view.seat)
+        play_out(self.game, self, deal, view.seat, move, rng)
+        facts = {"emptied": float(not own)}
+        for whose, cards in (("own", own), ("rivals", [card for hand in rivals for card in hand])):
+            points = [0] * len(SUITS)
+            for card in cards:
+                points[card.suit] += card.points
+            facts[whose] = sum(points)
+            facts |= {f"{whose}:{suit}": points[suit] for suit in SUITS}
+        return facts
 
 
 def _room_after(pyramid: Pyramid, spot: Spot, suit: int) -> list[int]:

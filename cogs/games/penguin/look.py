@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from cogs.games.penguin import describe, hints, pictures, results, story, taps
 from cogs.games.penguin.faces import GLYPHS
 from cogs.games.penguin.lesson import LESSON
+from rules.advice import Advice
 from rules.contract import Options
 from rules.games.penguin import GAME
 from rules.games.penguin.model import Place, RoundEnded, View
@@ -36,6 +37,7 @@ class PenguinLook(Look[View, Place]):
     emoji = "🐧"
     blurb = "Build one pyramid together, and be left with as little as possible."
     minutes = 10
+    turns_each = 29
     rules = RULES
     lesson = LESSON
     glyphs = GLYPHS
@@ -87,4 +89,7 @@ class PenguinLook(Look[View, Place]):
         return taps.ordered(scene)
 
     def reason(self, scene: Scene[View, Place], move: Place) -> str:
-        return hints.reason(scene, move)
+        return hints.reason(scene.view, move)
+
+    def explain(self, scene: Scene[View, Place], advice: Advice[Place]) -> str:
+        return hints.explain(scene.view, advice)
