@@ -1,9 +1,9 @@
 """Rates a move by trying it, so a new card needs nothing here."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 
-from ai.games.bossmonster import habits, judge, outlook
+from ai.games.bossmonster import habits, judge, measures, outlook
 from ai.player import Player
 from rules.games.bossmonster import GAME, resolve, windows
 from rules.games.bossmonster.effects import BuildMore, Raze
@@ -46,7 +46,7 @@ class BossMonsterPlayer(Player[State, View, Move]):
         # Computers never rest: it would tell the table that they hold nothing to fear.
         if len(moves) == 2 and moves[1] == REST:
             return [0, -100]
-        state = GAME.sample(view, rng.getrandbits(32))
+        state = self.game.sample(view, rng.getrandbits(32))
         return [-100 if move == REST else _try(clone(state), seat, move) for move in moves]
 
     def candidates(self, view: View, moves: Sequence[Move], rng: Random) -> list[Move]:
@@ -69,7 +69,7 @@ class BossMonsterPlayer(Player[State, View, Move]):
 
     def imagine(self, view: View, seed: int) -> State:
         """A rival's face-down room is the one that it would pick from its hand, not just any."""
-        state, rng = GAME.sample(view, seed), Random(seed)
+        state, rng = self.game.sample(view, seed), Random(seed)
         for seat, plan in enumerate(state.plans):
             if plan and seat != view.seat:
                 laid = seat in state.table.laid
@@ -95,8 +95,15 @@ class BossMonsterPlayer(Player[State, View, Move]):
         return state.table.turn
 
     def evaluate(self, state: State, seat: int) -> float:
-        result = GAME.result(state)
+        result = self.game.result(state)
         return result.won[seat] if result else outlook.chance_of_winning(state, seat)
+
+    def measure(self, view: View, end: State) -> Mapping[str, float]:
+        assert view.seat is not None
+        result = self.game.result(end)
+        won = bool(result and result.won[view.seat])
+        lost = not won and bool(result or end.table.dungeons[view.seat].fell)
+        return {"won": won, "lost": lost, **measures.this_turn(view, end), **measures.next_turn(view, end)}
 
 
 def _rate_build(view: View, seat: int, move: Move) -> float:

@@ -8,10 +8,8 @@ from cogs.games.bossmonster.names import (
     ability,
     aim_name,
     effect_text,
-    hero_list,
     hero_name,
     power_text,
-    stats,
 )
 from rules.games.bossmonster import effects as do
 from rules.games.bossmonster.cards import NAMES, ROOMS, SPELLS
@@ -19,18 +17,12 @@ from rules.games.bossmonster.dungeon import lured_by
 from rules.games.bossmonster.forecast import planned, visits
 from rules.games.bossmonster.model import (
     BUILD_NOTHING,
-    OPENING_HAND,
     Build,
-    BuildNothing,
     Cast,
-    Choose,
-    Discard,
-    Move,
     Table,
     Use,
     View,
 )
-from ui.words import count, listed
 
 _STRIKES = {
     "nothing": "{room}: deal {damage}, once a turn.",
@@ -76,14 +68,6 @@ def outlooks(scene: BossScene) -> list[tuple[int | None, Outlook]]:
     if BUILD_NOTHING in scene.moves or (scene.moves and table.phase == "build"):
         return [(None, outlook(view, view.plan))]
     return []
-
-
-def preview(view: View, plan: Build | None) -> str:
-    damage, killed, survivors, _ = outlook(view, plan)
-    parts = [f"kill the {hero_list(killed, most=3)}"] if killed else []
-    if survivors:
-        parts.append(f"be wounded by the {hero_list(survivors, most=3)}")
-    return f"{damage} damage; you would {', but '.join(parts) or 'lure nobody'}"
 
 
 def pending(table: Table, names: Sequence[str]) -> list[str]:
@@ -149,42 +133,3 @@ def advice(scene: BossScene) -> list[str]:
 
 def can_act(scene: BossScene) -> bool:
     return any(isinstance(move, Cast | Use) for move in scene.moves)
-
-
-def reason(scene: BossScene, move: Move) -> str:
-    view, table = scene.view, scene.view.table
-    assert view.seat is not None
-    rooms = table.dungeons[view.seat].rooms
-    match move:
-        case Build() if not table.turn:
-            return f"It gives your dungeon a start: {stats(move.card)}."
-        case Build():
-            return f"As things stand, that makes {preview(view, move)}."
-        case BuildNothing():
-            return f"You keep your rooms and have {preview(view, None)}."
-        case Discard(card):
-            kept = [*view.rooms, *view.spells]
-            kept.remove(card)
-            if 0 < len(kept) <= OPENING_HAND + 1:
-                return f"It lets you keep {listed(NAMES[each] for each in dict.fromkeys(kept))}."
-            return f"You must give up a card, and this leaves you {count(len(kept), 'other')}."
-        case Cast(card) if table.chain:
-            return f"It cancels {scene.names[table.chain[-1].seat]}'s {NAMES[table.chain[-1].card]}."
-        case Cast(card):
-            return _occasion(view) + ability(card)
-        case Use(slot):
-            return _occasion(view) + ability(rooms[slot].card)
-        case Choose(aim) if isinstance(table.agenda[0].effect, do.Raze):
-            return f"A room must go, and this one deals {table.dungeons[view.seat].damage[aim]}."
-        case Choose(aim):
-            return f"You gain {NAMES[aim]}: {stats(aim)}."
-    return "It keeps your spells and abilities for a better moment."
-
-
-def _occasion(view: View) -> str:
-    raid = view.table.raid
-    if raid is None:
-        return ""
-    if raid.dying:
-        return "The hero is about to die. "
-    return f"The hero is {raid.health - raid.damage} damage from death. "

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from cogs.games.bossmonster import describe, hints, results, story, taps
+from cogs.games.bossmonster import describe, hints, reasons, results, story, taps
 from cogs.games.bossmonster.faces import GLYPHS
 from cogs.games.bossmonster.lesson import LESSON
 from cogs.games.bossmonster.names import BossScene, full_text, stage
 from cogs.games.bossmonster.pictures.hand import hand_picture
 from cogs.games.bossmonster.pictures.table import table_picture
+from rules.advice import Advice
 from rules.games.bossmonster import GAME, model
 from rules.games.bossmonster.cards import NAMES
 from rules.games.bossmonster.heroes import TOURIST
@@ -51,6 +52,7 @@ class BossMonsterLook(Look[View, Move]):
     emoji = "👹"
     blurb = "Build a dungeon that lures heroes, and kill them before they reach you."
     minutes = 20
+    turns_each = 19
     rules = RULES
     lesson = LESSON
     glyphs = GLYPHS
@@ -95,7 +97,10 @@ class BossMonsterLook(Look[View, Move]):
         return taps.steps(scene, move)
 
     def reason(self, scene: BossScene, move: Move) -> str:
-        return hints.reason(scene, move)
+        return reasons.reason(scene, move)
+
+    def explain(self, scene: BossScene, advice: Advice[Move]) -> str:
+        return reasons.explain(scene, advice)
 
     def advice(self, scene: BossScene) -> list[str]:
         return hints.advice(scene)
