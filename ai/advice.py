@@ -18,7 +18,8 @@ from rules.contract import Game, M, S, V
 CHOOSING = 0.6
 """The share of the time that goes to finding the two best moves."""
 FEWEST_DEALS = 8
-_VALUE = ""
+VALUE = ""
+"""The name under which `Player.evaluate` is kept among the facts."""
 
 
 def estimate(values: Sequence[float]) -> Estimate:
@@ -36,22 +37,23 @@ def sample_facts(
     rng: Random,
     budget: Budget,
     fewest: int,
+    *,
+    values_only: bool = False,
 ) -> list[dict[str, list[float]]]:
     """For each move, each fact's value on each deal."""
     assert view.seat is not None
     found: list[dict[str, list[float]]] = [defaultdict(list) for _ in moves]
-    while (deals := len(found[0][_VALUE])) < fewest or (deals < MOST_DEALS and budget.spent() < 1):
+    while (deals := len(found[0][VALUE])) < fewest or (deals < MOST_DEALS and budget.spent() < 1):
         seed = rng.getrandbits(64)
         deal = game.dump(player.imagine(view, seed))
         for move, facts in zip(moves, found, strict=True):
             budget.rollouts += 1
             end = play_out(game, player, game.load(deal), view.seat, move, Random(seed))
+            facts[VALUE].append(player.evaluate(end, view.seat))
+            if values_only:
+                continue
             studied = player.study(view, game.load(deal), move, Random(seed))
-            for name, value in {
-                **player.measure(view, end),
-                **studied,
-                _VALUE: player.evaluate(end, view.seat),
-            }.items():
+            for name, value in {**player.measure(view, end), **studied}.items():
                 facts[name].append(value)
     return found
 
@@ -60,17 +62,17 @@ def compare(game: Game[S, V, M], view: V, best: M, other: M, rng: Random, budget
     ours, theirs = sample_facts(
         game, PLAYERS[game.id].under(game), view, (best, other), rng, budget, FEWEST_DEALS
     )
-    values, deals = ours[_VALUE], len(ours[_VALUE])
+    values, deals = ours[VALUE], len(ours[VALUE])
     edges = {
         name: estimate([a - b for a, b in zip(ours[name], theirs[name], strict=True)])
         for name in ours.keys() & theirs.keys()
         if len(ours[name]) == len(theirs[name]) == deals
     }
-    spread = max(estimate(each).error for each in (values, theirs[_VALUE])) * math.sqrt(deals)
+    spread = max(estimate(each).error for each in (values, theirs[VALUE])) * math.sqrt(deals)
     first, second = (
         {name: estimate(each) for name, each in facts.items() if name} for facts in (ours, theirs)
     )
-    gain = edges.pop(_VALUE)
+    gain = edges.pop(VALUE)
     return Advice(Line(best, first), Line(other, second), edges, gain, spread, deals)
 
 
@@ -98,7 +100,7 @@ def advise(
 ) -> Advice[M]:
     """The best move against the next best. Given the move that was `played`, that is one of the two.
 
-    The seat must have two moves or more. As for `choose`, `iterations` makes it depend on its arguments alone.
+    The seat must have two moves or more. With `iterations`, it depends on its arguments alone.
     """
     assert view.seat is not None
     player: Player[S, V, M] = PLAYERS[game.id].under(game)

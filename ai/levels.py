@@ -1,6 +1,5 @@
 """The one way in: a move for a view, at a level."""
 
-from collections.abc import Mapping
 from random import Random
 from typing import Any
 
@@ -8,13 +7,18 @@ import ai.games
 from ai.player import Player
 from ai.search import Budget, search
 from rules.contract import Game, M, S, V
-from rules.registry import discover
+from rules.registry import Catalogue
 
 LEVELS = ("easy", "normal", "hard")
 THINKING_SECONDS = 0.9
 """The default for `hard`. It leaves room within a second for the rollout that is under way."""
 
-PLAYERS: Mapping[str, Player[Any, Any, Any]] = discover(ai.games, "PLAYER")
+PLAYERS: Catalogue[Player[Any, Any, Any]] = Catalogue(
+    ai.games,
+    "computer",
+    "PLAYER",
+    lambda _, player: "" if isinstance(player, Player) else "its PLAYER must be an ai.player.Player",
+)
 
 
 def choose(

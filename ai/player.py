@@ -50,7 +50,7 @@ class Player(ABC, Generic[S, V, M]):
     def measure(self, view: V, end: S) -> Mapping[str, float]:
         """For a hint's reason: what came of one rollout from `view`, in the game's own terms.
 
-        Each name is averaged over many deals, for the move advised and for the next best. 0 or 1 gives a chance.
+        Each is averaged over many deals, for the move advised and the next best. 0 or 1 gives a chance.
         """
         return {}
 

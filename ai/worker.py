@@ -6,13 +6,16 @@ It ends when its input closes, so it never outlives the bot, however the bot die
 import os
 import signal
 import sys
+import time
 import traceback
-from typing import IO
+from typing import IO, Literal
 
 import msgspec
 
 import ai
 import rules
+from ai.advice import advise
+from ai.review import weigh
 
 
 class Request(msgspec.Struct):
@@ -22,11 +25,15 @@ class Request(msgspec.Struct):
     level: str
     seed: int
     seconds: float
+    task: Literal["move", "advise", "weigh"] = "move"
+    played: str = ""
 
 
 class Answer(msgspec.Struct):
     move: str = ""
     error: str = ""
+    advice: bytes = b""
+    loss: float = 0
 
 
 def send(pipe: IO[bytes], message: Request | Answer) -> None:
@@ -38,6 +45,14 @@ def answer(request: Request) -> Answer:
     try:
         game = rules.edition(request.game, request.version)
         view = msgspec.msgpack.decode(request.view, type=game.view_type)
+        played = game.load_move(request.played) if request.played else None
+        if request.task == "weigh":
+            return Answer(loss=weigh(game, view, played, request.seed, request.seconds))
+        if request.task == "advise":
+            # Someone is waiting for a hint. A review gets its time however long it has to give way.
+            clock = time.perf_counter if played is None else time.process_time
+            advice = advise(game, view, request.seed, seconds=request.seconds, played=played, clock=clock)
+            return Answer(game.dump_move(advice.best.move), advice=msgspec.msgpack.encode(advice))
         return Answer(
             game.dump_move(ai.choose(game, view, request.level, request.seed, seconds=request.seconds))
         )
@@ -49,8 +64,8 @@ def answer(request: Request) -> Answer:
 
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if "--background" in sys.argv and hasattr(os, "nice"):
-        os.nice(10)  # a search gives way to people's clicks
+    if hasattr(os, "nice"):  # a search gives way to people's clicks, and a review to searches
+        os.nice(10 * ("--background" in sys.argv) + 12 * ("--last" in sys.argv))
     for line in sys.stdin.buffer:
         try:
             send(sys.stdout.buffer, answer(msgspec.json.decode(line, type=Request)))

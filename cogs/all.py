@@ -8,15 +8,18 @@ from cogs.help import Help
 from cogs.history import History
 from cogs.learn import Lessons
 from cogs.lobbies import Lobbies
+from cogs.looks import COMMANDS
 from cogs.panels import Panels
 from cogs.preferences import Preferences
 from cogs.privacy import Privacy
+from cogs.review import Review
 from cogs.seats import Seats
 from cogs.server import Server
 from cogs.tables import Tables
 from cogs.turns import Turns
 from ui.room import Room, RoomCog
 
+MOST_COMMANDS = 100
 COMMON = (
     Club,
     Daily,
@@ -28,6 +31,7 @@ COMMON = (
     Panels,
     Preferences,
     Privacy,
+    Review,
     Seats,
     Server,
     Tables,
@@ -36,4 +40,6 @@ COMMON = (
 
 
 def make_cogs(room: Room) -> list[RoomCog]:
-    return [*(GameCog.of(room, look) for look in room.looks.values()), *(cog(room) for cog in COMMON)]
+    # Any game past Discord's limit on commands is reached through /play.
+    games = list(room.looks.values())[: MOST_COMMANDS - len(COMMANDS)]
+    return [*(GameCog.of(room, look) for look in games), *(cog(room) for cog in COMMON)]

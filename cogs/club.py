@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 import discord
 from discord import app_commands
 
-from cogs.looks import GAME_CHOICES
+from cogs.looks import picks_a_game
 from host import Person, Refusal, ratings
 from host.skill import FIRST_RATING
 from storage.records import Standing, TeamRecord
@@ -42,7 +42,7 @@ class Club(RoomCog):
 
     @app_commands.command(description="This server's best players at a game")
     @app_commands.describe(game="Which game")
-    @app_commands.choices(game=GAME_CHOICES)
+    @picks_a_game()
     @app_commands.guild_only()
     async def leaderboard(self, interaction: discord.Interaction[Any], game: str) -> None:
         async with self.answering(interaction) as reply:
@@ -155,7 +155,9 @@ class Club(RoomCog):
         history = [FIRST_RATING, *history][-CHARTED - 1 :]
         title = f"{looks[charted].game.title} rating"
         words = f"{title}: from {history[0]} to {history[-1]}; lowest {min(history)}, highest {max(history)}."
-        choices = tuple(Entry(looks[game].game.title, game, picked=game == charted) for game in rated)
+        choices = tuple(
+            Entry(looks[game].game.title, game, picked=game == charted) for game in rated[:MENU_OPTIONS]
+        )
         return page(
             head,
             "\n".join(entries),

@@ -7,7 +7,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.looks import GAME_CHOICES
+from cogs.looks import picks_a_game
 from host.errors import NO_CHANNEL_LEFT
 from storage.records import Match, Terms
 from ui.layouts.front import WELCOME, front_page
@@ -23,11 +23,17 @@ USUAL_SEATS = 3
 
 class Front(RoomCog):
     def add_routes(self, router: Router) -> None:
-        router.add(front=self.show, front_players=self.narrow, now=self.play_now, gather=self.gather)
+        router.add(
+            front=self.show,
+            front_page=self.turn_to,
+            front_players=self.narrow,
+            now=self.play_now,
+            gather=self.gather,
+        )
 
     @app_commands.command(description="Play a card game: now, with friends, or at a table that is open here")
     @app_commands.describe(game="Open a lobby for this game")
-    @app_commands.choices(game=GAME_CHOICES)
+    @picks_a_game()
     @IN_DMS_TOO
     async def play(self, interaction: discord.Interaction[Any], game: str | None = None) -> None:
         async with self.answering(interaction) as reply:
@@ -45,11 +51,21 @@ class Front(RoomCog):
         return [(match, link(match, await self.delivery.table_id(match.id))) for match in found]
 
     async def show(self, reply: Reply, players: int) -> None:
+        await self.turn_to(reply, players, 0)
+
+    async def turn_to(self, reply: Reply, players: int, number: int) -> None:
         settings, nowhere = await self.host.settings(reply.person)
         lobbies, tables = await self._linked(reply, "lobby"), await self._linked(reply, "playing")
         await reply.show(
             front_page(
-                self.room.looks, settings, players, lobbies, tables, reply.user_id, NO_CHANNEL_LEFT * nowhere
+                self.room.looks,
+                settings,
+                players,
+                lobbies,
+                tables,
+                reply.user_id,
+                NO_CHANNEL_LEFT * nowhere,
+                number,
             )
         )
 

@@ -14,7 +14,7 @@ from ui.router import Router
 
 class Help(RoomCog):
     def add_routes(self, router: Router) -> None:
-        router.add(rules=self.rules, about=self.about)
+        router.add(rules=self.rules, about=self.about, games=self.games_page)
 
     @app_commands.command(description="How Cardroom works")
     @IN_DMS_TOO
@@ -27,8 +27,11 @@ class Help(RoomCog):
     @IN_DMS_TOO
     async def games(self, interaction: discord.Interaction[Any]) -> None:
         async with self.answering(interaction) as reply:
-            settings, nowhere = await self.host.settings(reply.person)
-            await reply.post(games_page(self.room.looks.values(), settings, NO_CHANNEL_LEFT * nowhere))
+            await self.games_page(reply, 0)
+
+    async def games_page(self, reply: Reply, number: int) -> None:
+        settings, nowhere = await self.host.settings(reply.person)
+        await reply.show(games_page(self.room.looks.values(), settings, NO_CHANNEL_LEFT * nowhere, number))
 
     async def rules(self, reply: Reply, game: str) -> None:
         await reply.post(rules_page(self.room.look(game)))

@@ -124,6 +124,7 @@ class History(RoomCog):
             for index, (label, to) in enumerate((label, min(max(to, 0), last)) for label, to in moves.items())
         ]
         seats = [f"Seen by {name}" for name in ("a spectator", *match.names)]
+        review = Button("Review", f"review:{match.id}") if reply.user_id in match.people else None
         frame = page(
             f"{title(look, match)}\n-# Replay, move {number} of {last}.",
             *scenes.board(public, news),
@@ -141,7 +142,7 @@ class History(RoomCog):
                 "Seen by",
                 tuple(Entry(s, str(i), picked=i == viewer) for i, s in enumerate(seats)),
             ),
-            *rows(buttons[0], buttons[5], Button("Download", f"download:{match.id}")),
+            *rows(buttons[0], buttons[5], Button("Download", f"download:{match.id}"), review),
             accent=GREY,
         )
         return frame.as_text() if await self.room.text_mode(reply) else frame

@@ -1,10 +1,11 @@
 """Lessons. A control carries the lesson's place, so one needs no storage and outlives a restart."""
 
+from itertools import islice
 from typing import Any
 
 from cogs.panels import picked_code
 from host import Refusal
-from host.seating import COMPUTER_NAMES
+from host.seating import computer_names
 from storage.records import LoggedMove, Terms
 from ui.choices import Draft, NotOffered, scene_of
 from ui.chronicle import Chronicle, last_turn
@@ -37,7 +38,7 @@ class Position:
 
     def __init__(self, look: AnyLook, taught: int) -> None:
         self.look, lesson = look, look.lesson
-        self.names = (LEARNER, *COMPUTER_NAMES)[: lesson.players]
+        self.names = (LEARNER, *islice(computer_names(), lesson.players - 1))
         self.ideas = [beat for beat in lesson.script if isinstance(beat, Teach)]
         if taught > len(self.ideas):
             raise Refusal(NOT_OFFERED)

@@ -21,6 +21,7 @@ class Lobbies(RoomCog):
             unjoin=self.leave,
             computer=self.add_computer,
             terms=self.change_terms,
+            terms_more=self.change_more_terms,
             invite=self.invite,
             start=self.start,
             cancel=self.cancel,
@@ -65,6 +66,9 @@ class Lobbies(RoomCog):
         term, _, value = reply.value.partition("=")
         async with self.room.redrawing(reply, match_id):
             await self.host.change_terms(match_id, reply.person, term, value)
+
+    async def change_more_terms(self, reply: Reply, match_id: int, menu: int) -> None:
+        await self.change_terms(reply, match_id)
 
     async def cancel(self, reply: Reply, match_id: int) -> None:
         async with self.room.redrawing(reply, match_id):

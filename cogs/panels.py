@@ -3,6 +3,7 @@
 from host import Refusal
 from host.seating import game_of, is_asked, require_seat, require_started
 from storage.records import Match
+from ui.advice import reasons
 from ui.choices import Draft, NotOffered, follow, path_to
 from ui.delivery.board import Hint
 from ui.layouts.controls import CONFIRMED, Cursor, code_of, resolve
@@ -86,10 +87,11 @@ class Panels(RoomCog):
             draft = await self._draft(match, seat, code)
             await reply.acknowledge()
             look, game = self.room.looks[match.game], game_of(match)
-            moves = await self.host.hint_in_full(match, seat, draft.view, look.tentative)
+            moves, advice = await self.host.hint_in_full(match, seat, draft.view, look.tentative)
             position = game, look, await self.host.state_of(match), seat, match.names
             path = path_to(*position, [*draft.scene.drafted, *moves])
             labels = tuple(step.label for step in follow(*position, path).taken)
+            why = reasons(look, draft.scene, advice) if advice else look.reason(draft.scene, moves[0])
             desk = site.board.desk(reply.user_id)
             if desk.decision <= decision:
                 # If they had begun another move, the panel goes back to where the two part.
@@ -101,9 +103,7 @@ class Panels(RoomCog):
                     code_of(draft.path[:shared], draft.taken[:shared]), 0, desk.cursor.arrangement
                 )
                 desk.point(decision, cursor)
-                desk.advised = Hint(
-                    path, labels, look.reason(draft.scene, moves[0]), len(draft.scene.drafted)
-                )
+                desk.advised = Hint(path, labels, why, len(draft.scene.drafted))
 
     async def undo(self, reply: Reply, match_id: int, undos: int, own_moves: int) -> None:
         async with self.room.redrawing(reply, match_id):

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from host import Refusal, limits
 from storage.records import ServerSettings, Setting
-from ui.page import MENU_OPTIONS, Button, Entry, Menu, Page, page, rows
+from ui.page import MENU_OPTIONS, Button, Entry, Menu, Page, leaf, page, rows, turning
 from ui.reply import NOT_OFFERED, Reply
 from ui.room import RoomCog
 from ui.router import Router, whole_number
@@ -17,7 +17,7 @@ from ui.words import escape
 
 class Server(RoomCog):
     def add_routes(self, router: Router) -> None:
-        router.add(setting=self.change)
+        router.add(setting=self.change, setting_on=self.change_on, setting_page=self.turn_to)
 
     @app_commands.command(description="This server's channels, games and defaults")
     @app_commands.guild_only()
@@ -27,8 +27,16 @@ class Server(RoomCog):
             await reply.post(self._page(reply, *await self.host.managed_settings(reply.person)))
 
     async def change(self, reply: Reply, name: str) -> None:
-        await self.host.change_settings(reply.person, lambda settings: self._changed(settings, name, reply))
-        await reply.show(self._page(reply, *await self.host.managed_settings(reply.person)))
+        await self.change_on(reply, name, 0)
+
+    async def change_on(self, reply: Reply, name: str, number: int) -> None:
+        await self.host.change_settings(
+            reply.person, lambda settings: self._changed(settings, name, reply, number)
+        )
+        await self.turn_to(reply, number)
+
+    async def turn_to(self, reply: Reply, number: int) -> None:
+        await reply.show(self._page(reply, *await self.host.managed_settings(reply.person), number))
 
     def _options(self) -> dict[str, tuple[str, str, Setting, str]]:
         """Every value of every game's options: its game, its option, itself and its label."""
@@ -44,13 +52,13 @@ class Server(RoomCog):
             for value, label in option.choices.items()
         }
 
-    def _changed(self, settings: ServerSettings, name: str, reply: Reply) -> ServerSettings:
+    def _changed(self, settings: ServerSettings, name: str, reply: Reply, number: int) -> ServerSettings:
         if name in ("channels", "anywhere"):
             return replace(settings, channels=tuple(map(whole_number, reply.values[:MENU_OPTIONS])))
         if name == "games" and set(reply.values) <= set(self.room.looks):
-            return replace(
-                settings, withheld_games=tuple(game for game in self.room.looks if game not in reply.values)
-            )
+            listed, _ = leaf(list(self.room.looks), number)
+            withheld = {*settings.withheld_games, *listed} - set(reply.values)
+            return replace(settings, withheld_games=tuple(sorted(withheld)))
         if name == "pace" and reply.value in limits.PACES:
             return replace(settings, pace=reply.value)
         if name in ("threads", "no-threads"):
@@ -62,10 +70,11 @@ class Server(RoomCog):
             )
         raise Refusal(NOT_OFFERED)
 
-    def _page(self, reply: Reply, settings: ServerSettings, nowhere: bool) -> Page:
+    def _page(self, reply: Reply, settings: ServerSettings, nowhere: bool, number: int = 0) -> Page:
         looks, held = self.room.looks, reply.interaction.app_permissions
         defaults = {
-            name: look.game.settle_options(settings.options.get(name, {})) for name, look in looks.items()
+            name: look.game.settle_options({}) | settings.options.get(name, {})
+            for name, look in looks.items()
         }
         in_force, others = [], []
         for key, (game, option, value, label) in self._options().items():
@@ -77,6 +86,7 @@ class Server(RoomCog):
             Entry(look.game.title, name, picked=name not in settings.withheld_games)
             for name, look in looks.items()
         ]
+        (listed, more_games), (changeable, more_options) = leaf(games, number), leaf(others, number)
         paces = [Entry(pace.label, name, picked=name == settings.pace) for name, pace in limits.PACES.items()]
         channels = tuple(Entry("", str(channel_id)) for channel_id in settings.channels)
         threads = f"**A thread for each match:** {'on' if settings.threads else 'off'}"
@@ -98,11 +108,26 @@ class Server(RoomCog):
             ),
             *rows(Button("Allow every channel", "setting:anywhere") if nowhere else None),
             "**Games** on offer",
-            Menu("setting:games", "No games", tuple(games), least=0, most=len(games)),
+            Menu(
+                f"setting:on:games:{number}" if number else "setting:games",
+                "No games",
+                tuple(listed),
+                least=0,
+                most=len(listed),
+            )
+            if listed
+            else None,
             "**Default pace**",
             Menu("setting:pace", "Pace", tuple(paces)),
             "\n".join(["**Default game options**", *in_force]),
-            Menu("setting:options", "Change a default…", tuple(others[:MENU_OPTIONS])),
+            Menu(
+                f"setting:on:options:{number}" if number else "setting:options",
+                "Change a default…",
+                tuple(changeable),
+            )
+            if changeable
+            else None,
+            *turning("setting:page", number, more_games or more_options),
             threads,
             *rows(
                 Button("Turn threads off", "setting:no-threads")

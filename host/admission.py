@@ -41,7 +41,7 @@ class Admission:
         return place, settings
 
     async def require_free(self, person: Person, *, lobby: bool = True) -> None:
-        tables = await self._keeper.tables_of(person.id)
+        tables = [each for each in await self._keeper.tables_of(person.id) if each.game in rules.GAMES]
         if lobby and sum(table.status == "lobby" for table in tables) >= limits.LOBBIES_PER_PERSON:
             raise Refusal(
                 f"You are already in {limits.LOBBIES_PER_PERSON} lobbies, which is the limit. "

@@ -2,14 +2,15 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Container
 from contextlib import asynccontextmanager
 from typing import Any
 from weakref import WeakValueDictionary
 
+import rules
 from host import limits, play
 from host.admission import Admission
-from host.errors import Refusal, log_fault
+from host.errors import NOT_INSTALLED, Refusal, log_fault
 from host.keeper import Change, Keeper
 from host.places import Directory, Person
 from host.play import Play, game_of
@@ -32,6 +33,8 @@ class Core:
         self.admission = Admission(store, self.keeper, self.directory)
         self.thinkers = Thinkers()
         self.enforces_deadlines = True
+        self.games: Container[str] = rules.GAMES
+        """The ids of those that can be played."""
         self._computer_pace = computer_pace
         self._working: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._waiting: Counter[int] = Counter()
@@ -46,7 +49,12 @@ class Core:
             raise Refusal("That table is not in this server.")
         if (person.at is None or not match.has_table) and person.id not in match.people:
             raise Refusal("You have no seat at that table.")
+        if not self.can_play(match):
+            raise Refusal(NOT_INSTALLED)
         return match
+
+    def can_play(self, match: Match) -> bool:
+        return match.game in self.games
 
     async def state_of(self, match: Match) -> Any:
         """A private copy of the match's state."""

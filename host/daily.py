@@ -27,7 +27,7 @@ class Today(NamedTuple):
 
 
 def _game_of_day(day: int) -> str:
-    games = sorted(game.id for game in rules.GAMES.values() if not game.cooperative)
+    games = sorted(game.id for game in rules.GAMES.ours.values() if not game.cooperative)
     return games[day % len(games)]
 
 

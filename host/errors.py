@@ -7,6 +7,9 @@ import structlog
 
 log = structlog.get_logger("cardroom")
 
+NOT_INSTALLED = (
+    "This game is no longer installed here. The match is kept, and can go on once the game is back."
+)
 NO_CHANNEL_LEFT = (
     "Every channel that this server allows games in has been deleted. "
     "Someone with the Manage Server permission can choose others in /settings."

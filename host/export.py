@@ -82,9 +82,11 @@ async def _part_in(core: Core, match: Match, user_id: int) -> dict[str, Any]:
         for number, move in enumerate(await core.store.matches.log(match.id), 1)
         if match.over or move.seat == seat
     ]
+    if (findings := await core.store.results.review(match.id, user_id)) is not None:
+        part["review"] = [{"move": each.move + 1, **msgspec.msgpack.decode(each.advice)} for each in findings]
     if match.over:
         part["seed"] = match.seed
-    elif match.seed:
+    elif match.seed and core.can_play(match):
         part["your_view"] = _for_json(forget(game_of(match).view(await core.state_of(match), seat)))
     with suppress(msgspec.DecodeError, UnicodeError):
         board = msgspec.json.decode(await core.store.matches.board(match.id) or b"{}")

@@ -6,11 +6,10 @@ The verbs of a match are here; the others are in the classes that `Host` is made
 import secrets
 from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple
 
 import rules
 from host import codes, lobby, notices, play
-from host.club_verbs import ClubVerbs
 from host.daily import DailyVerbs, Midnight
 from host.errors import Lost, Refusal
 from host.lobbies import Lobbies
@@ -18,17 +17,25 @@ from host.lobby_verbs import LobbyVerbs
 from host.places import Directory, Person
 from host.play import game_of
 from host.privacy import Privacy
+from host.reviews import ReviewVerbs
 from host.seat_verbs import SeatVerbs
 from host.seating import is_asked, is_last_player, may_end_alone, may_undo, require_seat
 from host.thinkers import NoAnswer
 from host.timekeeper import Timekeeper
+from rules.advice import Advice
 from storage import StorageError, Store
 from storage.records import Match
 
 __all__ = ["Host", "is_asked", "is_last_player", "require_seat"]
 
 
-class Host(LobbyVerbs, SeatVerbs, DailyVerbs, ClubVerbs):
+class Hint(NamedTuple):
+    moves: list[Any]
+    advice: Advice[Any] | None
+    """For the first of them, unless there was no other move, or no time to search."""
+
+
+class Host(LobbyVerbs, SeatVerbs, DailyVerbs, ReviewVerbs):
     def __init__(
         self,
         store: Store,
@@ -42,6 +49,7 @@ class Host(LobbyVerbs, SeatVerbs, DailyVerbs, ClubVerbs):
         self.privacy = Privacy(self)
         self._guesses, self._midnight = codes.Guesses(wall_clock), Midnight(self)
         self._hinting: set[int] = set()
+        self._reviewing = set()
         self._open = False
 
     async def open(self) -> None:
@@ -121,11 +129,9 @@ class Host(LobbyVerbs, SeatVerbs, DailyVerbs, ClubVerbs):
 
     async def hint(self, match: Match, seat: int, view: Any) -> Any:
         """The move that `hard` would make from a view of this seat's."""
-        return (await self.hint_in_full(match, seat, view, lambda move: False))[0]
+        return (await self.hint_in_full(match, seat, view, lambda move: False)).moves[0]
 
-    async def hint_in_full(
-        self, match: Match, seat: int, view: Any, leads_on: Callable[[Any], bool]
-    ) -> list[Any]:
+    async def hint_in_full(self, match: Match, seat: int, view: Any, leads_on: Callable[[Any], bool]) -> Hint:
         """Likewise, and then the moves that complete it, for as long as one `leads_on` to another."""
         game, user_id, moves = game_of(match), match.seats[seat].user_id or 0, list[Any]()
         if not match.hints:
@@ -134,10 +140,13 @@ class Host(LobbyVerbs, SeatVerbs, DailyVerbs, ClubVerbs):
             raise Refusal("Your hint is on its way. You can ask for one at a time.")
         self._hinting.add(user_id)
         try:
+            where = {"match": match.id, "move": match.moves + 1}
+            has_choice = len(game.moves(game.sample(view, 0), seat)) > 1
+            if advice := await self.thinkers.advise(game, view, **where) if has_choice else None:
+                moves.append(advice.best.move)
             while not moves or leads_on(moves[-1]):
                 if moves:
                     view = game.view(game.apply(game.sample(view, 0), seat, moves[-1]), seat)
-                where = {"match": match.id, "move": match.moves + 1}
                 moves.append(
                     await self.thinkers.choose(game, view, "hard", share=0.25 if moves else 1, **where)
                 )
@@ -148,7 +157,7 @@ class Host(LobbyVerbs, SeatVerbs, DailyVerbs, ClubVerbs):
         if len(match.people) > 1:
             async with self.playing(match.id) as table:
                 table.tell("hint", seat)
-        return moves
+        return Hint(moves, advice)
 
     async def set_order(self, match_id: int, person: Person, order: str) -> None:
         async with self.seated(match_id, person.id) as (table, seat):

@@ -43,5 +43,6 @@ LOBBIES_PER_SERVER = 50
 INVITED_PER_LOBBY = 25
 COSTLY_PER_PERSON = 3
 """Replays, downloads, exports and the like: one runs, and the rest wait."""
+REVIEWS_AT_ONCE = 10
 WRONG_CODES, WRONG_CODES_SECONDS = 5, 10 * MINUTE
 NAME_LENGTH = 32

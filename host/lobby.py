@@ -7,7 +7,7 @@ import rules
 from host import limits, notices
 from host.errors import Full, Refusal
 from host.places import Person, plain_name
-from host.seating import COMPUTER_NAMES, host_of, is_full, kept_for
+from host.seating import computer_names, host_of, is_full, kept_for
 from storage.records import Match, Occasion, Reason, Seat, Status, Terms
 
 NO_SUCH_CHOICE = "That is not one of the choices."
@@ -17,7 +17,7 @@ _FLAGS = {"True": True, "False": False}
 def seat_name(match: Match, wanted: str) -> str:
     """Unlike any other at the table."""
     name = plain_name(wanted)
-    numbered = (f"{name[: limits.NAME_LENGTH - 2]} {number}" for number in range(2, 10))
+    numbered = (f"{name[: limits.NAME_LENGTH - 3]} {number}" for number in range(2, 100))
     return next(each for each in (name, *numbered) if each not in match.names)
 
 
@@ -79,7 +79,7 @@ def join(match: Match, person: Person, now: float = 0) -> None:
 
 def add_computer(match: Match) -> None:
     _require_room(match)
-    match.seats.append(Seat(next(name for name in COMPUTER_NAMES if name not in match.names)))
+    match.seats.append(Seat(next(name for name in computer_names() if name not in match.names)))
 
 
 def leave(match: Match, user_id: int) -> None:

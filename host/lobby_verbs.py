@@ -7,7 +7,7 @@ from contextlib import suppress
 import rules
 from host import codes, lobby
 from host.core import Core
-from host.errors import Lost, Refusal
+from host.errors import NOT_INSTALLED, Lost, Refusal
 from host.lobbies import Lobbies
 from host.places import NOWHERE, Person
 from host.seating import host_of, is_full
@@ -58,6 +58,8 @@ class LobbyVerbs(Core, ABC):
         ):
             lobby.require_open(match)
             raise Refusal("You are not invited to that table.")
+        if not self.can_play(match):
+            raise Refusal(NOT_INSTALLED)
         await self.lobbies.join(match_id, person)
         await self._start_if_full(match_id, person)
 
@@ -68,7 +70,9 @@ class LobbyVerbs(Core, ABC):
                 "No open lobby has that code. Check it: a code stops working when its lobby starts or closes."
             )
         self._guesses.forgive(person.id)
-        if person.id not in (await self.keeper.get(match_id)).people:
+        if not self.can_play(match := await self.keeper.get(match_id)):
+            raise Refusal(NOT_INSTALLED)
+        if person.id not in match.people:
             await self.lobbies.join(match_id, person)
             await self._start_if_full(match_id, person)
         return await self.keeper.get(match_id)
@@ -87,10 +91,15 @@ class LobbyVerbs(Core, ABC):
         for match_id in await self.store.matches.newest_open_in(here.guild_id, status, SEARCHED):
             with suppress(Lost):
                 match = await self.keeper.get(match_id)
-                if match.has_table and {match.channel_id, match.parent_id} & {
-                    here.channel_id,
-                    here.parent_id or -1,
-                }:
+                if (
+                    self.can_play(match)
+                    and match.has_table
+                    and {match.channel_id, match.parent_id}
+                    & {
+                        here.channel_id,
+                        here.parent_id or -1,
+                    }
+                ):
                     found.append(match)
             if len(found) == most:
                 break

@@ -54,7 +54,7 @@ def is_current(notice: Notice, match: Match) -> bool:
     if occasion in _UNTIL_THEY_MOVE:
         return playing and seat.own_moves == notice.about and seat.away != "left"
     return {
-        "ready": lobby and len(match.seats) in GAMES[match.game].players,
+        "ready": lobby and match.game in GAMES and len(match.seats) in GAMES[match.game].players,
         "closing": lobby and match.warn_at is None,
         "away": seat.away == "silent" and not match.over,
         "removed": not match.over,

@@ -1,11 +1,19 @@
 """Questions about a match, and who sits where. None of them alters it."""
 
+import itertools
+from collections.abc import Iterator
+
 import rules
 from host import limits
 from host.errors import Refusal
 from storage.records import Match, Seat
 
 COMPUTER_NAMES = ("Pipbot", "Acebot", "Rookbot", "Jackbot", "Treybot", "Duobot")
+
+
+def computer_names() -> Iterator[str]:
+    yield from COMPUTER_NAMES
+    yield from (f"{name} {lap}" for lap in itertools.count(2) for name in COMPUTER_NAMES)
 
 
 def game_of(match: Match) -> rules.AnyGame:

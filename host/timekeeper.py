@@ -6,7 +6,7 @@ import secrets
 from host import lobby, notices
 from host.core import Core
 from host.errors import Refusal, log
-from host.play import level_for
+from host.play import level_for, pause
 from host.seating import host_of
 from host.thinkers import NoAnswer
 from host.timing import SLACK, Alarm, Tasks
@@ -79,7 +79,10 @@ class Timekeeper:
                 due = [
                     i for i, s in enumerate(match.seats) if s.wait and s.wait.computer and s.wait.due <= now
                 ]
-                if due:
+                if match.seed and not self._core.can_play(match):
+                    async with self._core.keeper.change(match_id) as change:
+                        pause(change.match, "missing", self._clock.now())
+                elif due:
                     await self._move_computer(match, due[0])
                 elif match.status == "playing":
                     async with self._core.playing(match_id) as table:

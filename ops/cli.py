@@ -11,6 +11,7 @@ from pathlib import Path
 from host.archive import Unsound
 from ops import settings, verify
 from ops.doctor import doctor
+from ops.new_game import new_game
 from ops.serve import serve
 from storage import StorageError, backups, files
 from storage.errors import PassingError
@@ -68,6 +69,10 @@ def _parser() -> argparse.ArgumentParser:
     commands.add_parser("verify", help="replay a match from its seed, and check it").add_argument(
         "match", help="a table's number, or a downloaded file"
     )
+    commands.add_parser(
+        "new-game", help="write a small, whole game, as the package cardroom-ID"
+    ).add_argument("id")
+    commands.add_parser("check-game", help="run the shared suites on an installed game").add_argument("id")
     return parser
 
 
@@ -88,6 +93,14 @@ def _run(args: argparse.Namespace) -> int:
         from ops.demo import demo  # simcord is loaded only for the demo
 
         return asyncio.run(demo(args.port))
+    if args.command == "new-game":
+        folder = new_game(args.id, Path.cwd()).name
+        print(f"Wrote {folder}. Next: pip install -e ./{folder}, and then cardroom check-game {args.id}.")
+        return 0
+    if args.command == "check-game":
+        from ops.check_game import check_game
+
+        return check_game(args.id)
     if args.command == "verify" and not (args.match.isascii() and args.match.isdigit()):
         print(verify.summary(verify.read_file(Path(args.match)), over=True))
         return 0

@@ -14,7 +14,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs.all import make_cogs
-from cogs.looks import LOOKS
+from cogs.looks import LOOKS, left_out
 from host import Host
 from host.errors import log, log_fault
 from ops import traffic
@@ -109,7 +109,9 @@ class Cardroom(commands.AutoShardedBot):
             await self._monitor.start()
         if not await self.commands_are_current():
             await self._sync()
-        await self.room.host.note_release(_release_digest())
+        await self.room.host.note_release(_release_digest() ^ zlib.crc32(" ".join(LOOKS).encode()))
+        for package, cause in left_out().items():
+            log.warning("game left out", package=package, cause=cause)
         await self.room.emoji.start()
 
     async def _sync(self) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 
 import discord
 
+from cogs.looks import left_out
 from ops import serve
 from ops.client import Cardroom
 from ops.rehearsal import Rehearsal
@@ -25,6 +26,8 @@ ENTRY_POINT = 4
 async def doctor(values: Mapping[str, str], channel_id: int | None = None) -> int:
     report = Report()
     settings = _check_settings(report, values)
+    for package, cause in left_out().items():
+        report.fail("games", f"{package} is left out, because {cause}. Mend or uninstall that package.")
     if settings:
         usable = await asyncio.to_thread(_check_database, report, settings)
         await _check_discord(report, settings, usable, channel_id)

@@ -1,10 +1,10 @@
 """What a search found about one decision, as facts. A computer makes them, and a look puts them in words."""
 
-from typing import Generic, NamedTuple
+from typing import Any, Generic, NamedTuple
 
 import msgspec
 
-from rules.contract import M
+from rules.contract import AnyGame, M
 
 SURE = 3
 """Standard errors."""
@@ -50,3 +50,9 @@ class Advice(msgspec.Struct, Generic[M], frozen=True):
         """Whether the two moves surely differ in this fact, by more than `by`."""
         mean, error = self.edges.get(name, (0, 0))
         return abs(mean) > max(2 * error, by)
+
+
+def load_advice(game: AnyGame, packed: bytes) -> Advice[Any]:
+    kind: Any = Advice
+    advice: Advice[Any] = msgspec.msgpack.decode(packed, type=kind[game.move_type])
+    return advice

@@ -108,6 +108,14 @@ MIGRATIONS = (
         WHERE id = match_id AND json_valid(record) AND NOT instr(record, 'Former player')
     ) WHERE players > 1 AND match_id IN (SELECT match_id FROM seats GROUP BY match_id HAVING count(*) = 1);
 
+    CREATE TABLE reviews (
+        match_id INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
+        user_id INTEGER NOT NULL,
+        record BLOB NOT NULL,
+        PRIMARY KEY (user_id, match_id)
+    ) WITHOUT ROWID;
+    CREATE INDEX reviews_by_match ON reviews (match_id);
+
     CREATE TABLE daily_deals (
         day INTEGER PRIMARY KEY, game TEXT NOT NULL, seed TEXT NOT NULL, replies TEXT NOT NULL
     );

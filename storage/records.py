@@ -19,7 +19,7 @@ Occasion: TypeAlias = Literal[
 ]  # fmt: skip
 Stance: TypeAlias = Literal["ask", "agree", "withdraw"]
 Reason: TypeAlias = Literal[
-    "", "idle", "cancelled", "deserted", "agreed", "moderator", "fault", "claimed", "midnight"
+    "", "idle", "cancelled", "deserted", "agreed", "moderator", "fault", "claimed", "midnight", "missing"
 ]
 
 ERASED_NAME = "Former player"
@@ -216,6 +216,8 @@ class Match(msgspec.Struct, omit_defaults=True):
     knock: Knock | None = None
     second_id: int | None = None
     """The lobby that was opened because this one was full."""
+    began_at: int = 0
+    """For practice from a position of another match: how many of that one's moves it began with."""
     private: bool = False
     voided: bool = False
     day: int | None = None
@@ -304,6 +306,15 @@ class PastMatch(msgspec.Struct, frozen=True):
     place: int | None
     won: bool
     uncounted: Literal["", "practice", "void"] = ""
+
+
+class Finding(msgspec.Struct, frozen=True):
+    """A decision that a review picked out."""
+
+    move: int
+    """How many moves were made before it."""
+    advice: bytes
+    """A packed `rules.advice.Advice`. It was a mistake unless its best move is the one that was made."""
 
 
 class DailyDeal(msgspec.Struct, frozen=True):

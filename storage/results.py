@@ -1,11 +1,12 @@
 """Ratings, records and history."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 
 import msgspec
 
 from storage.database import Database, Statement
-from storage.records import PastMatch, Standing, TeamRecord
+from storage.records import Finding, PastMatch, Standing, TeamRecord
 
 _ADD_TO_TEAM = """INSERT INTO teams VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET
     names = excluded.names, played = played + excluded.played, won = won + excluded.won"""
@@ -126,6 +127,21 @@ class Results:
             WHERE user_id = ? AND guild_id IN ({", ".join("?" * len(guild_ids))})
             AND against IS NOT NULL AND place IS NOT NULL AND uncounted = '' GROUP BY game, against"""
         return await self._database.read(sql, user_id, *guild_ids)
+
+    async def review(self, match_id: int, user_id: int) -> list[Finding] | None:
+        sql = "SELECT record FROM reviews WHERE user_id = ? AND match_id = ?"
+        for (record,) in await self._database.read(sql, user_id, match_id):
+            with suppress(msgspec.DecodeError):  # a damaged one is made again
+                return msgspec.msgpack.decode(record, type=list[Finding])
+        return None
+
+    async def keep_review(self, match_id: int, user_id: int, findings: Sequence[Finding]) -> None:
+        """Unless the person has been erased meanwhile."""
+        sql = (
+            "INSERT OR REPLACE INTO reviews SELECT match_id, user_id, "
+            "? FROM seats WHERE match_id = ? AND user_id = ?"
+        )
+        await self._database.run(sql, msgspec.msgpack.encode(findings), match_id, user_id)
 
     async def ratings(self, guild_id: int, user_id: int, game: str, limit: int) -> list[int]:
         """The rating after each of the latest rated matches, oldest first."""

@@ -39,6 +39,7 @@ class People:
                 ("DELETE FROM people WHERE user_id = ?", [(user_id,)]),
                 ("DELETE FROM standings WHERE user_id = ?", [(user_id,)]),
                 ("DELETE FROM daily_boards WHERE user_id = ?", [(user_id,)]),
+                ("DELETE FROM reviews WHERE user_id = ?", [(user_id,)]),
                 *renaming(teams, renamed),
             ]
         )

@@ -1,24 +1,23 @@
 """What the tests of every game share."""
 
 import importlib
-import itertools
 import json
-import random
 from pathlib import Path
 
 import pytest
 
 import ai
 import rules
+from ops.checks.kit import NAMES, copy, positions, random_match, variants
 
-NAMES = ("Ada", "Bo", "Cleo", "Dev", "Esme", "Finn")
+__all__ = ["NAMES", "copy", "positions", "random_match", "variants"]
+
 RECORDED = Path(__file__).parent / "recorded"
-MOST_MOVES = 20_000
 
-every_game = pytest.mark.parametrize("game", rules.GAMES.values(), ids=list(rules.GAMES))
+every_game = pytest.mark.parametrize("game", rules.GAMES.ours.values(), ids=list(rules.GAMES.ours))
 EDITIONS = {
     game.id if game is latest else f"{game.id}-v{game.version}": game
-    for latest in rules.GAMES.values()
+    for latest in rules.GAMES.ours.values()
     for game in (latest, *latest.earlier)
 }
 every_edition = pytest.mark.parametrize("game", EDITIONS.values(), ids=list(EDITIONS))
@@ -31,38 +30,6 @@ every_table = pytest.mark.parametrize(
 def facts(game):
     """The game's own `check_conserved(state)` and `disguise(state, seat, rng)`."""
     return importlib.import_module(f"tests.games.{game.id}.facts")
-
-
-def variants(game):
-    """The defaults, and then each other value of each option."""
-    others = [{o.name: value} for o in game.options for value in o.choices if value != o.default]
-    return [{}, *others]
-
-
-def copy(game, state):
-    return game.load(game.dump(state))
-
-
-def random_match(game, players, seed, **options):
-    """Yields (state, seat, move) before each move, and at last (state, None, None)."""
-    rng = random.Random(seed)
-    state = game.start(players, seed, **options)
-    for number in itertools.count():
-        assert number < MOST_MOVES, "the match does not end"
-        if not (movers := game.to_act(state)):
-            break
-        seat = rng.choice(movers)
-        move = rng.choice(game.moves(state, seat))
-        yield state, seat, move
-        state = game.apply(state, seat, move)
-    yield state, None, None
-
-
-def positions(game, players, seed, most, **options):
-    """Copies of about `most` states, spread over a random match, with its first and last."""
-    saved = [game.dump(state) for state, _, _ in random_match(game, players, seed, **options)]
-    picked = random.Random(seed).sample(range(len(saved)), min(most, len(saved)))
-    return [game.load(saved[index]) for index in sorted({0, *picked, len(saved) - 1})]
 
 
 def planned(game, look, state, seat, rng):

@@ -191,8 +191,8 @@ class Look(ABC, Generic[V, M]):
     def explain(self, scene: Scene[V, M], advice: Advice[M]) -> str:
         """For a hint or a review: why `advice.best` beats `advice.other`, in at most 240 characters.
 
-        It is in the game's own terms, and from the advice's facts. The two moves are named beside it, and so is
-        a close choice. It names no card that the seat cannot see. By default, it is `reason`.
+        It is in the game's own terms, and from the advice's facts. The two moves are named beside it, and
+        so is a close choice. It names no card that the seat cannot see. By default, it is `reason`.
         """
         return self.reason(scene, advice.best.move)
 

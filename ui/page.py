@@ -1,7 +1,7 @@
 """A message as plain values, so that two can be compared before either is painted or sent."""
 
 from collections.abc import Iterable, Sequence
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, TypeVar
 
 import msgspec
 from msgspec.structs import replace
@@ -9,6 +9,8 @@ from msgspec.structs import replace
 from ui.art.canvas import Sprite
 from ui.look import Tone
 from ui.words import clip, escape, length
+
+T = TypeVar("T")
 
 MOST_COMPONENTS, MOST_TEXT, MENU_OPTIONS, ROW_BUTTONS = 40, 4000, 25, 5
 GREEN, GOLD, GREY = 0x2E8B6B, 0xF0B832, 0x7A828A
@@ -160,6 +162,11 @@ def turning(prefix: str, number: int, more: bool) -> list[Row]:
         Button("Previous", f"{prefix}:{number - 1}", disabled=not number),
         Button("Next", f"{prefix}:{number + 1}", disabled=not more),
     )
+
+
+def leaf(items: Sequence[T], number: int, size: int = MENU_OPTIONS) -> tuple[Sequence[T], bool]:
+    """Page `number` of a list, and whether another follows."""
+    return items[number * size : (number + 1) * size], len(items) > (number + 1) * size
 
 
 def components(blocks: Sequence[Block | None]) -> int:

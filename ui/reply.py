@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any, TypeVar
 
 import discord
@@ -169,6 +170,20 @@ class Reply:
             message_id = None if self._thinking or original.id == self.message_id else original.id
         self.answered = True
         return message_id
+
+    async def amend(self, posted: tuple[int, bool], page: Page) -> None:
+        """Redraw a private message that `post` made."""
+        message_id, followup = posted
+        edit = (
+            partial(self.interaction.followup.edit_message, message_id)
+            if followup
+            else self.interaction.edit_original_response
+        )
+
+        async def send(content: Rendered) -> None:
+            await _in_time(edit(**content.as_edit()))
+
+        await self._send(page, send, {})
 
     async def show(self, page: Page) -> None:
         """A private page: in place of the one that was clicked, if that was private too."""

@@ -2,6 +2,8 @@
 
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
+from types import SimpleNamespace
+from typing import cast
 
 from discord import app_commands
 from discord.ext import commands
@@ -27,15 +29,23 @@ CLOSING_GRACE = 2.0
 """Seconds for messages in flight to land at shutdown. Any that do not are sent at the next start."""
 
 
+class _Looks(dict[str, AnyLook]):
+    def __missing__(self, game_id: str) -> AnyLook:
+        """A game whose package has been removed still has a name in histories and lists."""
+        game = SimpleNamespace(id=game_id, title=game_id, cooperative=False)
+        return cast(AnyLook, SimpleNamespace(game=game, emoji="❔"))
+
+
 class Room:
     def __init__(
         self, client: commands.AutoShardedBot, host: Host, looks: Mapping[str, AnyLook], wire: Wire
     ) -> None:
-        self.host, self.looks, self.tree = host, looks, client.tree
+        self.host, self.looks, self.tree = host, _Looks(looks), client.tree
+        host.games = self.looks.keys()
         self.renderer = Renderer()
         self.router = Router(self.renderer)
         self.emoji = Emoji(wire, self.renderer, looks.values(), host.clock.wall)
-        self.pages = Pages(host, looks, self.emoji.of)
+        self.pages = Pages(host, self.looks, self.emoji.of)
         self.delivery = Delivery(wire, host, self.pages, self.renderer)
         self.has_dms = True
         """The demo has none."""

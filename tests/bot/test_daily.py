@@ -68,7 +68,7 @@ async def test_s1_no_route_opens_the_deal_until_the_day_closes(club, quick_game)
     async def export():
         return json.loads(club.download(club.answer(await club.press(club.ada, page, "Export my data"))))
 
-    for custom_id in ("watch:1", "replay:1:0:2:0", "download:1"):
+    for custom_id in ("watch:1", "replay:1:0:2:0", "download:1", "review:1", "retry:1:0"):
         assert "until midnight" in club.refusal(await club.click(club.ada, table.message, custom_id))
     assert "one try" in club.refusal(await club.click(club.ada, table.message, "rematch:1"))
     for custom_id in ("more:1", "cards:1", "knock:1:1", "watch:1"):

@@ -66,6 +66,7 @@ async def installed_demo(folder):
     pip = [sys.executable, "-m", "pip", "install", "-q", "--no-deps", "--no-build-isolation", "--no-index"]
     await asyncio.to_thread(subprocess.run, [*pip, "--target", site, source], check=True)
     assert not (site / "tests").exists() and not (site / "bench").exists()
+    assert (site / "ops" / "template" / "rules.py.in").exists()
     assert {path.parent.name for path in site.glob("*/py.typed")} == set(PACKAGES)
     demo = await asyncio.create_subprocess_exec(
         site / "bin" / "cardroom",

@@ -9,6 +9,7 @@ from host import Host
 from host.errors import log_fault
 from storage import StorageError
 from storage.records import Match
+from ui.advice import TAP
 from ui.choices import Draft
 from ui.chronicles import Chronicles, since
 from ui.delivery.board import Board, Hint, Line
@@ -21,7 +22,6 @@ from ui.recap import Recap, recap
 from ui.words import escape
 
 NO_ATTACHMENTS = "-# I lack the Attach Files permission here, so this is in words."
-TAP = " → "
 _TABLE_TROUBLES = {
     "gone": "The table's channel is gone.",
     "forbidden": (
@@ -50,6 +50,8 @@ class Pages:
 
     async def current(self, match: Match, board: Board, line: Line) -> Page:
         look = self.looks[match.game]
+        if not self._host.can_play(match):
+            return layouts.missing_page(look, match)
         if not match.seed:
             return lobby_page(look, match, self._host.clock)
         if line.kind == "signpost":

@@ -7,7 +7,7 @@ from storage.records import Match, ServerSettings
 from ui.layouts.help import offered
 from ui.layouts.lobby import seats_and_length
 from ui.look import AnyLook
-from ui.page import MENU_OPTIONS, Button, Entry, Menu, Page, notice, page, rows
+from ui.page import MENU_OPTIONS, Button, Entry, Menu, Page, notice, page, rows, turning
 from ui.words import escape, listed
 
 WELCOME = notice(
@@ -32,6 +32,7 @@ def front_page(
     tables: Sequence[tuple[Match, str]],
     user_id: int,
     warning: str = "",
+    number: int = 0,
 ) -> Page:
     """Each lobby and table comes with its link."""
     games = offered(looks.values(), settings)
@@ -39,7 +40,11 @@ def front_page(
         Entry(f"{look.game.title} · {seats_and_length(look)}", look.game.id, look.blurb, look.emoji)
         for look in games
         if not players or players in look.game.players
-    )[:MENU_OPTIONS]
+    )
+    entries, more = (
+        entries[number * MENU_OPTIONS :][:MENU_OPTIONS],
+        len(entries) > (number + 1) * MENU_OPTIONS,
+    )
     waiting = [
         f"{looks[m.game].emoji} [{looks[m.game].game.title}]({url}), opened by {escape(host_of(m).name)}: "
         f"{len(m.seats)} of {looks[m.game].game.players[-1]} seats taken"
@@ -66,6 +71,7 @@ def front_page(
         "\n".join(["**Lobbies to join**", *waiting]) if waiting else None,
         *rows(*joins),
         *(menus if entries else ["No game is on offer here."]),
+        *turning(f"front:page:{players}", number, more),
         "\n".join(["**Tables to watch**", *playing]) if playing else None,
         "-# The shortest games come first. `/daily` has one deal a day that everyone shares.",
     )

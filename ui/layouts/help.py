@@ -5,9 +5,10 @@ from collections.abc import Iterable, Sequence
 from storage.records import ServerSettings
 from ui.layouts.lobby import seats_and_length
 from ui.look import AnyLook
-from ui.page import Button, Entry, Menu, Page, page, rows
+from ui.page import MENU_OPTIONS, Button, Entry, Menu, Page, leaf, page, rows, turning
 from ui.words import escape
 
+GAMES_PER_PAGE = 12
 HELP = """\
 ### 🃏 Cardroom
 Pick a game, and learn it in three minutes or open a lobby. Friends press **Join**, or you add computers."""
@@ -38,7 +39,8 @@ def offered(looks: Iterable[AnyLook], settings: ServerSettings) -> list[AnyLook]
 
 def _game_menu(looks: Sequence[AnyLook]) -> Menu | None:
     choices = tuple(
-        Entry(look.game.title, look.game.id, seats_and_length(look), look.emoji) for look in looks
+        Entry(look.game.title, look.game.id, seats_and_length(look), look.emoji)
+        for look in looks[:MENU_OPTIONS]
     )
     return Menu("about", "Pick a game…", choices) if choices else None
 
@@ -59,8 +61,10 @@ def rules_page(look: AnyLook) -> Page:
     )
 
 
-def games_page(looks: Iterable[AnyLook], settings: ServerSettings, warning: str = "") -> Page:
-    games = offered(looks, settings)
+def games_page(
+    looks: Iterable[AnyLook], settings: ServerSettings, warning: str = "", number: int = 0
+) -> Page:
+    games, more = leaf(offered(looks, settings), number, GAMES_PER_PAGE)
     if not games:
         return page("This server offers no games at present.")
     entries = [
@@ -74,4 +78,5 @@ def games_page(looks: Iterable[AnyLook], settings: ServerSettings, warning: str 
         "\n".join(entries),
         f"Played in {where}" if where else escape(warning),
         _game_menu(games),
+        *turning("games", number, more),
     )

@@ -74,7 +74,7 @@ def changes(game: AnyGame, match: Match) -> tuple[Entry, ...]:
     ]
     if len(match.people) < len(match.seats):
         entries.append(Entry("Remove a computer", "remove=None"))
-    return tuple(entries[-MENU_OPTIONS:])
+    return tuple(entries)
 
 
 def second_table_button(match: Match) -> Button:
@@ -117,7 +117,7 @@ def lobby_page(look: AnyLook, match: Match, clock: Clock) -> Page:
         notes.append(f"-# If turns take about {ANSWER_HOURS} hours each, this is likely to last {likely}.")
     settings += [ENTRY[True]] * terms.invite_only + ["Starts when full"] * terms.auto_start
     settings += ["Hidden if played alone"] * (terms.private and match.has_table)
-    quiet = ""
+    quiet, changeable = "", changes(game, match)
     if len(match.people) > 1 and match.host_acted_at is not None:
         moment = clock.date(match.host_acted_at + limits.PACES[terms.pace].patience)
         quiet = f" From <t:{moment}:t>, any player can start or cancel it."
@@ -126,7 +126,15 @@ def lobby_page(look: AnyLook, match: Match, clock: Clock) -> Page:
         f"{title(look, match)}\n-# {escape(look.blurb)}\n-# {seats_and_length(look)}",
         "\n".join([f"**Players** ({state})", *seated, *notes]),
         f"-# {escape(' · '.join(settings))}",
-        Menu(f"terms:{match.id}", "Host: change an option…", changes(game, match)),
+        Menu(f"terms:{match.id}", "Host: change an option…", changeable[:MENU_OPTIONS]),
+        *(
+            Menu(
+                f"terms:more:{match.id}:{start}",
+                "Host: change another…",
+                changeable[start : start + MENU_OPTIONS],
+            )
+            for start in range(MENU_OPTIONS, min(len(changeable), 8 * MENU_OPTIONS), MENU_OPTIONS)
+        ),
         Menu(f"invite:{match.id}", "Host: invite people…", kind="people", most=10)
         if terms.invite_only
         else None,

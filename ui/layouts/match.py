@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from host.errors import NOT_INSTALLED
 from host.seating import game_of, is_asked, may_undo
 from host.timing import Clock
 from rules import Result
@@ -22,7 +23,7 @@ from ui.words import escape
 
 LONGEST_ENDING = 400
 """An account of the scores with more letters than this goes under **More**."""
-PRACTICE = "Practice: moves were taken back, so this match is left out of the records."
+PRACTICE = "Practice: this match is left out of the records."
 
 
 class Seated(NamedTuple):
@@ -109,9 +110,10 @@ def _ending(
     else:
         told.append(status(match, clock, scene.view.seat))
     buttons = Button("Rematch", f"rematch:{match.id}", "go"), Button("Replay", f"watch:{match.id}")
+    review = Button("Review", f"review:{match.id}") if scene.view.seat is not None else None
     if match.day is not None:
         buttons = Button("The day's results", f"daily:{match.day}", "go"), buttons[1]
-    return [*scenes.board(public, recap), *told, *rows(*buttons, _more_button(match))]
+    return [*scenes.board(public, recap), *told, *rows(buttons[0], review, buttons[1], _more_button(match))]
 
 
 def table_page(look: AnyLook, match: Match, public: Spectacle, clock: Clock) -> Page:
@@ -187,6 +189,10 @@ def undrawable_page(look: AnyLook, match: Match) -> Page:
     told = "This could not be shown, because something went wrong in this game's code. The match is kept."
     buttons = [] if match.over else [hand_button(match), _more_button(match)]
     return page(title(look, match), told, *rows(*buttons), accent=GREY)
+
+
+def missing_page(look: AnyLook, match: Match) -> Page:
+    return page(title(look, match), NOT_INSTALLED, accent=GREY)
 
 
 def signpost_page(look: AnyLook, match: Match) -> Page:

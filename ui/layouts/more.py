@@ -102,6 +102,8 @@ def more_page(
     pages: list[Block] = [*sheets(lines), *recap.moments[:-1]]
     number = min(number, len(pages) - 1)
     buttons, menu, told = [Button("Rules", f"rules:{match.game}")], None, [_STATES.get(match.status, "")]
+    if match.seed and match.rules_version != look.game.version:
+        told.append("-# This match began under an earlier edition of the rules, and keeps to it.")
     if len(recap.moments) > 1 and not number:
         told.append("**Next** leads to the earlier results.")
     if index is not None and not match.over:

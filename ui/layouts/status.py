@@ -10,6 +10,7 @@ from ui.words import escape, listed, ordinal, signed
 _PAUSED = {
     "deserted": "**Paused:** everyone has left or gone silent. Press **I'm back** to go on.",
     "agreed": "**Paused** by agreement. Any player can press **Resume**.",
+    "missing": "**Paused** while this game was not installed. Any player can press **Resume**.",
     "moderator": "**Paused** by a moderator, who can resume it.",
     "fault": (
         "**Paused:** something went wrong in this game's code. The match is kept; **Resume** tries again."

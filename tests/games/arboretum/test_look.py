@@ -4,6 +4,7 @@ import pytest
 
 import ai
 from cogs.games.arboretum import LOOK
+from ops.checks.looks import check_legible, check_words, texts
 from rules import Result
 from rules.games.arboretum import GAME
 from rules.games.arboretum.garden import spot_at
@@ -12,7 +13,6 @@ from rules.undo import teaches_nothing
 from storage.records import LoggedMove
 from tests.games.arboretum.cases import card, finished
 from tests.kit import NAMES, copy, random_match
-from tests.test_looks import check_legible, check_words, texts
 from ui.choices import follow, path_to, scene_of
 from ui.chronicle import Chronicle
 from ui.look import Teach

@@ -2,6 +2,7 @@ from dataclasses import replace
 
 from cogs.games.bossmonster import LOOK
 from cogs.games.bossmonster.names import hero_list, room_noun
+from ops.checks.looks import AWKWARD_NAMES, check_legible, check_words, texts
 from rules.games.bossmonster import GAME
 from rules.games.bossmonster.cards import CARD, ROOMS, SPELLS
 from rules.games.bossmonster.effects import CLERIC, FIGHTER, THIEF, TREASURES
@@ -10,7 +11,6 @@ from rules.games.bossmonster.model import PASS, Build
 from tests.games.bossmonster.facts import check_conserved
 from tests.games.bossmonster.staging import build, cast, place, position, score, to_room
 from tests.kit import NAMES
-from tests.test_looks import AWKWARD_NAMES, check_legible, check_words, texts
 from ui.choices import scene_of
 from ui.look import Teach
 

@@ -6,6 +6,7 @@ import pytest
 
 from cogs.games.bossmonster import LOOK
 from cogs.games.bossmonster.results import moment, visits
+from ops.checks.looks import AWKWARD_NAMES, check_legible, check_words, texts
 from rules.contract import Result
 from rules.games.bossmonster import GAME
 from rules.games.bossmonster.cards import NAMES as CARDS
@@ -16,7 +17,6 @@ from rules.parts import clone
 from storage.records import LoggedMove
 from tests.games.bossmonster.staging import build, cast, place, position, to_room
 from tests.kit import NAMES, random_match
-from tests.test_looks import AWKWARD_NAMES, check_legible, check_words, texts
 from ui.choices import scene_of
 from ui.chronicle import Chronicle
 from ui.recap import recap, summary

@@ -3,6 +3,8 @@
 import pytest
 
 from cogs.games.decko import LOOK
+from ops.checks.looks import check_legible, texts
+from ops.checks.stories import watched
 from rules.games.decko import GAME
 from rules.games.decko.designs import DESIGNS
 from rules.games.decko.model import CALL, FOLD, PASS, RAISE, Buy, Keep, Phase
@@ -11,8 +13,6 @@ from storage.records import LoggedMove
 from tests import kit
 from tests.games.decko.positions import betting, call_down, hand, play
 from tests.kit import NAMES
-from tests.test_looks import check_legible, texts
-from tests.test_stories import watched
 from ui.choices import scene_of
 from ui.chronicle import Chronicle
 from ui.recap import recap, summary

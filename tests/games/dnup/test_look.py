@@ -4,13 +4,13 @@ import pytest
 
 from cogs.games.dnup import LOOK
 from cogs.games.dnup.pictures import arranged
+from ops.checks.looks import check_legible
 from rules.games.dnup import GAME
 from rules.games.dnup.deck import parse
 from rules.games.dnup.model import Add, Rotate, Take
 from tests.games.dnup.facts import check_conserved
 from tests.games.dnup.positions import card, play, position, run
 from tests.kit import NAMES
-from tests.test_looks import check_legible
 from ui.choices import follow, scene_of
 from ui.look import Teach
 

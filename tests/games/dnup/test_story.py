@@ -6,6 +6,7 @@ import pytest
 
 from cogs.games.dnup import LOOK
 from cogs.learn import Position
+from ops.checks.looks import check_legible, texts
 from rules import Result
 from rules.games.dnup import GAME
 from rules.games.dnup.model import Rotate, Take
@@ -15,7 +16,6 @@ from tests import kit
 from tests.games.dnup.positions import play, position, run
 from tests.kit import NAMES
 from tests.messages import labels, text
-from tests.test_looks import check_legible, texts
 from ui.choices import path_to, scene_of
 from ui.chronicle import Chronicle
 from ui.recap import recap, summary

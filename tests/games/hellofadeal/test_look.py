@@ -1,6 +1,7 @@
 import pytest
 
 from cogs.games.hellofadeal import LOOK, describe
+from ops.checks.looks import check_legible
 from rules.games.hellofadeal import GAME
 from rules.games.hellofadeal.cards import OPPONENTS
 from rules.games.hellofadeal.model import Ending
@@ -8,7 +9,6 @@ from rules.games.hellofadeal.moves import ADD_CHIP, CHECK, Reveal
 from rules.poker import hand_name, parse_cards
 from tests.games.hellofadeal.positions import ACES, JUNK, PLAIN_DEVIL, deal, play, use
 from tests.kit import NAMES
-from tests.test_looks import check_legible
 from ui.choices import scene_of
 
 

@@ -6,6 +6,8 @@ import re
 import pytest
 
 from cogs.games.hellofadeal import LOOK
+from ops.checks.looks import AWKWARD_NAMES, texts
+from ops.checks.stories import watched
 from rules.games.hellofadeal import GAME
 from rules.games.hellofadeal.model import Payout
 from rules.games.hellofadeal.moves import (
@@ -26,8 +28,6 @@ from storage.records import LoggedMove
 from tests import kit
 from tests.games.hellofadeal.positions import ACES, JUNK, PLAIN_DEVIL, card, deal, play, use
 from tests.kit import NAMES
-from tests.test_looks import AWKWARD_NAMES, texts
-from tests.test_stories import watched
 from ui.choices import scene_of
 from ui.chronicle import Chronicle
 from ui.recap import recap, summary

@@ -4,12 +4,12 @@ import pytest
 
 from cogs.games.heroes import LOOK, faces
 from cogs.games.heroes.pictures import TOP_HEIGHT, TOP_WIDTH
+from ops.checks.looks import check_legible, check_words, texts
 from rules.games.heroes import GAME
 from rules.games.heroes.cards import DECK, pack
 from rules.games.heroes.model import Passed, Seen
 from tests.games.heroes.positions import card, move, play, position
 from tests.kit import NAMES
-from tests.test_looks import check_legible, check_words, texts
 from ui.art import cards
 from ui.choices import path_to, scene_of
 from ui.look import Teach

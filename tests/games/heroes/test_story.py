@@ -6,6 +6,8 @@ import pytest
 
 from cogs.games.heroes import LOOK
 from cogs.games.heroes.names import card_name, card_piece
+from ops.checks.looks import check_legible, texts
+from ops.checks.stories import watched
 from rules.contract import Result
 from rules.games.heroes import GAME
 from rules.games.heroes.cards import DECK, pack
@@ -16,8 +18,6 @@ from storage.records import LoggedMove
 from tests import kit
 from tests.games.heroes.positions import card, move, play, position
 from tests.kit import NAMES, random_match
-from tests.test_looks import check_legible, texts
-from tests.test_stories import watched
 from ui.choices import scene_of
 from ui.chronicle import Chronicle, last_turn
 from ui.recap import recap, summary

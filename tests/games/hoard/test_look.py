@@ -5,13 +5,13 @@ import pytest
 from cogs.games.hoard import LOOK
 from cogs.games.hoard.faces import item_card
 from cogs.games.hoard.names import item_name
+from ops.checks.looks import check_legible, texts
 from rules.contract import Result
 from rules.games.hoard import GAME
 from rules.games.hoard.model import Keep, Salvage, Save, Steal
 from tests.games.hoard.facts import check_conserved
 from tests.games.hoard.positions import LEVEL, finished, item, position, run
 from tests.kit import NAMES, copy
-from tests.test_looks import check_legible, texts
 from ui.choices import follow, scene_of
 from ui.look import Teach
 

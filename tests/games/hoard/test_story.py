@@ -4,6 +4,7 @@ import pytest
 
 from cogs.games.hoard import LOOK
 from cogs.games.hoard.names import item_name, item_piece
+from ops.checks.stories import watched
 from rules.games.hoard import GAME
 from rules.games.hoard.model import Salvage
 from rules.undo import teaches_nothing
@@ -11,7 +12,6 @@ from storage.records import LoggedMove
 from tests.games.hoard.positions import item, position, run
 from tests.games.hoard.test_look import DISPLAYS, TURN, opening, scene
 from tests.kit import copy, random_match
-from tests.test_stories import watched
 from ui.chronicle import Chronicle
 from ui.recap import recap, summary
 from ui.story import Weight

@@ -2,6 +2,7 @@ from pathlib import Path
 
 from cogs.games.inuit import LOOK
 from cogs.games.inuit.names import TEXTS
+from ops.checks.looks import check_legible, check_taps
 from rules.games.inuit import GAME
 from rules.games.inuit.cards import (
     CONTEST,
@@ -21,7 +22,6 @@ from rules.games.inuit.model import Call, Done, Hunt, Scout
 from tests.games.inuit.facts import check_conserved
 from tests.games.inuit.positions import BLUE, GREEN, play, position, village
 from tests.kit import NAMES
-from tests.test_looks import check_legible, check_taps
 from ui.choices import follow, scene_of, tree
 from ui.look import Teach
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from cogs.games.inuit import LOOK
+from ops.checks.looks import check_legible, texts
 from rules.contract import Result
 from rules.games.inuit import GAME
 from rules.games.inuit.cards import (
@@ -28,7 +29,6 @@ from rules.undo import teaches_nothing
 from storage.records import LoggedMove
 from tests.games.inuit.positions import BLUE, BLUE_GREEN, GREEN, ORANGE, play, position, village
 from tests.kit import NAMES, copy
-from tests.test_looks import check_legible, texts
 from ui.choices import follow, scene_of
 from ui.chronicle import Chronicle
 from ui.layouts.scenes import table_words

@@ -4,12 +4,12 @@ import pytest
 
 import ai
 from cogs.games.menorah import LOOK
+from ops.checks.looks import check_legible
 from rules.games.menorah import GAME
 from rules.games.menorah.model import Auction, Bid, Buy, Fetch, Pass, PayOff, TurnUp
 from tests.games.menorah.facts import check_conserved
 from tests.games.menorah.positions import SEVEN, play, position, tile
 from tests.kit import NAMES
-from tests.test_looks import check_legible
 from ui.choices import follow, path_to, scene_of
 from ui.look import Teach
 

@@ -6,6 +6,7 @@ import pytest
 
 from cogs.games.menorah import LOOK
 from cogs.games.menorah.story import FORGOTTEN
+from ops.checks.looks import texts
 from rules.contract import Result
 from rules.games.menorah import GAME
 from rules.games.menorah.model import Auction, Bid, Buy, Fetch, Pass, PayOff, Sell, TurnUp
@@ -13,7 +14,6 @@ from rules.undo import teaches_nothing
 from storage.records import LoggedMove
 from tests.games.menorah.positions import SEVEN, play, position, tile
 from tests.kit import NAMES, copy, positions
-from tests.test_looks import texts
 from ui.art import icons
 from ui.choices import scene_of
 from ui.chronicle import Chronicle

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from cogs.games.sluffoff import LOOK
+from ops.checks.looks import check_legible, texts
 from rules import Result
 from rules.games.sluffoff import GAME
 from rules.games.sluffoff.model import BLUE, CONFIRM, RED, SLUFF, SUITS, GiveBack, Play, Take
@@ -13,7 +14,6 @@ from storage.records import LoggedMove
 from tests import kit
 from tests.games.sluffoff.positions import bidding, cards, make, play, playing
 from tests.kit import NAMES
-from tests.test_looks import check_legible, texts
 from ui.choices import follow, scene_of
 from ui.chronicle import Chronicle
 from ui.recap import recap, summary

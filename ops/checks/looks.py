@@ -1,24 +1,28 @@
-"""Every game's pictures, words, taps and lesson."""
+"""Checks a game's pictures, words, taps and lesson."""
 
-import io
 import itertools
 import random
-
-import pytest
-from PIL import Image
+from collections.abc import Iterator, Sequence
+from typing import Any
 
 from cogs.looks import LOOKS
-from tests import kit
-from tests.kit import NAMES, every_edition, every_game, every_table, positions, variants
-from ui.art import fonts, paint, theme
-from ui.art.canvas import Sprite, Text
+from ops.checks.kit import (
+    AWKWARD_NAMES,
+    NAMES,
+    Facts,
+    check,
+    copy,
+    positions,
+    variants,
+)
+from rules import AnyGame
+from ui.art import fonts, theme
+from ui.art.canvas import Canvas, Sprite, Text
 from ui.choices import follow, path_to, scene_of, tree
 from ui.look import Teach
 
-AWKWARD_NAMES = ("W" * 32, "🎉" * 32, "مرحبا بالعالم", "@everyone", "**x", "Bartholomew Featherstonehaugh")
 
-
-def texts(sprite, left=0, top=0):
+def texts(sprite: Sprite, left: int = 0, top: int = 0) -> Iterator[Any]:
     """Each line of text in a picture, with its place, after checking that every part is inside."""
     for x, y, shape in sprite.parts:
         slack = shape.size // 4 if isinstance(shape, Text) else 0
@@ -30,7 +34,7 @@ def texts(sprite, left=0, top=0):
             yield left + x, top + y, shape
 
 
-def check_legible(canvas):
+def check_legible(canvas: Canvas) -> Any:
     picture = canvas.sprite()
     assert picture.width == theme.WIDTH and picture.height <= theme.TALLEST
     lines = list(texts(picture))
@@ -44,12 +48,12 @@ def check_legible(canvas):
     return picture
 
 
-def check_words(lines, most):
+def check_words(lines: Sequence[str], most: int) -> None:
     assert all(line and "\n" not in line for line in lines)
     assert sum(map(len, lines)) <= most
 
 
-def check_taps(branch):
+def check_taps(branch: Any) -> None:
     if not branch.next:
         assert len(branch.moves) == 1, f"these moves have the same steps: {branch.moves}"
         return
@@ -60,8 +64,10 @@ def check_taps(branch):
         check_taps(child)
 
 
-@every_table
-def test_every_position_can_be_shown_and_every_move_reached(game, players):
+@check("table")
+def every_position_can_be_shown_and_every_move_reached(game: AnyGame, players: int, facts: Facts) -> None:
+    """Every position must be drawn inside its picture, with no text under 22 or overlapping, and each
+    move needs taps of its own."""
     look, rng = LOOKS[game.id], random.Random(players)
     options = variants(game)[players % len(variants(game))]
     for number, state in enumerate(positions(game, players, 31, 24, **options)):
@@ -91,29 +97,15 @@ def test_every_position_can_be_shown_and_every_move_reached(game, players):
                 draft = follow(game, look, state, seat, names, path)
                 check_legible(look.hand(draft.scene))
             assert path_to(game, look, state, seat, names, draft.moves) == draft.path
-            after = kit.copy(game, state)
+            after = copy(game, state)
             for move in draft.moves:
                 after = game.apply(after, seat, move)
 
 
-@every_edition
-def test_the_recorded_match_is_painted(game):
-    look, states = LOOKS[game.id], list(kit.recorded_states(game))
-    names, tables = NAMES[: game.players[-1]], set()
-    for state in [*states[:: len(states) // 5], states[-1]]:
-        table = look.table(scene_of(game, state, None, names))
-        for canvas in (*table, look.hand(scene_of(game, state, 0, names))):
-            picture = check_legible(canvas)
-            data = paint.png(picture)
-            image = Image.open(io.BytesIO(data))
-            assert image.size == (picture.width, picture.height)
-            assert len(image.getcolors()) > 8 and len(data) < 150_000
-        tables.add(paint.png(table[0].sprite()))
-    assert len(tables) >= 5
-
-
-@every_game
-def test_the_rules_and_blurb_suit_a_phone(game):
+@check("game")
+def the_rules_and_blurb_suit_a_phone(game: AnyGame, players: int, facts: Facts) -> None:
+    """`rules` must have 300 to 2,000 characters, `blurb` at most 90, and each option's `about` at most
+    100."""
     look = LOOKS[game.id]
     assert look.game is game
     assert 300 < len(look.rules) <= 2000
@@ -121,8 +113,9 @@ def test_the_rules_and_blurb_suit_a_phone(game):
     assert all(len(option.about) <= 100 for option in game.options)
 
 
-@every_game
-def test_the_lesson_is_legal_and_can_be_tapped(game):
+@check("game")
+def the_lesson_is_legal_and_can_be_tapped(game: AnyGame, players: int, facts: Facts) -> None:
+    """The lesson must have 4 to 10 ideas, the same deal every time, and only legal moves."""
     look = LOOKS[game.id]
     lesson = look.lesson
     state, names = lesson.deal(), NAMES[: lesson.players]
@@ -140,10 +133,3 @@ def test_the_lesson_is_legal_and_can_be_tapped(game):
         else:
             state = game.apply(state, beat.seat, beat.move)
     assert lesson.closing
-
-
-@pytest.mark.parametrize(
-    ("name", "drawn"), [("Zoë 🎉", "Zoë"), ("🎉🎉", "Player 1"), ("小明", "Player 1"), ("Олена", "Олена")]
-)
-def test_a_picture_draws_only_what_its_typeface_has(name, drawn):
-    assert fonts.drawable(name, "Player 1") == drawn

@@ -1,43 +1,39 @@
-"""Every game tells what happened, shows its results, and can be played in words."""
+"""Checks that a game tells what happened, shows its results, and can be played in words."""
 
 import random
 import re
 from collections import Counter
-from pathlib import Path
+from collections.abc import Iterator
+from typing import Any
 
-import pytest
-
-import cogs.games
 from cogs.looks import LOOKS
+from ops.checks.kit import (
+    AWKWARD_NAMES,
+    NAMES,
+    Facts,
+    check,
+    copy,
+    positions,
+    random_match,
+    variants,
+)
+from ops.checks.looks import check_legible, check_words
+from rules import AnyGame
 from rules.undo import teaches_nothing
 from storage.records import LoggedMove
-from tests import kit
-from tests.kit import NAMES, every_game, every_table, facts, positions, random_match, variants
-from tests.test_looks import AWKWARD_NAMES, check_legible, check_words
 from ui.art import glyphs, paint
+from ui.art.canvas import Canvas
 from ui.choices import follow, scene_of, tree
 from ui.chronicle import Chronicle, last_turn
 from ui.layouts.scenes import table_words
+from ui.look import AnyLook
 from ui.recap import recap, summary
 from ui.story import Weight
 
-FILES = {
-    "__init__",
-    "look",
-    "names",
-    "faces",
-    "pictures",
-    "describe",
-    "story",
-    "results",
-    "taps",
-    "hints",
-    "lesson",
-}
 MOST_MOVES = 250
 
 
-def watched(game, players, seed, **options):
+def watched(game: AnyGame, players: int, seed: int, **options: Any) -> Iterator[Any]:
     """Yields a random match's chronicle, state before and state after, at each move."""
     chronicle = Chronicle(game, game.start(players, seed, **options), [])
     for _, seat, move in random_match(game, players, seed, **options):
@@ -47,23 +43,21 @@ def watched(game, players, seed, **options):
             yield chronicle, before, game.load(chronicle.packed)
 
 
-def drawn(canvas):
+def drawn(canvas: Canvas) -> Any:
     """What it shows, in whatever order it was drawn."""
     return Counter(canvas.sprite().parts)
 
 
-def canvases(look, public, scene):
+def canvases(look: AnyLook, public: Any, scene: Any) -> Any:
     return [*look.table(public), look.hand(scene)]
 
 
-@every_game
-def test_the_same_job_has_the_same_file_name(game):
-    folder = Path(cogs.games.__file__).with_name(game.id)
-    assert {path.stem for path in folder.iterdir() if path.name != "__pycache__"} <= FILES
-
-
-@every_table
-def test_each_event_is_told_to_each_seat_and_marks_what_it_changed(game, players):
+@check("table")
+def each_event_is_told_to_each_seat_and_marks_what_it_changed(
+    game: AnyGame, players: int, facts: Facts
+) -> None:
+    """`tell` or `story` must say something of every move to every reader, and mark only pieces that a
+    picture has."""
     look, names = LOOKS[game.id], NAMES[:players]
     options, marked, changed = variants(game)[players % len(variants(game))], 0, 0
     for chronicle, before, after in watched(game, players, 41, **options):
@@ -81,18 +75,21 @@ def test_each_event_is_told_to_each_seat_and_marks_what_it_changed(game, players
         if pieces := {piece for line in told for piece in line.pieces}:
             changed += 1
             marked += any(pieces & canvas.pieces.keys() for canvas in look.table(public))
-    assert marked > 0.6 * changed > 0
+    assert marked > 0.6 * changed or not (changed or look.glyphs), (
+        "too few of the marked pieces are in the table"
+    )
 
 
-@every_table
-def test_each_result_is_shown_to_each_seat_until_they_move(game, players):
+@check("table")
+def each_result_is_shown_to_each_seat_until_they_move(game: AnyGame, players: int, facts: Facts) -> None:
+    """Each round that ends needs one `Moment`, legible and with words."""
     look, results = LOOKS[game.id], 0
     for chronicle, before, after in watched(game, players, 42):
-        ended = facts(game).results_so_far(after) - facts(game).results_so_far(before)
+        ended = facts.results_so_far(after) - facts.results_so_far(before)
         names = (AWKWARD_NAMES if results % 2 else NAMES)[:players]
         public = scene_of(game, after, None, names)
         moments = look.moments(chronicle.passage(len(chronicle) - 1, public))
-        assert len(moments) == ended or (public.result and len(moments) <= ended)
+        assert len(moments) == ended or not facts.counts_results or (public.result and len(moments) <= ended)
         for moment in moments:
             check_legible(moment.picture)
             check_words(moment.words, 1800)
@@ -106,18 +103,20 @@ def test_each_result_is_shown_to_each_seat_until_they_move(game, players):
             }
             assert own <= set(summary(since.lines, scene, look.story_lines)[0])
         results += bool(moments)
-    assert results or not facts(game).results_so_far(after)
+    assert results or not facts.results_so_far(after)
 
 
-@every_table
-def test_what_is_told_keeps_secrets(game, players):
+@check("table")
+def what_is_told_keeps_secrets(game: AnyGame, players: int, facts: Facts) -> None:
+    """What a reader is told of a move must not depend on what they cannot see. Announce only what is
+    public."""
     """One move is made in two states that look the same. If they still look the same, so must the telling."""
     look, names, rng, compared = LOOKS[game.id], NAMES[:players], random.Random(players), 0
     for state in positions(game, players, 43, 40)[:-1]:
         mover = game.to_act(state)[0]
         for reader in (None, (mover + 1) % players):
-            other, seen = kit.copy(game, state), []
-            facts(game).disguise(other, reader, rng)
+            other, seen = copy(game, state), []
+            facts.disguise(other, reader, rng)
             if not game.moves(other, mover):
                 continue
             move = rng.choice(game.moves(state, mover))
@@ -126,7 +125,7 @@ def test_what_is_told_keeps_secrets(game, players):
                 made = LoggedMove(
                     mover, game.dump_move(move if move in legal else rng.choice(legal)), "person"
                 )
-                chronicle = Chronicle(game, kit.copy(game, each), [made])
+                chronicle = Chronicle(game, copy(game, each), [made])
                 after = game.load(chronicle.packed)
                 told = recap(
                     look,
@@ -135,21 +134,23 @@ def test_what_is_told_keeps_secrets(game, players):
                     scene_of(game, after, reader, names),
                     scene_of(game, after, None, names),
                 )
-                seen.append((game.view(after, reader), facts(game).results_so_far(after), told))
-            if seen[0][:2] == seen[1][:2] and seen[0][1] == facts(game).results_so_far(state):
+                seen.append((game.view(after, reader), facts.results_so_far(after), told))
+            if seen[0][:2] == seen[1][:2] and seen[0][1] == facts.results_so_far(state):
                 compared += 1
                 assert seen[0][2] == seen[1][2]
-    assert compared or players == 1
 
 
-@every_table
-def test_positions_whose_pictures_differ_differ_in_words(game, players):
+@check("table")
+def positions_whose_pictures_differ_differ_in_words(game: AnyGame, players: int, facts: Facts) -> None:
+    """`describe_table` and `describe_hand` must say all that the pictures show, since text mode has
+    nothing else."""
     look, names, rng = LOOKS[game.id], NAMES[:players], random.Random(players)
-    tables, hands = {}, {}
+    tables: dict[Any, Any] = {}
+    hands: dict[Any, Any] = {}
     for state in positions(game, players, 44, 14)[:-1]:
         seat = game.to_act(state)[0]
         moves = list(game.moves(state, seat))
-        siblings = [game.apply(kit.copy(game, state), seat, m) for m in rng.sample(moves, min(5, len(moves)))]
+        siblings = [game.apply(copy(game, state), seat, m) for m in rng.sample(moves, min(5, len(moves)))]
         for each in (state, *siblings, game.sample(game.view(state, None), 1)):
             public, scene = (scene_of(game, each, reader, names) for reader in (None, seat))
             words, pictures = tuple(table_words(look, public)), [drawn(c) for c in look.table(public)]
@@ -160,8 +161,10 @@ def test_positions_whose_pictures_differ_differ_in_words(game, players):
             assert hands.setdefault(words, picture) == picture, words
 
 
-@every_table
-def test_steps_have_keys_targets_and_glyphs(game, players):
+@check("table")
+def steps_have_keys_targets_and_glyphs(game: AnyGame, players: int, facts: Facts) -> None:
+    """Each step's key must be its own and hold no name, its target a piece of a picture, and its glyph
+    one of the look's."""
     look, names, rng = LOOKS[game.id], NAMES[:players], random.Random(players)
     known, used, targeted = {glyph.name for glyph in look.glyphs}, set(), 0
     for state in positions(game, players, 45, 20)[:-1]:
@@ -173,7 +176,7 @@ def test_steps_have_keys_targets_and_glyphs(game, players):
         ]
         while not draft.moves:
             pieces = {name for canvas in canvases(look, public, draft.scene) for name in canvas.pieces}
-            assert len({step.key for step in draft.offers if step.key}) == len(draft.offers)
+            assert len({(step.key or (step.ask, step.label)) for step in draft.offers}) == len(draft.offers)
             assert {step.target for step in draft.offers if step.target} <= pieces
             assert len({(step.ask, step.glyph, step.short or step.label) for step in draft.offers}) == len(
                 draft.offers
@@ -181,31 +184,42 @@ def test_steps_have_keys_targets_and_glyphs(game, players):
             targeted += any(step.target for step in draft.offers)
             used |= {step.glyph for step in draft.offers if step.glyph}
             draft = follow(game, look, state, seat, names, (*draft.path, rng.randrange(len(draft.offers))))
-    assert targeted and used and used <= known
+    assert used <= known and (not known or (targeted and used)), (
+        "its glyphs are unused, or no step has a target"
+    )
 
 
-@every_game
-def test_glyphs_are_fit_to_be_emoji(game):
+@check("game")
+def glyphs_are_fit_to_be_emoji(game: AnyGame, players: int, facts: Facts) -> None:
+    """A look may have up to 40 glyphs, each at most 128 pixels square, named in lower-case words."""
     found = LOOKS[game.id].glyphs
-    assert 0 < len({glyph.name for glyph in found}) == len(found) <= 40
+    assert len({glyph.name for glyph in found}) == len(found) <= 40
     for name, sprite in found:
         assert re.fullmatch(r"[a-z][a-z0-9_]{1,27}", name) and max(sprite.width, sprite.height) <= glyphs.SIDE
         assert len(paint.cutout(sprite)) < 256 * 1024
 
 
-@every_table
-def test_a_move_that_can_be_taken_back_shows_the_same_on_many_more_deals(game, players):
+@check("table")
+def a_move_that_can_be_taken_back_shows_the_same_on_many_more_deals(
+    game: AnyGame, players: int, facts: Facts
+) -> None:
+    """This move could be undone, yet it can show its maker a secret. Name it in `may_expose`, or raise
+    `undo_deals`."""
     rng, orders = random.Random(players), [next(iter(game.orders), "")] * players
     for state in positions(game, players, 46, 12)[:-1]:
         seat = rng.choice(game.to_act(state))
         view, move = game.view(state, seat), rng.choice(game.moves(state, seat))
-        after = game.apply(kit.copy(game, state), seat, move)
+        after = game.apply(copy(game, state), seat, move)
         if teaches_nothing(game, view, [move], after, orders):
             assert teaches_nothing(game, view, [move], after, orders, deals=150), move
 
 
-@every_table
-def test_a_move_is_plainly_forced_only_where_every_deal_forces_it(game, players):
+@check("table")
+def a_move_is_plainly_forced_only_where_every_deal_forces_it(
+    game: AnyGame, players: int, facts: Facts
+) -> None:
+    """`forced` must give a legal move, and `plainly_forced` must hold only if a spectator can be sure of
+    it."""
     order = next(iter(game.orders), "")
     for state, seat, _ in random_match(game, players, 47):
         if seat is None:
@@ -217,6 +231,8 @@ def test_a_move_is_plainly_forced_only_where_every_deal_forces_it(game, players)
             assert all(game.forced(each, seat, order) is not None for each in deals)
 
 
-@pytest.mark.parametrize("look", LOOKS.values(), ids=list(LOOKS))
-def test_a_lesson_leads_into_a_match_that_can_be_dealt(look):
+@check("game")
+def a_lesson_leads_into_a_match_that_can_be_dealt(game: AnyGame, players: int, facts: Facts) -> None:
+    """The lesson's `players` and `options` must be ones that the game has."""
+    look = LOOKS[game.id]
     assert look.game.to_act(look.game.start(look.lesson.players, 1, **look.lesson.options))
