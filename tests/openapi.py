@@ -24,7 +24,7 @@ from tests import stand_ins
 from tests.harness import open_club
 from tests.messages import parts
 
-REQUIRED = {"game": "heroes"}
+REQUIRED = {"game": "heroes", "code": "ABCDEFGH"}
 
 
 class Judge:

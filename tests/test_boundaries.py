@@ -104,7 +104,10 @@ def test_only_one_module_uses_a_librarys_private_names():
         for path, source in sources("ai", "cogs", "host", "ops", "rules", "storage", "ui").items()
         for node in ast.walk(ast.parse(source))
         if isinstance(node, ast.Attribute)
-        and (re.fullmatch(r"_[^_].*|__cog.*|im|http", node.attr) and node.attr not in ("_replace", "_exit"))
+        and (
+            re.fullmatch(r"_[^_].*|__cog.*|im|http", node.attr)
+            and node.attr not in ("_replace", "_fields", "_exit")
+        )
         and ast.unparse(node.value) != "self"
     }
     assert found == {str(Path("ui/internals.py"))}

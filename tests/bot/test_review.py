@@ -62,7 +62,7 @@ async def test_a_review_shows_progress_is_kept_and_leads_to_practice(club, monke
     practice, log = await club.room.host.keeper.get(2), await club.room.store.matches.log(2)
     assert [move.move for move in log] == [move.move for move in (await table.log())[: finding.move]]
     assert (
-        practice.names == ("Ada", "Pipbot")
+        practice.names == ("Ada", "Acebot")
         and "Practice" in text(panel)
         and await club.room.store.matches.last_id() == 2
     )

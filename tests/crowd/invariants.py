@@ -39,8 +39,8 @@ class World(NamedTuple):
 
 async def look_at(club, before=None):
     store, keeper = club.room.store, club.room.host.keeper
-    ids = await store.matches.in_server(club.guild.id)
-    matches = {match_id: await keeper.get(match_id) for match_id in sorted(ids)}
+    ids = await store.database.read("SELECT id FROM matches ORDER BY id")
+    matches = {match_id: await keeper.get(match_id) for (match_id,) in ids}
     ended = [
         m.id
         for m in matches.values()
@@ -64,11 +64,13 @@ def check(crowd, before, after, presses, calm):
         _note(crowd.reached, old, new)
         _results_come_from_play(old, new, after, presses)
         _entry_is_checked(old, new, before, after)
+        _seats_change_by_right(crowd, old, new, presses)
     _ratings_add_up(after)
     _no_button_gives_time(crowd, after, presses)
     _buttons_keep_their_word(before, after, changed, presses)
     _the_rest_carries_on(crowd, after, calm)
     _erasure_is_whole(crowd, presses)
+    _the_daily_deal_is_sealed(crowd, after)
     assert not crowd.weather.invalid, "X: Discord would refuse a request"
 
 
@@ -79,17 +81,58 @@ def _note(reached, old, new):
         reached["votes"] += sum(bool(s.vote) for s in new.seats) > sum(bool(s.vote) for s in old.seats)
         reached["undos"] += getattr(new, "undos", 0) != getattr(old, "undos", 0)
         reached["rematches"] += new.rematch_id != old.rematch_id
+        reached["second tables"] += new.second_id != old.second_id
+        reached["claims"] += new.reason == "claimed" != old.reason
+        reached["voids"] += new.voided != old.voided
+        reached["halts"] += new.reason == "moderator" != old.reason
+        reached["joins with no channel"] += not new.guild_id and len(new.people) > len(old.people)
+        for was, seat in zip(old.seats, new.seats, strict=True) if old.seed else ():
+            reached["latecomers"] += seat.late != was.late
+            reached.update([seat.gone] if seat.gone != was.gone else [])
+    else:
+        reached["daily deals"] += new.day is not None
+        reached["tries from a review"] += new.practice
+
+
+def _seats_change_by_right(crowd, old, new, presses):
+    for index, seat in enumerate(new.seats if new.seed else ()):
+        if seat.user_id:
+            held = crowd.seats_seen.setdefault((new.id, seat.user_id), index)
+            assert held == index, "S: someone saw two seats' cards"
+        assert not (seat.rating and (seat.late or not new.guild_id)), "F: someone was wrongly rated"
+    if not old or not old.seed:
+        return
+    pressers, moderator = {press.person.id for press in presses}, crowd.moderator.id
+    changes = [(was, seat) for was, seat in zip(old.seats, new.seats, strict=True) if was.user_id]
+    unseated = any(seat.gone == "unseated" != was.gone for was, seat in changes)
+    if unseated or new.voided != old.voided or new.reason == "moderator" != old.reason:
+        assert moderator in pressers and moderator not in old.people, "F: a player used a moderator's power"
+    for was, seat in changes:
+        assert seat.gone == was.gone or not was.gone or not seat.user_id, "F: someone who was out came back"
+        assert seat.gone != "resigned" or was.gone or seat.user_id in pressers, "F: resigned by another"
+        assert seat.gone != "ousted" or was.lapses >= 2, "F: someone was voted out too soon"
+    if set(new.people) - set(old.people):
+        agreed = [s.vote == "admit" or s.user_id in pressers for s in old.seats if s.present]
+        assert all(agreed) and not old.practice, "F: a latecomer was seated without consent"
+    if new.day is not None:
+        assert not new.undos and all(each.kind != "hint" for each in new.news), "F: a daily deal had help"
 
 
 def _results_come_from_play(old, new, after, presses):
-    if new.id in after.logs and len(set(new.outcome.places)) > 1:
+    if new.id in after.logs and len(set(new.outcome.places)) > 1 and not new.practice:
         movers = [{m.mover for m in after.logs[new.id] if m.seat == seat} for seat in range(len(new.seats))]
         played = [i for i, s in enumerate(new.seats) if s.present and "computer" not in movers[i]]
-        absent = [i for i, s in enumerate(new.seats) if s.user_id and (s.away or movers[i] == {"computer"})]
+        absent = [
+            i
+            for i, s in enumerate(new.seats)
+            if s.user_id and (s.away or (movers[i] == {"computer"} and not s.late))
+        ]
         places = new.outcome.places
         assert all(places[a] > places[p] for a in absent for p in played), "F: silence beat playing"
     if new.id in after.logs and new.rated:
-        assert all(seat.rating for seat in new.seats if seat.user_id), "F: a rated match left someone unrated"
+        assert all(seat.rating for seat in new.seats if seat.user_id and not seat.late), (
+            "F: a rated match left someone unrated"
+        )
     if old and old.status in ("playing", "paused") and new.status == "closed" and len(presses) == 1:
         (press,) = presses
         assert press.label in ENDING, f"B: {press.label} ended a match"
@@ -102,7 +145,9 @@ def _results_come_from_play(old, new, after, presses):
 
 
 def _ratings_add_up(after):
-    rated = Counter((s.user_id, m.game) for m in after.matches.values() for s in m.seats if s.rating)
+    rated = Counter(
+        (s.user_id, m.game) for m in after.matches.values() for s in m.seats if s.rating and not m.voided
+    )
     assert rated == Counter({key: count for key, (count, _) in after.standings.items()}), (
         "F: a rating was miscounted"
     )
@@ -131,7 +176,7 @@ def _buttons_keep_their_word(before, after, changed, presses):
     if len({(press.person.id, press.custom_id) for press in presses}) != 1 or after.now != before.now:
         return
     person, label, custom_id = presses[0]
-    assert len(after.matches) <= len(before.matches) + 1, f"B: {label}, pressed twice, opened two tables"
+    assert len(after.matches) <= len(before.matches) + 1, f"B: {custom_id}, pressed twice, opened two tables"
     assert label not in HARMLESS or not changed, f"B: {label} changed a match"
     for old, new in changed:
         if not old or not old.seed or (seat := new.seat_of(person.id)) is None:
@@ -154,7 +199,7 @@ def _buttons_keep_their_word(before, after, changed, presses):
 
 def _entry_is_checked(old, new, before, after):
     entered = not old or (new.seed and not old.seed) or set(new.people) - set(old.people)
-    if entered and before.settings == after.settings:
+    if entered and new.guild_id and before.settings == after.settings:
         assert new.game not in after.settings.withheld_games, "E: a withheld game was let in"
         if (old or new).channel_id in after.text_channels and after.settings.channels:
             assert (old or new).channel_id in after.settings.channels, "E: a barred channel was let in"
@@ -169,7 +214,9 @@ def _the_rest_carries_on(crowd, after, calm):
     settled = after.now >= crowd.unsettled_until and not crowd.club.room.delivery.wire.gate.queued
     for match in after.matches.values() if settled else ():
         if not match.over:
-            assert len(crowd.club.copies_of(match.id)) == 1, f"M: table {match.id} is not shown just once"
+            assert len(crowd.club.copies_of(match.id)) == match.has_table, (
+                f"M: table {match.id} is not shown just once"
+            )
 
 
 def _erasure_is_whole(crowd, presses):
@@ -178,3 +225,12 @@ def _erasure_is_whole(crowd, presses):
         stored, person = crowd.club.database_bytes(), presses[0].person
         assert person.name.encode() not in stored, "V: an erased name is still stored"
         assert str(person.id).encode() not in stored, "V: an erased id is still stored"
+
+
+def _the_daily_deal_is_sealed(crowd, after):
+    today = crowd.club.room.host.clock.wall() // limits.DAY
+    tries = [match for match in after.matches.values() if match.day == today]
+    players = [user_id for match in tries for user_id in match.people]
+    assert len(players) == len(set(players)), "F: someone had two tries"
+    assert not tries or all(tries[0].seed not in shown for shown in crowd.fresh), "S: today's seed was shown"
+    crowd.fresh.clear()

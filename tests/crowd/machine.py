@@ -14,6 +14,7 @@ from hypothesis import HealthCheck, Phase, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
+import ai.review
 from host import limits
 from tests import stand_ins
 from tests.crowd import invariants
@@ -23,7 +24,18 @@ from tests.messages import check_limits, interact, is_of, move_controls, parts
 from tests.weather import FAULTS, Weather
 
 GAMES = ("heroes", "heroes", "heroes", "penguin", "bossmonster", "hellofadeal")
-COMMANDS = ("table", "turns", "privacy", "history", "preferences", "profile", "heroes rules", "games")
+COMMANDS = (
+    "table",
+    "turns",
+    "privacy",
+    "history",
+    "preferences",
+    "profile",
+    "heroes rules",
+    "games",
+    "play",
+    "daily",
+)
 PEOPLE_MENU, CHANNEL_MENU = 5, 8
 LUCK = st.integers(0, 2**32)
 
@@ -37,6 +49,7 @@ class Crowd(RuleBasedStateMachine):
         self.controls = {}
         """Every control ever shown, with its message as it was then."""
         self._seen, self.time_left, self.unsettled_until = {}, {}, 0
+        self.seats_seen, self.fresh = {}, []
         self._outer, self._inner = ExitStack(), AsyncExitStack()
         self._runner = self._outer.enter_context(asyncio.Runner())
 
@@ -47,6 +60,7 @@ class Crowd(RuleBasedStateMachine):
         stand_ins.think_in_threads(patch)
         stand_ins.seed_chance(patch, 2**200 + luck)
         stand_ins.pass_at_once(patch)
+        patch.setattr(ai.review, "SECONDS", 0.02)
         patch.setattr(limits, "LOBBIES_PER_PERSON", 2)
         patch.setattr(limits, "TABLES_PER_PERSON", 3)
         self.weather, self.salt = Weather(patch), luck
@@ -79,14 +93,15 @@ class Crowd(RuleBasedStateMachine):
         club, failures = self.club, len(self.weather.failed)
         await club.env.advance_time(seconds)
         before, self.world = self.world, await invariants.look_at(club, self.world)
-        invariants.check(self, before, self.world, presses, calm=len(self.weather.failed) == failures)
         for channel in club.env.backend.messages.values():
             for message in channel.values():
                 if self._seen.get(message.id) != message.components:
                     self._remember(message)
+        invariants.check(self, before, self.world, presses, calm=len(self.weather.failed) == failures)
 
     def _remember(self, message):
         check_limits(message)
+        self.fresh.append(str(message.components))
         as_it_was = copy.copy(message)
         self._seen[message.id] = as_it_was.components = copy.deepcopy(message.components)
         for part in parts(as_it_was):
@@ -167,7 +182,10 @@ class Crowd(RuleBasedStateMachine):
     def gather_a_table(self, luck):
         async def act(rng):
             first, *others = rng.sample(self.people, rng.choice([1, 2, 2, 2, 3]))
-            options = {"pace": rng.choice(["fast", "normal", "slow"]), "computers": int(not others)}
+            options = {
+                "pace": rng.choice(["fast", "normal", "slow"]),
+                "computers": int(not others or rng.random() < 0.3),
+            }
             await self._command(first, f"{rng.choice(GAMES)} play", rng.choice(self.channels), **options)
             newest = max(self.world.matches, default=0)
             for person in others:
@@ -227,11 +245,55 @@ class Crowd(RuleBasedStateMachine):
         self._do(act, luck)
 
     @rule(luck=LUCK)
+    def change_seats(self, luck):
+        async def act(rng):
+            match, people = self._running(rng, "playing")
+            if not people:
+                return
+            first, *others = rng.sample(people, len(people))
+            late = rng.choice(self.people)
+            plan = rng.choice(
+                [
+                    [(late, "More"), (late, "Take Pipbot's seat")]
+                    + [(p, label) for p in people for label in ("More", f"Let {late.name} in")],
+                    [(p, label) for p in others for label in ("More", "Resign", "Yes, resign")]
+                    + [(first, "More"), (first, "Claim the win")]
+                    + [(late, label) for label in ("More", "Void the result", "Yes, void it")],
+                    [(p, label) for p in others for label in ("More", f"Vote {first.name} out")],
+                    [(self.moderator, "More"), (self.moderator, rng.choice(["Pause table", "Resume"]))],
+                ]
+            )
+            for person, label in plan:
+                await self._press_label(rng, person, label, match.id)
+
+        self._do(act, luck)
+
+    @rule(luck=LUCK)
+    def meet_elsewhere(self, luck):
+        """With no channel; or at a table so full that it offers a second."""
+
+        async def act(rng):
+            first, second = rng.sample(self.people, 2)
+            if rng.random() < 0.3:
+                await self._command(first, "heroes play", self.channels[0], computers=5)
+                await self._press_label(rng, second, "Open a second table")
+                return
+            await self._command(first, "heroes play", first.user.dm_channel)
+            match, _ = self._running(rng, "lobby")
+            if match and match.code:
+                place = rng.choice([second.user.dm_channel, *self.channels])
+                await self._command(second, "join", place, code=match.code)
+                await self._press_label(rng, first, "Start", match.id)
+
+        self._do(act, luck)
+
+    @rule(luck=LUCK)
     def play_again(self, luck):
         async def act(rng):
             match, people = self._running(rng, "finished", "closed")
             for person in rng.sample(people, rng.randint(0, len(people))):
-                await self._press_label(rng, person, "Rematch", match.id)
+                for label in rng.choice([["Rematch"], ["Rematch"], ["Review", "Try from here"]]):
+                    await self._press_label(rng, person, label, match.id)
             match, people = self._running(rng, "lobby")
             for person in people:
                 await self._press_label(rng, person, "Start", match.id)
