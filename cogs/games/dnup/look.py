@@ -6,6 +6,7 @@ from cogs.games.dnup import describe, hints, pictures, results, story, taps
 from cogs.games.dnup.faces import GLYPHS
 from cogs.games.dnup.lesson import LESSON
 from cogs.games.dnup.names import DnupScene, goal
+from rules.advice import Advice
 from rules.contract import Options
 from rules.games.dnup import GAME
 from rules.games.dnup.model import Move, RoundEnded, View
@@ -43,6 +44,7 @@ class DnupLook(Look[View, Move]):
     emoji = "🙃"
     blurb = "Shed your two-ended cards. A beaten set comes back to you upside down."
     minutes = 15
+    turns_each = 21
     rules = RULES
     lesson = LESSON
     # Longer labels would wrap the side buttons. The hand's picture says how it is sorted.
@@ -93,3 +95,6 @@ class DnupLook(Look[View, Move]):
 
     def reason(self, scene: DnupScene, move: Move) -> str:
         return hints.reason(scene, move)
+
+    def explain(self, scene: DnupScene, advice: Advice[Move]) -> str:
+        return hints.explain(scene, advice)

@@ -50,6 +50,13 @@ def values_to_beat(table: Table) -> list[int]:
     return bars
 
 
+def beaten_by(table: Table, move: Move) -> int | None:
+    """The area whose set a legal move would beat."""
+    if isinstance(move, Add):
+        return table.area_with(len(table.sets[move.area]) + 1)
+    return table.area_with(len(move.cards)) if isinstance(move, Play) else None
+
+
 def legal_moves(table: Table, hand: list[Card], seat: int) -> list[Move]:
     bars, groups = values_to_beat(table), by_value(hand)
     moves: list[Move] = []

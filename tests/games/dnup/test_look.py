@@ -53,10 +53,10 @@ def test_a_whole_value_takes_one_tap_and_part_of_one_asks_which():
 @pytest.mark.parametrize(
     ("move", "reason"),
     [
-        (play("7/1"), "It sheds 1 card, sends Bo's 6 back and leaves you 1 value to play."),
-        (Add(card("3/1"), 2), "It sheds 1 card and leaves you 1 value to play."),
-        (Take(1), "It adds to your 7s, and leaves no single card on the table."),
-        (Rotate(), "It turns your 2 values into 1: two 1s."),
+        (play("7/1"), "It sends Bo's 6 back, so their hand grows from 1 to 2 cards."),
+        (Add(card("3/1"), 2), "It sheds 1 card, and leaves you 1 value to play."),
+        (Take(1), "It adds to your 7s, and leaves no single card to beat."),
+        (Rotate(), "It turns your 2 values into 1."),
     ],
 )
 def test_a_reason_is_true_of_the_position(move, reason):
