@@ -1,7 +1,7 @@
 """`normal` counts its rivals' coins, `hard` their candles as well, and `easy` neither."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 
 from ai.games.menorah import prices
@@ -18,6 +18,8 @@ LEAD = 7.0
 """The lead, in coins, that makes a win about three times as likely as a loss."""
 POINT = 0.15
 """What a point adds to a position under advanced scoring, where the race still matters most."""
+LATE = 18
+"""From this turn a hint plays the match out. Earlier, that is slow and mostly measures luck."""
 
 
 class MenorahPlayer(Player[State, View, Move]):
@@ -45,7 +47,7 @@ class MenorahPlayer(Player[State, View, Move]):
         """The move to beat is the rollout's, which knows what each rival lacks and so outplays `normal`."""
         table, ordered = view.table, self.by_merit(view, moves, rng)
         assert view.seat is not None
-        first = self.rollout(GAME.sample(view, rng.getrandbits(64)), view.seat, rng)
+        first = self.rollout(self.game.sample(view, rng.getrandbits(64)), view.seat, rng)
         wanted: list[Move]
         if table.bids is None:
             wanted = [*ordered[: self.breadth], TURN_UP]
@@ -78,7 +80,7 @@ class MenorahPlayer(Player[State, View, Move]):
         if candle is None:
             return _fetch_or_turn_up(table, mats[seat], purses[seat])
         if KIND[candle] == SOLDIER:
-            moves = GAME.moves(state, seat)
+            moves = self.game.moves(state, seat)
             return max(moves, key=lambda move: _rate_payment(table, mats[seat], purses[seat], move))
         limits = [limit(outlook(mat), coins, candle) for mat, coins in zip(mats, purses, strict=True)]
         if table.bids is not None:
@@ -91,7 +93,7 @@ class MenorahPlayer(Player[State, View, Move]):
 
     def evaluate(self, state: State, seat: int) -> float:
         """Roughly the chance of winning."""
-        if result := GAME.result(state):
+        if result := self.game.result(state):
             return result.won[seat] / sum(result.won)
         table, held = state.table, state.held
         worths = [
@@ -100,6 +102,26 @@ class MenorahPlayer(Player[State, View, Move]):
         ]
         worths[table.active] += prices.TURN / 3
         return 1 / sum(math.exp((worth - worths[seat]) / LEAD) for worth in worths)
+
+    def study(self, view: View, deal: State, move: Move, rng: Random) -> Mapping[str, float]:
+        """The seat's own fortunes alone: a rival's bid or need would give away what was theirs to remember.
+
+        `places` and `coins` are taken two rounds on. A rollout would stop at no fixed turn.
+        """
+        seat = view.seat
+        assert seat is not None
+        state = self._play_until(
+            self.game.apply(deal, seat, move), view.table.turn + 2 * len(view.table.piles), rng
+        )
+        found: dict[str, float] = {"places": lit(state.held.mats[seat]), "coins": state.held.coins[seat]}
+        if view.table.turn >= LATE:
+            found["wins"] = self.evaluate(self._play_until(state, math.inf, rng), seat)
+        return found
+
+    def _play_until(self, state: State, turn: float, rng: Random) -> State:
+        while (mover := state.table.mover) is not None and state.table.turn < turn:
+            state = self.game.apply(state, mover, self.rollout(state, mover, rng))
+        return state
 
 
 def _rate_payment(table: Table, mat: Mat, coins: int, move: Move) -> float:

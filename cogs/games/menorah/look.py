@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from cogs.games.menorah import describe, hints, names, pictures, results, story, taps
+from cogs.games.menorah import describe, hints, names, pictures, reasons, results, story, taps
 from cogs.games.menorah.faces import GLYPHS
 from cogs.games.menorah.lesson import LESSON
+from rules.advice import Advice
 from rules.contract import Options
 from rules.games.menorah import GAME
 from rules.games.menorah.model import Move, View
@@ -46,6 +47,7 @@ class MenorahLook(Look[View, Move]):
     emoji = "🕎"
     blurb = "Buy, sell and bid for candles, and be the first to light all eight."
     minutes = 15
+    turns_each = 25
     rules = RULES
     lesson = LESSON
     glyphs = GLYPHS
@@ -87,4 +89,7 @@ class MenorahLook(Look[View, Move]):
         return hints.advice(scene)
 
     def reason(self, scene: Scene[View, Move], move: Move) -> str:
-        return hints.reason(scene.view, move)
+        return reasons.reason(scene.view, move)
+
+    def explain(self, scene: Scene[View, Move], advice: Advice[Move]) -> str:
+        return reasons.explain(scene.view, advice)
