@@ -17,9 +17,11 @@ BOTHER = 0.01
 """Keeps a computer from making an optional move that gains nothing."""
 
 
-def plans(table: Table) -> dict[int, Plan]:
+def plans(table: Table, time: float | None = None) -> dict[int, Plan]:
     """A plan for each occupation that can take a card now."""
-    using, time = table.using, values.time_left(table)
+    using = table.using
+    if time is None:
+        time = values.time_left(table)
     if using == SHAMAN:
         return {SHAMAN: _call(table, table.takes, time)}
     tastes = values.tastes(table)

@@ -1,10 +1,10 @@
 """The three levels of Inuit's computer."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from operator import itemgetter
 from random import Random
 
-from ai.games.inuit import values
+from ai.games.inuit import facts, values
 from ai.games.inuit.plans import gain, plans
 from ai.player import Player
 from rules.games.inuit import GAME
@@ -65,6 +65,9 @@ class InuitPlayer(Player[State, View, Move]):
     def rollout(self, state: State, seat: int, rng: Random) -> Move:
         return _quick_move(state.table)
 
+    def study(self, view: View, deal: State, move: Move, rng: Random) -> Mapping[str, float]:
+        return facts.study(self.game, view.table, deal, move, _quick_move)
+
     def stage(self, state: State) -> int:
         return state.table.turn
 
@@ -74,7 +77,7 @@ class InuitPlayer(Player[State, View, Move]):
         horizon = table.turn + players
         # Once Nightfall is near, it is cheap to play to the end.
         while not table.over and (table.turn < horizon or table.deck_size <= NIGHTFALL_DEPTH):
-            GAME.apply(state, table.mover, _quick_move(table))
+            self.game.apply(state, table.mover, _quick_move(table))
         time = values.time_left(table)
         worths = [
             total + values.prospects(table.villages[each], each, time)

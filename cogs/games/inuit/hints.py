@@ -2,9 +2,12 @@
 
 from collections.abc import Sequence
 
-from cogs.games.inuit.names import OCCUPATION_NAMES, TEXTS, card_name, prize
+from cogs.games.inuit.names import OCCUPATION_NAMES, TEXTS, card_name, prize, several
 from cogs.games.inuit.taps import rated_title, settling_points
-from rules.games.inuit.cards import COLOURS, SPIRITS, WORTH
+from rules.advice import Advice, Line
+from rules.games.inuit import cards
+from rules.games.inuit.cards import COLOURS, OCCUPATIONS, SPIRITS, WORTH
+from rules.games.inuit.legal import taking
 from rules.games.inuit.model import (
     Arm,
     Call,
@@ -18,11 +21,16 @@ from rules.games.inuit.model import (
     Trade,
     View,
 )
-from rules.games.inuit.rites import choose, weapons_at_stake
-from rules.games.inuit.scoring import spirit_points, totals
+from rules.games.inuit.rites import choose, gifts, is_idle, weapons_at_stake
+from rules.games.inuit.scoring import SPIRIT_LIMIT, spirit_points, totals
 from rules.parts import clone
 from ui.look import Scene
 from ui.words import count, listed, signed
+
+LONGEST = 240
+NOTICEABLE = 0.3
+"""In points."""
+LIKELY = 0.6
 
 
 def advice(scene: Scene[View, Move]) -> list[str]:
@@ -40,25 +48,26 @@ def reason(table: Table, names: Sequence[str], move: Move) -> str:
     village = table.villages[seat]
     match move:
         case Scout():
-            return "Scouting shows you another card before you choose, and you still use an occupation."
+            return "Scouting keeps every choice open."
         case Hunt(animal, number):
-            rest = table.middle[animal] - number
-            left = count(rest, card_name(animal)) if rest else f"no {card_name(animal)}s"
-            return f"The catch is worth {number * WORTH[animal]} points, and leaves {left} for your rivals."
+            return f"The catch is worth {number * WORTH[animal]} points."
         case Settle(person, occupation):
-            change = settling_points(seat, person)
-            worth = f"scores you {change}" if change > 0 else f"costs {-change} as a guest"
-            strength = f"{OCCUPATION_NAMES[occupation]} to strength {village.strengths[occupation] + 1}"
-            return f"The {card_name(person)} {worth}, and raises your {strength}."
+            change, worker = settling_points(seat, person), OCCUPATION_NAMES[occupation]
+            if change > 0:
+                return f"The {card_name(person)} scores you {change}, and strengthens your {worker}."
+            if (
+                cards.HEARTH in village.spirits
+                and spirit_points(cards.HEARTH, village, seat) <= SPIRIT_LIMIT + change
+            ):
+                return f"The {card_name(person)} strengthens your {worker}, and Hearth pays for the guest."
+            return f"The {card_name(person)} costs {-change} as a guest, but strengthens your {worker}."
         case Arm(person):
             losers = [name for each, name in enumerate(names) if each != seat and each in COLOURS[person]]
-            denied = f", and this card can then never score for {listed(losers, last='or')}" if losers else ""
-            return f"A weapon scores 1, whatever its colour{denied}."
-        case Call(card) if card in SPIRITS:
-            now = count(spirit_points(card, village, seat), "point")
-            return f"{card_name(card)} is worth {now} to you as things stand. {TEXTS[card][1]}"
+            if losers:
+                return f"As a weapon, the card scores for you and never for {listed(losers, last='or')}."
+            return "A weapon scores whatever its colour, and is never a guest."
         case Call(card):
-            return f"{card_name(card)} acts at once. {TEXTS[card][1]}"
+            return _calling(table, card)
         case Retrain(_, target):
             return f"Your {OCCUPATION_NAMES[target]} will have strength {village.strengths[target] + 1}."
         case Trade(rival):
@@ -69,4 +78,178 @@ def reason(table: Table, names: Sequence[str], move: Move) -> str:
             return f"The swap changes your score by {mine}, and {names[rival]}'s by {theirs}."
         case Challenge(rival):
             return f"It takes {prize(weapons_at_stake(table.villages[rival]))} from {names[rival]}."
-    return "You need not do any more, and stopping costs no points."
+    return "Stopping costs no points."
+
+
+def _calling(table: Table, card: int) -> str:
+    name = card_name(card)
+    if card in SPIRITS:
+        if now := spirit_points(card, table.villages[table.mover], table.mover):
+            return f"{name} is already worth {count(now, 'point')} to you."
+        if table.night:
+            return f"{name} is worth nothing to you yet, but no rival can then have it."
+        return f"{name} is worth nothing to you yet, but you can still build towards it."
+    if is_idle(table, card):
+        return f"{name} does nothing for you now, but then no rival can take this one."
+    if card == cards.SHARING:
+        return f"Sharing wins you {several(animal for _, animal in gifts(table))}, at your rivals' cost."
+    return {
+        cards.DAWN: "Taking Dawn does not use up your turn.",
+        cards.THAW: "Thaw clears away what your rivals could have taken, and does not use up your turn.",
+        cards.JOURNEY: "Journey is a gamble on animals that needs no hunter.",
+        cards.MENTOR: "Mentor puts your strength where you need it now.",
+        cards.VISIT: "A Visit can change your score and a rival's at once.",
+        cards.CONTEST: "What Contest wins you, a rival loses.",
+    }[card]
+
+
+def explain(table: Table, names: Sequence[str], found: Advice[Move]) -> str:
+    """What sets the two moves apart, and then as much as fits of what the better one depends on."""
+    best, other = found.best, found.other
+    edge, about = _edge(found), reason(table, names, best.move)
+    if isinstance(best.move, Scout):
+        told = [about, _scouting(best), edge]
+    elif isinstance(other.move, Scout):
+        told = [edge or about, _not_scouting(other)]
+    elif detail := _follow_up(best) or _race(found) or _staffing(found):
+        told = [edge or about, detail]
+    elif edge and isinstance(best.move, Hunt) and _lead(found, "points"):
+        told = [edge]
+    else:
+        told = [edge, about] if edge or not found.close else [about, _level(found)]
+    text = ""
+    for sentence in filter(None, told):
+        if len(longer := f"{text} {sentence}".lstrip()) <= LONGEST:
+            text = longer
+    return text
+
+
+def _lead(found: Advice[Move], fact: str) -> float:
+    """By how many points the better move is surely ahead in this, or else 0."""
+    edge = found.edges[fact].mean * (-1 if fact == "rivals" else 1)
+    return max(edge, 0) if found.differs(fact, NOTICEABLE) else 0
+
+
+def _edge(found: Advice[Move]) -> str:
+    """The largest difference in the better move's favour, if there is one."""
+    best, other = found.best, found.other
+    if found.differs("wins", 0.05) and best["wins"] > other["wins"]:
+        return (
+            f"Simulated to the end, it wins {_share(best['wins'])} of matches, "
+            f"against {_share(other['wins'])}."
+        )
+    leads = {fact: _lead(found, fact) for fact in ("points", "rivals", "next", "growth")}
+    cost = other["points"] - best["points"]
+    # Growth is no reason if there is no turn to use it in, or if it costs more than it earns.
+    if best["again"] < 0.5 or leads["growth"] <= cost:
+        leads["growth"] = 0
+    fact = max(leads, key=leads.__getitem__)
+    if not leads[fact]:
+        return ""
+    ours, theirs = _figures(best[fact], other[fact])
+    if fact == "points":
+        if _lead(found, "spirits") >= leads[fact] and not isinstance(best.move, (Call, Scout)):
+            return f"Thanks to your Spirits, your turn scores about {ours} this way, against {theirs}."
+        if best.facts[fact].error or other.facts[fact].error:
+            return f"Your whole turn scores about {ours} this way, against {theirs}."
+        return f"Your whole turn scores {ours} this way, against {theirs}."
+    if fact == "rivals":
+        if best[fact] < 0:
+            return (
+                f"It sets your rivals back: in the coming round they average {ours} points, against {theirs}."
+            )
+        return (
+            f"It leaves your rivals less: in the coming round they average {ours} points, against {theirs}."
+        )
+    if fact == "next":
+        return f"It sets up your next turn, which scores about {ours}, against {theirs}."
+    if found.differs("points", 0.5) and cost > 0:
+        return (
+            f"It scores less now, but grows your village more: an estimated {ours} points to come, "
+            f"against {theirs}."
+        )
+    return f"It grows your village more: an estimated {ours} points to come, against {theirs}."
+
+
+def _level(found: Advice[Move]) -> str:
+    if abs(found.edges["points"].mean) >= 0.5 or isinstance(found.best.move, Retrain):
+        return ""
+    return "Your whole turn scores about the same either way."
+
+
+def _scouting(line: Line[Move]) -> str:
+    if not line["improves"]:
+        return "The next card is unlikely to help, but you still take your pick afterwards."
+    return f"The next card improves your turn about {_share(line['improves'])} of the time."
+
+
+def _not_scouting(line: Line[Move]) -> str:
+    if not line["improves"]:
+        return "Scouting improved your turn in no simulated deal, and your rivals can take what it turns up."
+    return (
+        f"Scouting finds something better about {_share(line['improves'])} of the time, "
+        "but your rivals can take what you leave."
+    )
+
+
+def _follow_up(line: Line[Move]) -> str:
+    """The occupation that a Dawn or a Thaw makes way for."""
+    if not isinstance(line.move, Call) or line.move.card not in (cards.DAWN, cards.THAW):
+        return ""
+    then = max((each for each in OCCUPATIONS if each != cards.SHAMAN), key=lambda each: line[f"then:{each}"])
+    if line[f"then:{then}"] < LIKELY:
+        return ""
+    return f"After {card_name(line.move.card)}, plan to use your {OCCUPATION_NAMES[then]} as well."
+
+
+def _race(found: Advice[Move]) -> str:
+    """Where one haul will wait a turn and the other will not."""
+    ours, theirs = taking(found.best.move), taking(found.other.move)
+    if not ours or not theirs or ours[0] == theirs[0] or found.best["again"] < 0.9:
+        return ""
+    fact, other_fact = f"waits:{ours[1]}", f"waits:{theirs[1]}"
+    stays, other_stays = found.other[fact], found.best[other_fact]
+    error = found.other.facts[fact].error + found.best.facts[other_fact].error
+    # A card that the other move goes on to take is not one that was left.
+    if other_stays - stays < max(0.25, 2 * error) or _takes_too(found.other, ours[0]):
+        return ""
+    return (
+        f"Take this first: if left, it is on offer next turn {_share(stays)} of the time, "
+        f"while the other choice waits {_share(other_stays)} of the time."
+    )
+
+
+def _takes_too(line: Line[Move], occupation: int) -> bool:
+    people = (cards.ELDER, cards.WARRIOR)
+    alike = people if occupation in people else (occupation,)
+    first = taking(line.move)
+    return any(line[f"then:{each}"] or (first and first[0] == each) for each in alike)
+
+
+def _staffing(found: Advice[Move]) -> str:
+    """Where the two moves put a worker in different places: what this place does with one."""
+    ours, theirs = _workplace(found.best.move), _workplace(found.other.move)
+    if ours is None or ours == theirs or found.best["again"] < 0.5:
+        return ""
+    if ours == cards.SCOUT:
+        return "A stronger Scout helps on every turn, whichever occupation you use."
+    if (used := found.best[f"next:{ours}"]) >= 0.3:
+        return (
+            f"You would use the stronger {OCCUPATION_NAMES[ours]} next turn about {_share(used)} of the time."
+        )
+    return ""
+
+
+def _workplace(move: Move) -> int | None:
+    return move.occupation if isinstance(move, Settle) else move.target if isinstance(move, Retrain) else None
+
+
+def _figures(first: float, second: float) -> tuple[str, str]:
+    """Whole numbers, unless those would hide or exaggerate the gap."""
+    digits = 0 if abs(first - second) >= 2 else 1
+    ours, theirs = (f"{round(each, digits) + 0.0:g}".replace("-", "−") for each in (first, second))
+    return ours, theirs
+
+
+def _share(chance: float) -> str:
+    return f"{chance:.0%}"

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from cogs.games.inuit import describe, hints, pictures, results, story, taps
 from cogs.games.inuit.faces import GLYPHS
 from cogs.games.inuit.lesson import LESSON
+from rules.advice import Advice
 from rules.games.inuit import GAME
 from rules.games.inuit.model import Move, View
 from ui.art.canvas import Canvas
@@ -40,6 +41,7 @@ class InuitLook(Look[View, Move]):
     emoji = "❄️"
     blurb = "Draft cards into an Arctic village whose workers let you draft more."
     minutes = 25
+    turns_each = 11
     rules = RULES
     lesson = LESSON
     glyphs = GLYPHS
@@ -76,6 +78,9 @@ class InuitLook(Look[View, Move]):
 
     def reason(self, scene: Scene[View, Move], move: Move) -> str:
         return hints.reason(scene.view.table, scene.names, move)
+
+    def explain(self, scene: Scene[View, Move], advice: Advice[Move]) -> str:
+        return hints.explain(scene.view.table, scene.names, advice)
 
     def advice(self, scene: Scene[View, Move]) -> list[str]:
         return hints.advice(scene)
