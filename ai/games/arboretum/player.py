@@ -1,6 +1,6 @@
 """Arboretum's three levels."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 
 from ai.games.arboretum.outlook import Outlook
@@ -9,9 +9,9 @@ from ai.games.arboretum.rollout import quick_move
 from ai.player import Player
 from rules.contract import forget
 from rules.games.arboretum import GAME
-from rules.games.arboretum.garden import Card
+from rules.games.arboretum.garden import Card, open_spots
 from rules.games.arboretum.model import Discard, Draw, Move, Phase, Plant, State, View
-from rules.games.arboretum.scoring import scored_paths, total
+from rules.games.arboretum.scoring import path_gain, rights, rival_paths, scored_paths, total
 
 ENDGAME = 3
 """The search starts with this many cards a player in the deck. Longer rollouts are too noisy."""
@@ -48,7 +48,7 @@ class ArboretumPlayer(Player[State, View, Move]):
 
     def imagine(self, view: View, seed: int) -> State:
         """Rivals hold the cards that they would have chosen to keep, more often than the others."""
-        state, rng = GAME.sample(view, seed), Random(seed)
+        state, rng = self.game.sample(view, seed), Random(seed)
         rivals = [seat for seat in range(len(state.hands)) if seat != view.seat]
         hidden = {seat: [c for c in state.hands[seat] if c not in state.known[seat]] for seat in rivals}
         pool = [*state.deck, *(card for cards in hidden.values() for card in cards)]
@@ -71,6 +71,32 @@ class ArboretumPlayer(Player[State, View, Move]):
         margin = mine - (max(scores) + sum(scores) / len(scores)) / 2
         # A point matters most when the match is close.
         return margin / (abs(margin) + 12)
+
+    def measure(self, view: View, end: State) -> Mapping[str, float]:
+        assert view.seat is not None
+        scores = [total(paths) for paths in scored_paths(end.table, end.hands)]
+        mine = scores.pop(view.seat)
+        return {"points": mine, "rival points": max(scores)}
+
+    def study(self, view: View, deal: State, move: Move, rng: Random) -> Mapping[str, float]:
+        """Who has each right as the hands stand after the move. Rollouts play too crudely to say who will."""
+        assert view.seat is not None
+        table, hand, facts = deal.table, deal.hands[view.seat], {}
+        if isinstance(move, Draw):
+            card, garden = (
+                (deal.deck if move.pile is None else table.piles[move.pile])[-1],
+                table.gardens[view.seat],
+            )
+            hand.append(card)
+            facts["fits"] = float(path_gain(garden, card, open_spots(garden), table.rulebook) > 0)
+        else:
+            hand.remove(move.card)
+        allowed = rights(table, deal.hands)
+        for species, seats in enumerate(allowed):
+            facts[f"right {species}"] = view.seat in seats
+        for species, (rival, _) in rival_paths(table, view.seat).items():
+            facts[f"rival right {species}"] = rival in allowed[species]
+        return facts
 
 
 def _ratings(view: View, moves: Sequence[Move], *, reads: bool = False) -> list[float]:

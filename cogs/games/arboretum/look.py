@@ -6,6 +6,7 @@ from cogs.games.arboretum import describe, hints, pictures, results, story, taps
 from cogs.games.arboretum.faces import GLYPHS, TREES
 from cogs.games.arboretum.lesson import LESSON
 from cogs.games.arboretum.names import card_name, scoring_name
+from rules.advice import Advice
 from rules.contract import Options
 from rules.games.arboretum import GAME
 from rules.games.arboretum.model import Move, Plant, View
@@ -49,6 +50,7 @@ class ArboretumLook(Look[View, Move]):
     emoji = "🌳"
     blurb = "Plant paths of trees, and keep the cards that earn the right to score them."
     minutes = 25
+    turns_each = 9
     rules = RULES
     lesson = LESSON
     glyphs = GLYPHS
@@ -99,6 +101,9 @@ class ArboretumLook(Look[View, Move]):
 
     def reason(self, scene: Scene[View, Move], move: Move) -> str:
         return hints.reason(scene.view, move)
+
+    def explain(self, scene: Scene[View, Move], advice: Advice[Move]) -> str:
+        return hints.explain(scene, advice)
 
     def advice(self, scene: Scene[View, Move]) -> list[str]:
         return hints.advice(scene)

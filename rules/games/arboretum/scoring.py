@@ -1,6 +1,6 @@
 """Paths, and the right to score them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TypeAlias
 
 from rules.games.arboretum.garden import SIDES, SPECIES, VALUE, Card, Garden, Spot, card_of
@@ -102,3 +102,20 @@ def total(paths: dict[int, Path]) -> int:
 def variety(garden: Garden) -> int:
     """The number of species planted, which breaks a tie."""
     return len({SPECIES[card] for card in garden.values()})
+
+
+def path_gain(garden: Garden, card: Card, spots: Iterable[Spot], rulebook: bool) -> int:
+    """The most points that a card adds to a garden's best paths, on any of these spots."""
+    after = max(total(best_paths({**garden, spot: card}, rulebook)) for spot in spots)
+    return after - total(best_paths(garden, rulebook))
+
+
+def rival_paths(table: Table, seat: int) -> dict[int, tuple[int, int]]:
+    """For each species in which a rival has a path: the owner of the best, and its points."""
+    found: dict[int, tuple[int, int]] = {}
+    for rival, garden in enumerate(table.gardens):
+        if rival != seat:
+            for species, path in best_paths(garden, table.rulebook).items():
+                if species not in found or path.points > found[species][1]:
+                    found[species] = rival, path.points
+    return found
