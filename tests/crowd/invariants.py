@@ -25,6 +25,7 @@ class Press(NamedTuple):
     person: object
     label: str
     custom_id: str
+    values: tuple
 
 
 class World(NamedTuple):
@@ -173,9 +174,12 @@ def _buttons_keep_their_word(before, after, changed, presses):
         ]
         assert len(tables) <= limits.TABLES_PER_PERSON, "B: too many tables"
         assert tables.count("lobby") <= limits.LOBBIES_PER_PERSON, "B: too many lobbies"
-    if len({(press.person.id, press.custom_id) for press in presses}) != 1 or after.now != before.now:
+    if (
+        len({(press.person.id, press.custom_id, press.values) for press in presses}) != 1
+        or after.now != before.now
+    ):
         return
-    person, label, custom_id = presses[0]
+    person, label, custom_id, _ = presses[0]
     assert len(after.matches) <= len(before.matches) + 1, f"B: {custom_id}, pressed twice, opened two tables"
     assert label not in HARMLESS or not changed, f"B: {label} changed a match"
     for old, new in changed:

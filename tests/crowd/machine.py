@@ -130,7 +130,7 @@ class Crowd(RuleBasedStateMachine):
         )
         self.reached["presses"] += 1
         self.club.send(person, message, part["custom_id"], values)
-        return Press(person, part.get("label", ""), part["custom_id"])
+        return Press(person, part.get("label", ""), part["custom_id"], tuple(values or ()))
 
     def _pick(self, rng):
         """Each kind of control is as likely as any other, however seldom it is shown."""
