@@ -20,7 +20,7 @@ STORED = """\
 ### Your data
 Cardroom stores:
 - your Discord id, and your display name as it was at each table
-- the matches that you sat at, with their moves, results, server and channel
+- the matches that you sat at, with their moves, results, server and channel, and your reviews of them
 - your wins, streaks and ratings in each server, and whether a moderator took you off its boards
 - your daily deals, and the servers on whose board for the day you are
 - tables that you are invited to or have asked to join, and what you are still to be told
