@@ -6,6 +6,7 @@ weights, so the same arguments always print the same two lines.
 
 import argparse
 import math
+from array import array
 from collections.abc import Sequence
 from operator import mul
 from statistics import fmean
@@ -18,7 +19,7 @@ from rules.games.bossmonster import GAME
 
 TRAITS = len(Traits._fields)
 FIXED = {Traits._fields.index("wounds"): -0.08}
-"""Left free, an early wound comes out harmless, which would have `hard` walk into them."""
+"""An early wound must never come out harmless, which would have `hard` walk into them."""
 RIDGE = 10.0
 """Holds back the weights of traits that rise and fall together."""
 FIRST_SEED, FIRST_HELD_OUT = 1_000_000, 2_000_000
@@ -85,7 +86,7 @@ def fit(sample: Sequence[Position]) -> list[float]:
                 root = math.sqrt(share)
                 rows.append([root * (row[index] - means[index]) for index in free])
                 misses.append((seat == position.winner) / root)
-        columns = list(zip(*rows, strict=True))
+        columns = [array("d", each) for each in zip(*rows, strict=True)]  # packed, for the cache's sake
         slope = [dot(each, misses) - RIDGE * weights[i] for i, each in zip(free, columns, strict=True)]
         curve = [[dot(a, b) + RIDGE * (a is b) for b in columns] for a in columns]
         steps = solve(curve, slope)

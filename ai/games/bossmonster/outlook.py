@@ -33,10 +33,9 @@ class Traits(NamedTuple):
     rooms: float
 
 
-# A logistic regression of who won on these traits, over simulated matches between `normal` computers.
-# It found early wounds harmless, which would have `hard` walk into them, so that weight is set lower.
-EARLY = Traits(0.19, -0.08, 0.68, -0.09, 0.06, 0.23, 0.29, 0.57, -0.55, 0.06, 0.08, 0.39, 0.14, 0.31, 0.84)
-LATE = Traits(0.45, -0.17, -0.03, -0.09, 0.46, 0.08, 0.08, 0.0, -0.34, 0.07, 0.24, 0.74, 0.18, 0.39, 0.10)
+# As `python -m bench.bossmonster_weights` prints them. Fit them again after changing a trait or a card.
+EARLY = Traits(0.16, -0.08, 0.43, -0.08, -0.1, 0.27, -0.06, 0.51, -0.11, 0.05, -0.02, 0.78, 0.16, 0.28, 0.7)
+LATE = Traits(0.48, -0.14, -0.08, -0.11, 0.44, 0.1, 0.0, 0.09, -0.3, 0.04, 0.13, 0.39, 0.0, 0.26, 0.34)
 
 
 class Prey(NamedTuple):
