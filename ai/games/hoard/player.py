@@ -1,8 +1,9 @@
 """Hoard: fight for the close races, and steal what a rival was about to save."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 
+from ai.games.hoard.facts import outcome, visible_races
 from ai.games.hoard.ratings import ratings
 from ai.games.hoard.rollout import quick_move
 from ai.player import Player
@@ -44,3 +45,9 @@ class HoardPlayer(Player[State, View, Move]):
         mine = merits.pop(seat)
         rival = max(merits)
         return WIN * ((mine > rival) - (mine < rival)) + mine[0] - rival[0]
+
+    def measure(self, view: View, end: State) -> Mapping[str, float]:
+        return outcome(view, end)
+
+    def study(self, view: View, deal: State, move: Move, rng: Random) -> Mapping[str, float]:
+        return visible_races(view, move)

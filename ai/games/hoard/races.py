@@ -34,8 +34,11 @@ class Races:
 
     def worth(self, seat: int, item: int) -> float:
         """What hoarding the item would add to the score that the seat can expect."""
+        return self.worth_in(seat, TRAITS[item])
+
+    def worth_in(self, seat: int, categories: Sequence[int]) -> float:
         gain = 0.0
-        for category in TRAITS[item]:
+        for category in categories:
             weight, whole = self._weights[seat][category], self._sums[category]
             grown = weight * self._edge
             gain += POINTS[category] * (grown / (whole - weight + grown) - weight / whole)

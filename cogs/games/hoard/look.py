@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from cogs.games.hoard import describe, hints, pictures, results, story, taps
 from cogs.games.hoard.faces import GLYPHS
 from cogs.games.hoard.lesson import LESSON
+from rules.advice import Advice
 from rules.games.hoard import GAME
 from rules.games.hoard.model import Move, View
 from ui.art.canvas import Canvas
@@ -41,6 +42,7 @@ class HoardLook(Look[View, Move]):
     emoji = "🏺"
     blurb = "Save treasures in a secret hoard, before your rivals steal them from your display."
     minutes = 15
+    turns_each = 12
     rules = RULES
     lesson = LESSON
     glyphs = GLYPHS
@@ -85,3 +87,6 @@ class HoardLook(Look[View, Move]):
 
     def reason(self, scene: Scene[View, Move], move: Move) -> str:
         return hints.reason(scene, move)
+
+    def explain(self, scene: Scene[View, Move], advice: Advice[Move]) -> str:
+        return hints.explain(scene, advice)

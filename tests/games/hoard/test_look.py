@@ -127,7 +127,7 @@ def test_rivals_of_one_name_can_be_told_apart():
 
 def test_a_reason_counts_the_players_own_hoard():
     assert LOOK.reason(scene(run(opening(), TURN[0]), 0), TURN[1]) == (
-        "It keeps that item from Bo, and saving it would bring you to 1 in swords, 2 in red and 1 in era II."
+        "Saving it would bring your hoard to 1 in swords, 2 in red and 1 in era II."
     )
 
 
