@@ -6,7 +6,7 @@ from random import Random
 
 from ai.games.heroes import PLAYER
 from bench.selfplay import play, share_of_win
-from rules.games.heroes.game import Heroes
+from rules.games.heroes import GAME, turns
 from rules.games.heroes.model import Play, View
 
 
@@ -16,11 +16,11 @@ def normal(view: View, moves: Sequence[Play], rng: Random) -> Play:
 
 
 def measure(abilities: str, extra: int, players: int, matches: int) -> None:
-    game, wins = Heroes(), [0.0] * players
-    game.openers_extra = {abilities: extra}
+    wins = [0.0] * players
+    turns.openers_extra = lambda table: extra
     for seed in range(matches):
-        match = play(game, [normal] * players, seed, abilities=abilities)
-        opener = match.state.history[0].opener
+        match = play(GAME, [normal] * players, seed, abilities=abilities)
+        opener = match.state.table.opener
         for place in range(players):
             wins[place] += share_of_win(match.result, (opener + place) % players)
     print(
@@ -32,7 +32,7 @@ def measure(abilities: str, extra: int, players: int, matches: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--matches", type=int, default=2000)
+    parser.add_argument("--matches", type=int, default=1000)
     parser.add_argument("--players", type=int, nargs="+", default=[2, 4, 6])
     args = parser.parse_args()
     for abilities in ("on", "off"):

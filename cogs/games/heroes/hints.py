@@ -1,21 +1,15 @@
-"""The case for a move, from what the player can see."""
+"""The case for a move, from what the player can see and what the search measured."""
 
-from cogs.games.heroes.names import HeroesScene, card_name, power
+from collections.abc import Iterator
+
+from cogs.games.heroes.names import HeroesScene, card_name, card_names
+from rules.advice import Advice
 from rules.games.heroes.cards import (
     ARCHER,
-    BEATEN,
-    BEATER,
-    COURIER,
     FENCER,
-    JAILER,
-    JESTER,
-    MARINER,
     NUMBER,
-    OF_NUMBER,
     OF_SIGN,
     PEDLAR,
-    REBEL,
-    SEER,
     SIGN,
     SIGN_NAMES,
     SIGNS,
@@ -23,10 +17,14 @@ from rules.games.heroes.cards import (
     WARDEN,
     WIZARD,
     Cards,
-    best_number,
 )
-from rules.games.heroes.model import Play
-from ui.words import count, listed
+from rules.games.heroes.model import Play, View
+from rules.games.heroes.outlook import asked, follow_ups, goes_again, left_after
+from ui.words import count, listed, percent
+
+NOTABLE = 0.07
+"""The least difference between two chances that is worth a sentence."""
+ROOM = 200
 
 
 def advice(scene: HeroesScene) -> list[str]:
@@ -36,42 +34,172 @@ def advice(scene: HeroesScene) -> list[str]:
 
 
 def reason(scene: HeroesScene, move: Play) -> str:
-    view, table = scene.view, scene.view.table
-    assert view.seat is not None
-    hero = NUMBER[move.card] if table.abilities else 0
-    rest = view.hand & ~(1 << move.card | (0 if move.extra is None else 1 << move.extra))
-    if hero == WIZARD and not rest:
-        return "It discards your last card, which wins."
-    sign = SIGN[move.card] if move.sign is None else move.sign
-    wanted = BEATEN[sign] if hero == REBEL else BEATER[sign]
-    skips = hero == JAILER and not table.guarded(table.after(view.seat))
-    if hero == COURIER or (skips and table.players == 2):
-        follows = (rest & (OF_SIGN[wanted] | OF_NUMBER[hero])).bit_count()
-        if follows:
-            return f"You go again, with {count(follows, 'card')} that can follow it."
+    view = scene.view
+    rest = _rest(view, move)
+    if sure := _sure_exit(view, move):
+        return sure
+    if _again(view, move) and _follow_ups(view, move):
+        return f"You go again, with {count(_follow_ups(view, move).bit_count(), 'card')} that can follow it."
+    if _again(view, move):
         return "You go again and draw, so it trades this card for a new one."
-    facts = [_ability(scene, view.seat, hero, move, rest) or f"asks for {SIGN_NAMES[wanted]}"]
-    if kept := [SIGN_NAMES[each] for each in SIGNS if rest & OF_SIGN[each]]:
-        facts.append(f"leaves you {'all three signs' if len(kept) == 3 else listed(kept)}")
-    return f"It {', and '.join(facts)}."
+    if _shed(view, move) > 1:
+        return f"It sheds {_shed(view, move)} cards at once."
+    if not rest:
+        return "It trades your last card for one of theirs."
+    return f"It asks for {SIGN_NAMES[asked(view.table, move)]}, and leaves you {listed(_signs(rest))}."
 
 
-def _ability(scene: HeroesScene, seat: int, hero: int, move: Play, rest: Cards) -> str:
-    table = scene.view.table
-    following = table.after(seat)
-    if move.rival is not None:
+def explain(scene: HeroesScene, advice: Advice[Play]) -> str:
+    view, best = scene.view, advice.best.move
+    if sure := _sure_exit(view, best):
+        return sure
+    points = [*_gains(scene, advice), *_savings(view, best, advice.other.move)]
+    outcome = _outcome(view, advice)
+    told = [points[0] if points else _prospect(scene, advice), *([outcome] if outcome else points[1:2])]
+    return " ".join(told) if sum(map(len, told)) < ROOM else told[0]
+
+
+def _gains(scene: HeroesScene, advice: Advice[Play]) -> Iterator[str]:
+    """What the move does better by the seat's next turn, the most pressing first."""
+    view, best, other = scene.view, advice.best.move, advice.other.move
+    # An extra turn only puts the threat off, so its figure would flatter it.
+    if not _again(view, best) and (chances := _chances(advice, "beaten", -1)):
+        yield "A rival goes out before your next turn about {} of the time, against {}.".format(*chances)
+    if _shed(view, best) > _shed(view, other):
+        yield f"It sheds {_shed(view, best)} cards at once, against {_shed(view, other)}."
+    if _again(view, other) and not _follow_ups(view, other) and _chances(advice, "draws", -1):
+        yield f"You could not follow your {card_name(other.card)}, so its extra turn would only be a draw."
+    elif _again(view, best) and _follow_ups(view, best) and not _again(view, other):
+        follow = _follow_ups(view, best)
+        yield (
+            f"You go again at once, and {card_name(follow.bit_length() - 1)} can follow it."
+            if follow.bit_count() == 1
+            else reason(scene, best)
+        )
+    elif _hero(view, best) == WARDEN and view.table.version > 1 and _chances(advice, "draws", -1):
+        yield (
+            "Any card can follow it, while the other move leaves you drawing about "
+            f"{percent(advice.other['draws'])} of the time."
+        )
+    elif not _again(view, best) and (chances := _chances(advice, "draws", -1)):
+        yield "You have to draw on your next turn about {} of the time, against {}.".format(*chances)
+    if not _again(view, other) and (chances := _chances(advice, "stuck", 1)):
+        ours, theirs = chances
+        if (sign := asked(view.table, best)) == asked(view.table, other):
+            yield f"The next to play is stuck about {ours} of the time, against {theirs}."
+        else:
+            yield (
+                f"Asking for {SIGN_NAMES[sign]} leaves the next to play stuck about {ours} of the time, "
+                f"against {theirs}."
+            )
+    if _hero(view, best) == _hero(view, other) == FENCER and (chances := _chances(advice, "duel", 1)):
+        yield "You win this duel about {} of the time, against {}.".format(*chances)
+    elif _hero(view, best) == FENCER and advice.best["duel"] > 0.5:
+        yield _prospect(scene, advice)
+    if _hero(view, best) == ARCHER != _hero(view, other) and view.seat is not None:
+        following = view.table.after(view.seat)
+        if not view.table.guarded(following):
+            name, held = scene.names[following], count(view.hand_sizes[following], "card")
+            yield f"It adds a card to the {held} that {name} has left."
+
+
+def _savings(view: View, best: Play, other: Play) -> Iterator[str]:
+    """What the move leaves in hand that the other does not."""
+    kept, lost, later = _rest(view, best), _rest(view, other), view.table.version > 1
+    name, hero = card_name(other.card), _hero(view, other)
+    if kept >> other.card & 1 and kept.bit_count() > 1 and hero != _hero(view, best):
+        if hero == WIZARD:
+            yield f"It saves your {name}, which can later shed a card that you are stuck with."
+        elif hero == SLAYER and later:
+            yield (
+                f"It saves your {name}, to shed later whatever {SIGN_NAMES[SIGN[other.card]]} you still hold."
+            )
+        elif hero == WARDEN and later:
+            yield f"It saves your {name}, for a turn when you need a sure follow-up."
+        elif _again(view, other):
+            yield f"It saves the extra turn of your {name} for later."
+    if signs := [sign for sign in _signs(kept) if sign not in _signs(lost)]:
+        yield (
+            f"You keep an answer for when {listed(signs, last='or')} is wanted, "
+            "which the other move gives up."
+        )
+    if best.card == other.card and other.extra is not None and other.extra != best.extra:
+        sign = SIGN[other.extra]
+        if (held := kept & OF_SIGN[sign]).bit_count() <= 2:
+            yield f"It keeps {card_names(held)}, for when {SIGN_NAMES[sign]} is wanted."
+
+
+def _prospect(scene: HeroesScene, advice: Advice[Play]) -> str:
+    """Where nothing sets the two moves apart by the next turn: what to expect of the best."""
+    view, line = scene.view, advice.best
+    move, hero = line.move, _hero(view, line.move)
+    if hero == FENCER and move.rival is not None:
         name = scene.names[move.rival]
-        if hero == SEER:
-            return f"shows you {name}'s {count(scene.view.hand_sizes[move.rival], 'card')}"
-        if hero == FENCER:
-            return f"duels {name} with your {best_number(rest, table.low)} while {power(table.low)}"
-    if move.extra is not None:
-        return f"{'trades away' if hero == PEDLAR else 'also sheds'} your {card_name(move.extra)}"
-    if hero in (JAILER, ARCHER) and not table.guarded(following):
-        name = scene.names[following]
-        return f"skips {name}" if hero == JAILER else f"makes {name} draw"
-    if hero == SLAYER and table.exposed(seat) and scene.view.deck_size:
-        return f"makes an unguarded rival draw for holding {'an 11 or lower' if table.low else 'a 13'}"
-    if hero == MARINER and table.players > 2:
-        return f"turns the play toward {scene.names[(seat - table.direction) % table.players]}"
-    return {JESTER: "reverses the power", WARDEN: "guards you"}.get(hero, "")
+        return f"You win the duel about {percent(line['duel'])} of the time, and then {name} draws."
+    if hero == PEDLAR and move.extra is not None and (spare := _rest(view, move) & OF_SIGN[SIGN[move.extra]]):
+        gift, kept = card_name(move.extra), card_name(spare.bit_length() - 1)
+        return f"You can spare {gift}, since {kept} answers the same sign."
+    if _again(view, move) or _shed(view, move) > 1:
+        return reason(scene, move)
+    if hero == WARDEN and view.table.version > 1:
+        return "You are sure of a card to play on your next turn."
+    stuck, draws = percent(line["stuck"]), percent(line["draws"])
+    return (
+        f"The next player is stuck about {stuck} of the time, "
+        f"and you have to draw on your next turn about {draws}."
+    )
+
+
+def _outcome(view: View, advice: Advice[Play]) -> str:
+    if advice.close:
+        return ""
+    if view.table.rounds > 1 and advice.differs("left", 0.1) and advice.edges["left"].mean < 0:
+        return (
+            f"In simulated play you end the round with {advice.best['left']:.1f} cards, "
+            f"against {advice.other['left']:.1f}."
+        )
+    if chances := _chances(advice, "out", 1, 0.02):
+        return "In simulated play you go out first {} of the time, against {}.".format(*chances)
+    return ""
+
+
+def _chances(advice: Advice[Play], fact: str, better: int, by: float = NOTABLE) -> tuple[str, str] | None:
+    """Both moves' chances, if the best one's is surely better: higher for 1, and lower for -1."""
+    if advice.differs(fact, by) and advice.edges[fact].mean * better > 0:
+        return percent(advice.best[fact]), percent(advice.other[fact])
+    return None
+
+
+def _sure_exit(view: View, move: Play) -> str:
+    rest, hero = _rest(view, move), _hero(view, move)
+    if not rest and hero != PEDLAR:
+        return "It sheds all that you hold, so you go out at once."
+    if rest.bit_count() == 1 and _again(view, move) and _follow_ups(view, move):
+        return "You go again, and your last card follows it, so you go out at once."
+    if rest.bit_count() == 1 and hero == WARDEN and view.table.version > 1:
+        return "Any card can follow it, so you go out on your next turn, unless a rival does first."
+    return ""
+
+
+def _hero(view: View, move: Play) -> int:
+    return NUMBER[move.card] if view.table.abilities else 0
+
+
+def _rest(view: View, move: Play) -> Cards:
+    return left_after(view.table, view.hand, move)
+
+
+def _shed(view: View, move: Play) -> int:
+    return 1 if _hero(view, move) == PEDLAR else (view.hand ^ _rest(view, move)).bit_count()
+
+
+def _again(view: View, move: Play) -> bool:
+    return view.seat is not None and goes_again(view.table, view.seat, move.card)
+
+
+def _follow_ups(view: View, move: Play) -> Cards:
+    return follow_ups(view.table, view.hand, move)
+
+
+def _signs(hand: Cards) -> list[str]:
+    return [SIGN_NAMES[sign] for sign in SIGNS if hand & OF_SIGN[sign]]

@@ -6,40 +6,45 @@ from cogs.games.heroes import describe, hints, pictures, results, story, taps
 from cogs.games.heroes.faces import GLYPHS
 from cogs.games.heroes.lesson import LESSON
 from cogs.games.heroes.names import HeroesScene, hero
+from rules.advice import Advice
 from rules.contract import Options
 from rules.games.heroes import GAME
 from rules.games.heroes.cards import HEROES
-from rules.games.heroes.model import Play, View
+from rules.games.heroes.model import Play, RoundEnded, View
 from ui.art.canvas import Canvas
 from ui.look import Look, Passage, Step
-from ui.story import Told
+from ui.story import Moment, Told
 from ui.words import count
 
 RULES = """\
 **Be the first to empty your hand.** Heroes 1 to 13 each come as rock, paper and scissors.
 
-**Your turn:** play a card whose sign **beats** the card in play, or that has its **number**. \
+The first player leads any card. **After that,** \
+play a card whose sign **beats** the card in play, or that has its **number**. \
 If you can play, you must. If you cannot, you draw one card, and the turn passes.
 
 Then its ability acts. *Stronger* means higher, or lower while the power is reversed.
 **1 Jester:** reverse the power.
 **2 Courier:** take another turn.
 **3 Jailer:** skip the next player.
-**4 Seer:** look at a rival's hand.
+**4 Seer:** look at a rival's hand, and take another turn.
 **5 Mimic:** name the sign that it counts as.
 **6 Mariner:** reverse the direction. With two players, your rival cannot match its number.
 **7 Fencer:** you and a rival show each other your strongest cards. The weaker draws one.
 **8 Pedlar:** give a rival a card, for one of theirs at random.
 **9 Rebel:** it asks for the sign that it beats.
-**10 Warden:** until your next turn, no ability can choose you, skip you or make you draw.
+**10 Warden:** no ability can touch you until your next turn, when you may play any card.
 **11 Archer:** the next player draws one, then takes their turn.
-**12 Slayer:** each rival who holds a stronger card draws one, while the deck lasts.
-**13 Wizard:** also discard your weakest card.
+**12 Slayer:** also discard all your cards of its sign.
+**13 Wizard:** also discard any one card.
 
 Your last card plays itself as soon as it can, and wins at once. \
 The others are placed by fewest cards, then by the stronger best card.
 
-With `abilities: off`, only signs and numbers matter. Otherwise, whoever starts is dealt one extra card."""
+With `abilities: off`, only signs and numbers matter. \
+Whoever leads is dealt one extra card, unless two play without abilities.
+
+With `rounds: 3` or `5`, each card left at a round's end counts 1, and the lowest total wins."""
 
 
 class HeroesLook(Look[View, Play]):
@@ -47,6 +52,7 @@ class HeroesLook(Look[View, Play]):
     emoji = "🦸"
     blurb = "Shed your hand by rock, paper and scissors. Each of 13 heroes bends the rules."
     minutes = 5
+    turns_each = 5
     rules = RULES
     lesson = LESSON
     glyphs = GLYPHS
@@ -64,23 +70,38 @@ class HeroesLook(Look[View, Play]):
         return describe.describe_hand(scene)
 
     def headline(self, scene: HeroesScene) -> str:
-        turn = scene.view.table.turn
+        table, turn = scene.view.table, scene.view.table.turn
+        if table.rounds > 1 and scene.result:
+            return f"Over after {table.rounds} rounds"
+        if table.rounds > 1:
+            return f"Round {table.round} of {table.rounds}, turn {turn + 1}"
         return f"Over after {count(turn, 'turn')}" if scene.result else f"Turn {turn + 1}"
 
     def standing(self, scene: HeroesScene, seat: int) -> str:
-        size = scene.view.hand_sizes[seat]
+        table, size = scene.view.table, scene.view.hand_sizes[seat]
+        if scene.result and table.scores:
+            return f"{count(table.total(seat), 'card')} left in all"
         if scene.result:
             return f"{count(size, 'card')} left" if size else "no cards left"
-        return count(size, "card") + (", guarded" if scene.view.table.guarded(seat) else "")
+        guard = ["guarded"] if table.guarded(seat) else []
+        total = [f"total {table.total(seat)}"] if table.scores else []
+        return ", ".join([count(size, "card"), *guard, *total])
 
     def terms(self, scene: HeroesScene, options: Options) -> list[str]:
-        return ["Abilities on" if scene.view.table.abilities else "Abilities off"]
+        table = scene.view.table
+        rounds = [f"{table.rounds} rounds"] if table.rounds > 1 else []
+        return ["Abilities on" if table.abilities else "Abilities off", *rounds]
 
     def story(self, scene: HeroesScene) -> list[str]:
         return story.story(scene)
 
     def tell(self, passage: Passage[View, Play]) -> Sequence[Told]:
         return story.tell(passage)
+
+    def moments(self, passage: Passage[View, Play]) -> Sequence[Moment]:
+        return [
+            results.moment(each, passage.after) for each in passage.events if isinstance(each, RoundEnded)
+        ]
 
     def ending(self, scene: HeroesScene) -> list[str]:
         return results.ending(scene)
@@ -99,3 +120,6 @@ class HeroesLook(Look[View, Play]):
 
     def reason(self, scene: HeroesScene, move: Play) -> str:
         return hints.reason(scene, move)
+
+    def explain(self, scene: HeroesScene, advice: Advice[Play]) -> str:
+        return hints.explain(scene, advice)

@@ -2,7 +2,19 @@
 
 from typing import NamedTuple, TypeAlias
 
-from rules.games.heroes.cards import MARINER, NUMBER, SIGN, SIGN_NAMES, Card, Cards, unpack
+from rules.games.heroes.cards import (
+    MARINER,
+    NUMBER,
+    SEER,
+    SIGN,
+    SIGN_NAMES,
+    SLAYER,
+    WARDEN,
+    WIZARD,
+    Card,
+    Cards,
+    unpack,
+)
 from rules.games.heroes.model import Play, Played, Secret, Table, TurnedUp, View
 from ui.look import Scene
 from ui.words import listed
@@ -24,7 +36,11 @@ _HEROES = (
     Hero("Jester", "Reverse the power", "Reverse the power: low numbers become the stronger, or high again."),
     Hero("Courier", "Take an extra turn", "Take another turn. If you cannot follow this card, you draw."),
     Hero("Jailer", "Skip the next player", "Skip the next player."),
-    Hero("Seer", "Look at a rival's hand", "Look at one rival's hand."),
+    Hero(
+        "Seer",
+        "See a hand, go again",
+        "Look at one rival's hand, and take another turn. If you cannot follow this card, you draw.",
+    ),
     Hero("Mimic", "Name this card's sign", "Name the sign that this card counts as."),
     Hero("Mariner", "Reverse the direction", "Reverse the direction of play."),
     Hero(
@@ -40,23 +56,39 @@ _HEROES = (
     Hero("Rebel", "Asks for the sign it beats", "While this is in play, it asks for the sign that it beats."),
     Hero(
         "Warden",
-        "Guard until your turn",
-        "Until your next turn, no rival's ability can choose you, skip you or make you draw.",
+        "Guard, then any card",
+        "No rival's ability can touch you until your next turn, and on that turn you may play any card.",
     ),
     Hero("Archer", "Next player draws", "The next player draws one card, then takes their turn."),
     Hero(
         "Slayer",
+        "Discard all of this sign",
+        "Also discard all your cards of this sign, without their abilities.",
+    ),
+    Hero("Wizard", "Discard any one card", "Also discard a card of your choice, without its ability."),
+)
+_VERSION_1 = {
+    SEER: Hero("Seer", "Look at a rival's hand", "Look at one rival's hand."),
+    WARDEN: Hero(
+        "Warden",
+        "Guard until your turn",
+        "Until your next turn, no rival's ability can choose you, skip you or make you draw.",
+    ),
+    SLAYER: Hero(
+        "Slayer",
         "Stronger hands draw",
         "Each rival who holds a card stronger than a 12 draws one, while the deck lasts.",
     ),
-    Hero("Wizard", "Discard your weakest", "Also discard your weakest card, without its ability."),
-)
+    WIZARD: Hero("Wizard", "Discard your weakest", "Also discard your weakest card, without its ability."),
+}
 _MARINER_FOR_TWO = Hero(
     "Mariner", "Rival can't match this 6", "Your rival cannot match this number on their next turn."
 )
 
 
 def hero(table: Table, number: int) -> Hero:
+    if table.version == 1 and number in _VERSION_1:
+        return _VERSION_1[number]
     return _MARINER_FOR_TWO if number == MARINER and table.players == 2 else _HEROES[number - 1]
 
 
@@ -68,10 +100,9 @@ def card_names(cards: Cards) -> str:
     return listed(map(card_name, unpack(cards)), "no cards")
 
 
-def demand(table: Table) -> str:
-    """What can be played."""
-    sign = SIGN_NAMES[table.wanted]
-    return sign if table.barred else f"{sign}, or any {NUMBER[table.top]}"
+def secrets_in_force(view: View) -> list[Secret]:
+    """Those of earlier rounds say nothing of these hands."""
+    return [secret for secret in view.secrets if secret.turn >= view.table.began]
 
 
 def power(low: bool) -> str:
@@ -79,13 +110,13 @@ def power(low: bool) -> str:
 
 
 def turns_left(table: Table) -> int | None:
-    """Once the match is about to be stopped."""
+    """Once the round is about to be stopped."""
     left = table.last_turn - table.turn
     return left if table.mover is not None and left <= STALL_WARNING else None
 
 
 def turned_up(view: View) -> bool:
-    """Whether nobody has played yet."""
+    """Whether the card in play is the one that version 1 turns up."""
     return isinstance(view.log[0], TurnedUp) and not any(isinstance(event, Played) for event in view.log)
 
 

@@ -24,13 +24,26 @@ SECRETS_DRAWN = 2
 def table_picture(scene: HeroesScene) -> Canvas:
     table, canvas = scene.view.table, Canvas()
     top = _heading(canvas, scene)
-    in_play = faces.face(table, table.top, TOP_WIDTH, TOP_HEIGHT, idle=names.idle(scene.view))
-    canvas.put(in_play, MARGIN, top, card_piece(table.top))
+    if table.top is None:
+        canvas.box(MARGIN, top, TOP_WIDTH, TOP_HEIGHT)
+        canvas.text(
+            "No card yet",
+            MARGIN + TOP_WIDTH / 2,
+            top + TOP_HEIGHT / 2,
+            theme.BODY,
+            theme.MUTED,
+            align="centre",
+        )
+    else:
+        in_play = faces.face(table, table.top, TOP_WIDTH, TOP_HEIGHT, idle=names.idle(scene.view))
+        canvas.put(in_play, MARGIN, top, card_piece(table.top))
     canvas.box(PANEL, top, PANEL_WIDTH, TOP_HEIGHT - 64)
     if scene.result:
         _verdict(canvas, scene, top)
+    elif table.top is None or table.free:
+        _any_card(canvas, table, top)
     else:
-        _demand(canvas, table, top)
+        _demand(canvas, table, table.top, top)
     _reminders(canvas, table, top + TOP_HEIGHT - 56)
     _players(canvas, scene, top + TOP_HEIGHT + 14)
     return canvas
@@ -39,6 +52,8 @@ def table_picture(scene: HeroesScene) -> Canvas:
 def _heading(canvas: Canvas, scene: HeroesScene) -> float:
     view, y = scene.view, MARGIN + 17
     title = "The last card" if scene.result else "Turned up to start" if names.turned_up(view) else "In play"
+    if view.table.rounds > 1 and not scene.result:
+        title = f"Round {view.table.round} of {view.table.rounds}"
     top = cards.heading(canvas, title)
     width = canvas.text(
         f"Deck: {view.deck_size}", WIDTH - MARGIN - 6, y, theme.BODY, theme.MUTED, align="right"
@@ -52,9 +67,18 @@ def _heading(canvas: Canvas, scene: HeroesScene) -> float:
     return top
 
 
-def _demand(canvas: Canvas, table: Table, top: float) -> None:
+def _any_card(canvas: Canvas, table: Table, top: float) -> None:
+    x, y = PANEL + 14, top + 50
+    canvas.text("Play", x, top + 26, theme.BODY, theme.MUTED)
+    canvas.box(x, y, 464, 88, theme.PAPER)
+    canvas.text("Any card", x + 232, y + 44, theme.TITLE, theme.INK, bold=True, align="centre")
+    why = "The first player leads" if table.top is None else "The Warden frees this turn"
+    canvas.text(why, x, top + 162, theme.SMALL, theme.GOLD)
+
+
+def _demand(canvas: Canvas, table: Table, card: Card, top: float) -> None:
     colour, icon = SIGNS[table.wanted]
-    x, y, number = PANEL + 14, top + 50, NUMBER[table.top]
+    x, y, number = PANEL + 14, top + 50, NUMBER[card]
     canvas.text("Play", x, top + 26, theme.BODY, theme.MUTED)
     canvas.box(x, y, 254, 88, colour, outline=theme.PAPER, stroke=2)
     canvas.icon(icon, x + 46, y + 44, 62, WHITE)
@@ -73,16 +97,16 @@ def _demand(canvas: Canvas, table: Table, top: float) -> None:
     )
     if table.barred:
         canvas.line([(x + 388, y + 76), (x + 452, y + 12)], theme.ALERT, 6)
-    why, usual = _why(table)
+    why, usual = _why(table, card)
     canvas.text(why, x, top + 162, theme.SMALL, theme.MUTED if usual else theme.GOLD)
 
 
-def _why(table: Table) -> tuple[str, bool]:
+def _why(table: Table, card: Card) -> tuple[str, bool]:
     """Why this sign is wanted, and whether that is the usual reason."""
     wanted, sign = SIGN_NAMES[table.wanted], SIGN_NAMES[table.sign]
     if table.wanted != BEATER[table.sign]:
         return f"The Rebel asks for the sign that {sign} beats", False
-    if table.sign != SIGN[table.top]:
+    if table.sign != SIGN[card]:
         return f"The Mimic counts as {sign}", False
     if table.barred:
         return "The Mariner bars its number for this turn", False
@@ -139,11 +163,17 @@ def _players(canvas: Canvas, scene: HeroesScene, top: float) -> None:
         canvas.text(tag, left + 42, y, bold=True, fit=170)
         size, right = view.hand_sizes[seat], WIDTH - MARGIN - 14
         ink = theme.ALERT if size == 1 and not scene.result else theme.GOLD
-        canvas.text(str(size), right, y, theme.LARGE, ink, bold=True, align="right")
+        score = table.total(seat) if scene.result and table.scores else size
+        canvas.text(str(score), right, y, theme.LARGE, ink, bold=True, align="right")
         right -= 44
         if view.shown:
             _chips(canvas, shown, x, y, right)
             continue
+        if table.scores:
+            right -= (
+                canvas.text(f"Total {table.total(seat)}", right, y, theme.SMALL, theme.MUTED, align="right")
+                + 10
+            )
         if table.guarded(seat):
             width = canvas.text("Guarded", right, y, theme.SMALL, align="right") + 40
             right -= width
@@ -200,7 +230,7 @@ def hand_picture(scene: HeroesScene) -> Canvas:
     sprites = [faces.face(table, card, width, height, faded=bool(live) and card not in live) for card in hand]
     ringed = [place for place, card in enumerate(hand) if card in chosen]
     canvas = cards.hand_picture(sprites, ringed=ringed, pieces=[card_piece(card) for card in hand])
-    for secret in view.secrets[-SECRETS_DRAWN:]:
+    for secret in names.secrets_in_force(view)[-SECRETS_DRAWN:]:
         _secret(canvas, scene, secret, canvas.bottom + 8)
     return canvas
 

@@ -1,25 +1,36 @@
-"""How a match of 13 Heroes was won, and the others placed."""
+"""How a round of 13 Heroes was scored, how the match was won, and the others placed."""
 
-from cogs.games.heroes.names import HeroesScene
-from rules.games.heroes.cards import best_number
+from cogs.games.heroes.faces import CHIP_WIDTH, chip
+from cogs.games.heroes.names import HeroesScene, card_names
+from rules.games.heroes.cards import best_number, unpack
+from rules.games.heroes.model import RoundEnded
+from ui.art import cards, theme
+from ui.art.canvas import Canvas
+from ui.story import Moment
+
+ROW, NAME_WIDTH, CHIPS_ACROSS = 44, 130, 5
 
 
 def verdict(scene: HeroesScene) -> str:
     """Why the winner won. The cards may have favoured someone who left."""
-    sizes = scene.view.hand_sizes
+    table = scene.view.table
+    sizes = list(map(table.total, range(table.players))) if table.scores else scene.view.hand_sizes
     if not any(scene.won(seat) and size == min(sizes) for seat, size in enumerate(sizes)):
         return "Best of those who stayed"
+    if table.scores:
+        return "Fewest cards over all rounds"
     return "Out of turns: fewest cards wins" if all(sizes) else "First with an empty hand"
 
 
 def ending(scene: HeroesScene) -> list[str]:
     view, low = scene.view, scene.view.table.low
+    marks = [(view.table.total(seat), size) for seat, size in enumerate(view.hand_sizes)]
     tied = sorted(
-        (hand.bit_count(), best_number(hand, low) * (1 if low else -1), name)
-        for name, hand in zip(scene.names, view.shown, strict=True)
-        if view.hand_sizes.count(hand.bit_count()) > 1
+        (mark, best_number(hand, low) * (1 if low else -1), name)
+        for name, hand, mark in zip(scene.names, view.shown, marks, strict=True)
+        if marks.count(mark) > 1
     )
-    lines = ["Places go by the fewest cards left."]
+    lines = _rounds(scene) if view.table.scores else ["Places go by the fewest cards left."]
     if bests := ", ".join(f"{name} {abs(best)}" for _, best, name in tied):
         lines.append(
             f"Ties go to the lowest card, as low is strong: {bests}."
@@ -27,3 +38,46 @@ def ending(scene: HeroesScene) -> list[str]:
             else f"Ties go to the highest card: {bests}."
         )
     return lines
+
+
+def _rounds(scene: HeroesScene) -> list[str]:
+    table = scene.view.table
+    lines = [
+        f"{name}, round by round: "
+        f"{' + '.join(str(left[seat]) for left in table.scores)} = {table.total(seat)}"
+        for seat, name in enumerate(scene.names)
+    ]
+    if len(set(map(table.total, range(table.players)))) < table.players:
+        lines.append("Equal totals are placed by the last round.")
+    return lines
+
+
+def _sum(ended: RoundEnded, seat: int) -> str:
+    left, total = ended.hands[seat].bit_count(), ended.totals[seat]
+    return f"{total - left} + {left} = {total}"
+
+
+def moment(ended: RoundEnded, scene: HeroesScene) -> Moment:
+    canvas, words = Canvas(), [f"Round {ended.round} ended. Each card left counts 1."]
+    y, x = (
+        cards.heading(canvas, f"Round {ended.round} ended", "Each card left counts 1"),
+        theme.MARGIN + NAME_WIDTH,
+    )
+    for seat, hand in enumerate(ended.hands):
+        words.append(f"{scene.names[seat]} was left with {card_names(hand)}: {_sum(ended, seat)}.")
+        canvas.text(scene.tags[seat], theme.MARGIN, y + 19, bold=True, fit=NAME_WIDTH - 8)
+        canvas.text(
+            _sum(ended, seat),
+            canvas.width - theme.MARGIN,
+            y + 19,
+            colour=theme.GOLD,
+            bold=True,
+            align="right",
+        )
+        if not hand:
+            canvas.text("No cards left", x, y + 19, theme.SMALL, theme.MUTED)
+        for place, card in enumerate(unpack(hand)):
+            line, column = divmod(place, CHIPS_ACROSS)
+            canvas.put(chip(card), x + column * (CHIP_WIDTH + 4), y + line * ROW)
+        y += ROW * (1 + max(hand.bit_count() - 1, 0) // CHIPS_ACROSS)
+    return Moment(canvas, words)

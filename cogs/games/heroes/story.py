@@ -12,7 +12,9 @@ from cogs.games.heroes.names import (
     card_names,
     card_piece,
     guard_piece,
+    seat_piece,
     secret_piece,
+    secrets_in_force,
     turned_up,
 )
 from rules.games.heroes import legal
@@ -35,10 +37,10 @@ from rules.games.heroes.cards import (
     WARDEN,
     WIZARD,
     Cards,
-    pack,
     unpack,
 )
 from rules.games.heroes.model import (
+    Dealt,
     Duelled,
     Event,
     Passed,
@@ -46,9 +48,12 @@ from rules.games.heroes.model import (
     Played,
     RanDry,
     Reshuffled,
+    RoundEnded,
     Secret,
     Seen,
+    Slew,
     Swapped,
+    Table,
     TurnedUp,
     View,
 )
@@ -74,14 +79,15 @@ _ACTED = {
 def story(scene: HeroesScene) -> list[str]:
     view = scene.view
     turns = {event.turn for event in view.log if isinstance(event, Played)}
-    older = [secret for secret in view.secrets if secret.turn not in turns]
+    older = [secret for secret in secrets_in_force(view) if secret.turn not in turns]
     return [*recalled(older, scene.names, 1800), *(line.text for line in _lines(view.log, scene))]
 
 
 def tell(passage: Passage[View, Play]) -> list[Told]:
     before, after = passage.before.view, passage.after
     # The deal is no move, so what happened in it is told with the first.
-    opening = _lines(before.log, passage.before) if turned_up(before) else []
+    first_move = turned_up(before) or before.table.turn == 0
+    opening = _lines(before.log, passage.before) if first_move else []
     told = _lines(passage.events, after, _drawn(passage))
     if passage.seat == passage.reader and len(legal.moves(before.table, passage.seat, before.hand)) == 1:
         # It may have been played for them, so they may not know which card went.
@@ -93,20 +99,29 @@ def tell(passage: Passage[View, Play]) -> list[Told]:
 def _drawn(passage: Passage[View, Play]) -> Cards:
     """The reader's new cards. One that they just shed can be among them, if the deck was remade."""
     before, after = passage.before.view, passage.after.view
-    kept = before.hand
+    kept, hand = before.hand, after.hand
     for event in passage.events:
+        if isinstance(event, RoundEnded) and passage.reader is not None:
+            hand = event.hands[passage.reader]
         if isinstance(event, Played) and event.seat == passage.reader:
-            kept &= ~pack(card for card in (event.card, event.discard) if card is not None)
+            kept &= ~(1 << event.card | event.shed)
     for secret in after.secrets[len(before.secrets) :]:
         if isinstance(secret, Swapped):
             kept |= 1 << secret.got
-    return after.hand & ~kept
+    return hand & ~kept
 
 
 def _lines(events: Sequence[Event], scene: HeroesScene, drawn: Cards = 0) -> list[Told]:
     """`scene` is where the events led. The reader's `drawn` cards are named together, at their last draw."""
     view, names = scene.view, scene.names
     secrets = {secret.turn: secret for secret in view.secrets}
+    ends = [(event.turn, event.hands) for event in events if isinstance(event, RoundEnded)]
+    last_cards = {
+        (turn - 1, seat)
+        for turn, hands in (*ends, (view.table.turn, view.hand_sizes))
+        for seat, hand in enumerate(hands)
+        if not hand
+    }
     told, unpaid, last_draw = list[Told](), list[int](), 0
     for event in events:
         drawers: Sequence[int] = ()
@@ -118,6 +133,17 @@ def _lines(events: Sequence[Event], scene: HeroesScene, drawn: Cards = 0) -> lis
                 told.append(Told("The played cards became a new deck.", pieces=[DECK_PIECE]))
             case TurnedUp(card, opener):
                 told.append(Told(f"The {card_name(card)} was turned up for {names[opener]}."))
+            case Dealt(number, opener):
+                text = (
+                    f"{names[opener]} leads round {number}."
+                    if view.table.rounds > 1
+                    else f"{names[opener]} leads."
+                )
+                told.append(Told(text, pieces=[seat_piece(opener)] if number > 1 else []))
+            case RoundEnded(number, _, hands):
+                out = [name for name, hand in zip(names, hands, strict=True) if not hand]
+                text = f"{out[0]} went out in round {number}." if out else f"Round {number} ran out of turns."
+                told.append(Told(text, Weight.RESULT))
             case Passed(seat):
                 sentence, drawers = (_STUCK, ()) if unpaid else (_DREW, (seat,))
                 weight = Weight.RESULT if seat == view.seat else Weight.ROUTINE
@@ -125,7 +151,7 @@ def _lines(events: Sequence[Event], scene: HeroesScene, drawn: Cards = 0) -> lis
                 told.append(Told(sentence.format(names=names[seat]), weight, seat, pieces, sentence))
             case Played():
                 drawers = [seat for seat in event.owed if seat not in unpaid]
-                told.append(_played(event, scene, unpaid))
+                told.append(_played(event, scene, unpaid, (event.turn, event.seat) in last_cards))
                 if secret := secrets.get(event.turn):
                     told.append(_private(secret, names))
         if view.seat in drawers:
@@ -141,18 +167,19 @@ def _lines(events: Sequence[Event], scene: HeroesScene, drawn: Cards = 0) -> lis
     return told
 
 
-def _played(event: Played, scene: HeroesScene, unpaid: Sequence[int]) -> Told:
+def _played(event: Played, scene: HeroesScene, unpaid: Sequence[int], last: bool) -> Told:
     view, names = scene.view, scene.names
     hero = NUMBER[event.card] if event.acted else 0
-    last = event.turn == view.table.turn - 1 and not view.hand_sizes[event.seat]
-    text = ("{name} played their last card, {card}." if last and not hero else _sentence(event, hero)).format(
+    text = (
+        "{name} played their last card, {card}." if last and not hero else _sentence(event, hero, view.table)
+    ).format(
         name=names[event.seat],
         card=card_name(event.card),
         reached=listed(names[seat] for seat in event.reached),
         owed=listed(names[seat] for seat in event.owed),
         sign=SIGN_NAMES[event.sign or 0],
         beaten=SIGN_NAMES[BEATEN[SIGN[event.card]]],
-        discard=card_name(event.discard or 0),
+        discard=card_names(event.shed),
     )
     if unpaid:
         text += f" No card was left for {listed(names[seat] for seat in unpaid)}."
@@ -164,15 +191,21 @@ def _played(event: Played, scene: HeroesScene, unpaid: Sequence[int]) -> Told:
     touched = event.owed if hero == SLAYER else event.reached
     if last:
         weight = Weight.RESULT if view.seat is None else Weight.OWN_RESULT
-    elif event.seat == view.seat and hero in (FENCER, SLAYER):
+    elif event.seat == view.seat and hero in (FENCER, SLAYER) and not isinstance(event, Slew):
         weight = Weight.OWN_RESULT  # its player could not know how it would turn out
     else:
         weight = Weight.RESULT if view.seat in touched else Weight.ROUTINE
     return Told(text, weight, event.seat, pieces)
 
 
-def _sentence(event: Played, hero: int) -> str:
-    if hero in (JAILER, ARCHER) and not event.reached:
+def _sentence(event: Played, hero: int, table: Table) -> str:
+    if isinstance(event, Slew):
+        return _ACTED[WIZARD] if event.cards else "{name} played {card}, and shed nothing more."
+    if hero == SEER and table.version > 1:
+        return (
+            "{name} played {card} to see {reached}'s hand and go again." if event.reached else _ACTED[COURIER]
+        )
+    if (hero in (JAILER, ARCHER) or (hero == MARINER and table.players == 2)) and not event.reached:
         return "{name} played {card}, but met a guard."
     if hero in (SEER, FENCER, PEDLAR, SLAYER) and not event.reached:
         return "{name} played {card}, but every rival was guarded."
@@ -214,7 +247,7 @@ def recalled(secrets: Sequence[Secret], names: Sequence[str], room: int) -> list
 
 def private_history(scene: HeroesScene) -> list[tuple[str, str]]:
     """Newest first. The hand's picture has room for only the last two."""
-    secrets = reversed(scene.view.secrets)
+    secrets = reversed(secrets_in_force(scene.view))
     return [(f"🔒 Turn {secret.turn + 1}", _shown(secret, scene.names)) for secret in secrets]
 
 

@@ -3,8 +3,31 @@
 from dataclasses import dataclass, field
 
 from rules.chance import Chance
-from rules.games.heroes.cards import ALL, NUMBER, PEDLAR, SLAYER, Card, Cards, pack, stronger_than, unpack
-from rules.games.heroes.model import Duelled, Passed, Played, Reshuffled, Secret, Seen, Swapped, View
+from rules.games.heroes.cards import (
+    ALL,
+    NUMBER,
+    OF_SIGN,
+    PEDLAR,
+    SIGN,
+    SLAYER,
+    Card,
+    Cards,
+    pack,
+    stronger_than,
+    unpack,
+)
+from rules.games.heroes.model import (
+    Dealt,
+    Duelled,
+    Passed,
+    Played,
+    Reshuffled,
+    Secret,
+    Seen,
+    Slew,
+    Swapped,
+    View,
+)
 from rules.parts import redeal
 
 
@@ -42,7 +65,13 @@ def gather(view: View) -> list[Clues]:
     secrets = {secret.turn: secret for secret in view.secrets}
     for event in (*view.memory.earlier, *view.log):
         if type(event) is Played:
-            _follow(clues, event, secrets.get(event.turn))
+            _follow(clues, event, secrets.get(event.turn), view.table.version)
+        elif type(event) is Slew:
+            for card in (event.card, *unpack(event.cards)):
+                clues[event.seat].lose(card)
+            clues[event.seat].lacks[OF_SIGN[SIGN[event.card]]] = 0
+        elif type(event) is Dealt:
+            clues = [Clues() for _ in clues]
         elif type(event) is Passed:
             clues[event.seat].lacks[event.lacked] = 0
             clues[event.seat].gain()
@@ -54,12 +83,13 @@ def gather(view: View) -> list[Clues]:
     return clues
 
 
-def _follow(clues: list[Clues], event: Played, secret: Secret | None) -> None:
+def _follow(clues: list[Clues], event: Played, secret: Secret | None, version: int) -> None:
     hero = NUMBER[event.card]
     clues[event.seat].lose(event.card)
     if event.discard is not None:
         clues[event.seat].lose(event.discard)
-        clues[event.seat].lacks[stronger_than(NUMBER[event.discard], not event.low)] = 0
+        if version == 1:
+            clues[event.seat].lacks[stronger_than(NUMBER[event.discard], not event.low)] = 0
     match secret:
         case Seen(_, rival, hand):
             clues[rival] = Clues(hand)
@@ -85,7 +115,8 @@ def _follow(clues: list[Clues], event: Played, secret: Secret | None) -> None:
 
 def unplaced(view: View, clues: list[Clues]) -> Cards:
     """The cards that may be in the deck, or unknown in a hand."""
-    return ALL & ~(sum(each.known for each in clues) | view.memory.pile | 1 << view.table.top)
+    top = 0 if view.table.top is None else 1 << view.table.top
+    return ALL & ~(sum(each.known for each in clues) | view.memory.pile | top)
 
 
 def deal_to_fit(view: View, chance: Chance) -> tuple[list[Cards], list[Card]]:

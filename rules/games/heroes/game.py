@@ -1,10 +1,13 @@
 """The rules of 13 Heroes."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from copy import copy
 
+from msgspec import UNSET
+from msgspec.structs import replace
+
 from rules.chance import Chance
-from rules.contract import IllegalMove, Option, Options, Result, Setting, ranked
+from rules.contract import IllegalMove, Option, Options, Result, ranked
 from rules.games.heroes import legal, turns
 from rules.games.heroes.cards import BEATER, DECK, NUMBER, SIGN, SLAYER, best_number, pack, unpack
 from rules.games.heroes.clues import deal_to_fit, gather, unplaced
@@ -12,41 +15,28 @@ from rules.games.heroes.model import Memory, Play, Played, State, Table, TurnedU
 from rules.parts import LOG_LENGTH, out_of_turn, split
 from rules.turns import TurnGame
 
-HAND_SIZES = {2: 6, 3: 6, 4: 5, 5: 5, 6: 5}
-TURNS_A_SEAT = 40
+ABILITIES = Option(
+    "abilities",
+    "Whether the heroes' abilities act. Turn them off for children and first games.",
+    {"on": "On", "off": "Off (signs and numbers only)"},
+    "on",
+)
+ROUNDS = Option(
+    "rounds",
+    "How many rounds to play. The fewest cards left, over all of them, wins.",
+    {1: "1", 3: "3", 5: "5"},
+    1,
+)
 
 
-class Heroes(TurnGame[State, View, Play]):
+class _Rules(TurnGame[State, View, Play]):
+    """What the editions share. Where an ability differs, it goes by the table's `version`."""
+
     id = "heroes"
     title = "13 Heroes"
-    players = tuple(HAND_SIZES)
-    options = (
-        Option(
-            "abilities",
-            "Whether the heroes' abilities act. Turn them off for children and first games.",
-            {"on": "On", "off": "Off (signs and numbers only)"},
-            "on",
-        ),
-    )
+    players = tuple(turns.HAND_SIZES)
     state_type, view_type, move_type = State, View, Play
     undo_deals = 3
-
-    openers_extra: Mapping[Setting, int] = {"on": 1, "off": 0}
-    """Cards that offset moving first. Without abilities, one would only hand the edge to the next seat."""
-
-    def deal(self, players: int, chance: Chance, options: Options) -> State:
-        opener = chance.below(players)
-        top, *deck = chance.shuffled(DECK)
-        size = HAND_SIZES[players]
-        hands = [pack(deck[start : start + size]) for start in range(0, size * players, size)]
-        dealt = size * players + self.openers_extra[options["abilities"]]
-        hands[opener] |= pack(deck[size * players : dealt])
-        del deck[:dealt]
-        table = Table(players, options["abilities"] == "on", opener, top, SIGN[top], TURNS_A_SEAT * players)
-        table.ask_for(BEATER[table.sign])
-        state = State(table, chance, hands, deck, 0, [TurnedUp(top, opener)], [[] for _ in hands])
-        turns.begin_turn(state, opener)
-        return state
 
     def moves(self, state: State, seat: int) -> Sequence[Play]:
         table = state.table
@@ -91,7 +81,7 @@ class Heroes(TurnGame[State, View, Play]):
         assert view.seat is not None
         state = self.apply(self.sample(view, 0), view.seat, move)
         table, played = state.table, state.history[-1]
-        if table.mover is None or table.turn > view.table.turn + 1 or type(played) is not Played:
+        if table.mover is None or table.turn > view.table.turn + 1 or not isinstance(played, Played):
             return True
         if move.rival is not None or played.owed or (NUMBER[move.card] == SLAYER and played.reached):
             return True
@@ -127,8 +117,48 @@ class Heroes(TurnGame[State, View, Play]):
             return None
         sizes = [hand.bit_count() for hand in state.hands]
         bests = [best_number(hand, table.low) if hand else 0 for hand in state.hands]
-        merits = [(-size, -best if table.low else best) for size, best in zip(sizes, bests, strict=True)]
-        return ranked(sizes, merits)
+        totals = list(map(table.total, range(table.players))) if table.scores else sizes
+        merits = [
+            (-total, -size, -best if table.low else best)
+            for total, size, best in zip(totals, sizes, bests, strict=True)
+        ]
+        return ranked(totals, merits)
 
     def stalled(self, state: State) -> bool:
-        return state.table.mover is None and all(state.hands)
+        return (state.table.mover is None and all(state.hands)) or any(map(all, state.table.scores))
+
+
+class FirstEdition(_Rules):
+    """One round, begun by turning a card up."""
+
+    options = (ABILITIES,)
+
+    def deal(self, players: int, chance: Chance, options: Options) -> State:
+        opener, abilities = chance.below(players), options["abilities"] == "on"
+        top, *deck = chance.shuffled(DECK)
+        hands = turns.deal_hands(deck, players, 6 if players <= 3 else 5, opener, int(abilities))
+        table = Table(players, abilities, opener, top, SIGN[top], turns.TURNS_A_SEAT * players)
+        table.ask_for(BEATER[table.sign])
+        state = State(table, chance, hands, deck, 0, [TurnedUp(top, opener)], [[] for _ in hands])
+        turns.begin_turn(state, opener)
+        return state
+
+    def dump(self, state: State) -> bytes:
+        """Format 1, which lacks the table's later fields."""
+        table = replace(state.table, version=UNSET, rounds=UNSET, opener=UNSET, began=UNSET, scores=UNSET)
+        return super().dump(replace(state, table=table))
+
+
+class Heroes(_Rules):
+    version = 2
+    format = 2
+    earlier = (FirstEdition(),)
+    options = (ABILITIES, ROUNDS)
+
+    def deal(self, players: int, chance: Chance, options: Options) -> State:
+        rounds = options["rounds"]
+        assert isinstance(rounds, int)
+        table = Table(players, options["abilities"] == "on", None, None, 0, 0, version=2, rounds=rounds)
+        state = State(table, chance, [], [], 0, [], [[] for _ in range(players)])
+        turns.begin_round(state, chance.below(players))
+        return state

@@ -56,7 +56,9 @@ def ways(table: Table, seat: int, hand: Cards, card: Card) -> Sequence[Play]:
         return fixed
     hero = NUMBER[card]
     if hero == WIZARD:
-        return [Play(card, None, None, extra) for extra in unpack(weakest(hand ^ 1 << card, table.low))]
+        rest = hand ^ 1 << card
+        spare = weakest(rest, table.low) if table.version == 1 else rest
+        return [Play(card, None, None, extra) for extra in unpack(spare)]
     rivals = table.exposed(seat)
     if not rivals:
         return PLAIN[card]
@@ -88,6 +90,7 @@ def allowed(table: Table, seat: int, hand: Cards, move: Play) -> bool:
 
 
 def unplayable(table: Table, card: Card) -> str:
+    assert table.top is not None
     sign, number = SIGN_NAMES[table.wanted], NUMBER[table.top]
     if not table.barred:
         return f"You must play {sign}, or any {number}."
@@ -105,8 +108,10 @@ def misused(table: Table, seat: int, move: Play) -> str:
         return "That hero gives you nothing to choose."
     if hero == MIMIC:
         return "Name the sign that your 5 counts as, and nothing else."
-    if hero == WIZARD:
+    if hero == WIZARD and table.version == 1:
         return "A 13 also discards your weakest card, and no other."
+    if hero == WIZARD:
+        return "Choose another of your cards for the 13 to discard, and nothing else."
     if any(move.rival == each and table.guarded(each) for each in range(table.players)):
         return "That player is guarded until their next turn."
     if not table.exposed(seat):

@@ -6,7 +6,7 @@ from typing import TypeAlias
 import msgspec
 
 from rules.chance import Chance
-from rules.games.heroes.cards import NUMBER, OF_NUMBER, OF_SIGN, Card, Cards
+from rules.games.heroes.cards import ALL, NUMBER, OF_NUMBER, OF_SIGN, Card, Cards
 from rules.parts import Tagged
 
 
@@ -22,7 +22,14 @@ class Play(Tagged, frozen=True):
     """The card that an 8 gives, or that a 13 discards."""
 
 
+class Dealt(Tagged, frozen=True):
+    round: int
+    opener: int
+
+
 class TurnedUp(Tagged, frozen=True):
+    """How a match began in version 1."""
+
     card: Card
     opener: int
 
@@ -42,6 +49,21 @@ class Played(Tagged, frozen=True):
     sign: int | None = None
     discard: Card | None = None
 
+    @property
+    def shed(self) -> Cards:
+        """What went with the card."""
+        return 0 if self.discard is None else 1 << self.discard
+
+
+class Slew(Played, frozen=True):
+    """A 12, since version 2."""
+
+    cards: Cards = 0
+
+    @property
+    def shed(self) -> Cards:
+        return self.cards
+
 
 class Passed(Tagged, frozen=True):
     seat: int
@@ -59,7 +81,16 @@ class RanDry(Tagged, frozen=True):
     seat: int
 
 
-Event: TypeAlias = TurnedUp | Played | Passed | Reshuffled | RanDry
+class RoundEnded(Tagged, frozen=True):
+    """Only in a match of several rounds."""
+
+    round: int
+    turn: int
+    hands: tuple[Cards, ...]
+    totals: tuple[int, ...]
+
+
+Event: TypeAlias = Dealt | TurnedUp | Played | Slew | Passed | Reshuffled | RanDry | RoundEnded
 
 
 class Seen(Tagged, frozen=True):
@@ -91,16 +122,16 @@ class Table(msgspec.Struct, gc=False):
     players: int
     abilities: bool
     mover: int | None
-    top: Card
-    """The card in play."""
+    top: Card | None
+    """The card in play. There is none before a round's lead."""
     sign: int
     """The sign that it counts as."""
     last_turn: int
-    """The number of turns after which the match is stopped."""
+    """The number of turns after which the round is stopped."""
     wanted: int = 0
     """The sign that can be played on it."""
     playable: Cards = 0
-    """The cards of that sign, and those with its number."""
+    """The cards of that sign, and those with its number; or every card, for a `free` mover."""
     barred: bool = False
     """Whether the mover may not match its number."""
     low: bool = False
@@ -109,9 +140,30 @@ class Table(msgspec.Struct, gc=False):
     guards: int = 0
     """A bit for each guarded seat."""
     turn: int = 0
-    """How many turns are over."""
+    """How many turns are over, in all rounds."""
+    # Version 1 stores none of the rest, so these defaults must stay true of it.
+    version: int = 1
+    rounds: int = 1
+    opener: int = 0
+    began: int = 0
+    """The turn at which this round did."""
+    scores: tuple[tuple[int, ...], ...] = ()
+    """In a match of several rounds, the cards that each seat had left in each."""
+
+    @property
+    def round(self) -> int:
+        return min(len(self.scores) + 1, self.rounds)
+
+    @property
+    def free(self) -> bool:
+        """Whether the mover may play any card: to lead, or after their own 10."""
+        return self.playable == ALL
+
+    def total(self, seat: int) -> int:
+        return sum(left[seat] for left in self.scores)
 
     def ask_for(self, sign: int, barred: bool = False) -> None:
+        assert self.top is not None
         self.wanted, self.barred = sign, barred
         self.playable = OF_SIGN[sign] if barred else OF_SIGN[sign] | OF_NUMBER[NUMBER[self.top]]
 

@@ -1,10 +1,12 @@
-"""Playing a card, its ability, and the turns that then take themselves."""
+"""Dealing a round, playing a card, its ability, and the turns that then take themselves."""
 
 from rules.games.heroes.cards import (
+    ALL,
     ARCHER,
     BEATEN,
     BEATER,
     COURIER,
+    DECK,
     FENCER,
     JAILER,
     JESTER,
@@ -22,11 +24,29 @@ from rules.games.heroes.cards import (
     WIZARD,
     Card,
     Cards,
+    pack,
     stronger_than,
     strongest,
     unpack,
 )
-from rules.games.heroes.model import Duelled, Passed, Play, Played, RanDry, Reshuffled, Seen, State, Swapped
+from rules.games.heroes.model import (
+    Dealt,
+    Duelled,
+    Passed,
+    Play,
+    Played,
+    RanDry,
+    Reshuffled,
+    RoundEnded,
+    Seen,
+    Slew,
+    State,
+    Swapped,
+    Table,
+)
+
+HAND_SIZES = {2: 9, 3: 6, 4: 5, 5: 5, 6: 5}
+TURNS_A_SEAT = 40
 
 _USUAL = tuple(
     (sign, BEATER[sign], OF_SIGN[BEATER[sign]] | OF_NUMBER[number])
@@ -35,11 +55,50 @@ _USUAL = tuple(
 """For each card, before its ability: its sign, the sign wanted, and what can be played on it."""
 
 
+def deal_hands(deck: list[Card], players: int, size: int, opener: int, extra: int) -> list[Cards]:
+    """Takes them out of `deck`."""
+    hands = [pack(deck[start : start + size]) for start in range(0, size * players, size)]
+    dealt = size * players + extra
+    hands[opener] |= pack(deck[size * players : dealt])
+    del deck[:dealt]
+    return hands
+
+
+def openers_extra(table: Table) -> int:
+    """A card offsets the lead. In a plain race of two, it would only hand the edge to the rival."""
+    return int(table.abilities or table.players > 2)
+
+
+def begin_round(state: State, opener: int) -> None:
+    table = state.table
+    state.deck, state.pile = state.chance.shuffled(DECK), 0
+    extra = openers_extra(table)
+    state.hands = deal_hands(state.deck, table.players, HAND_SIZES[table.players], opener, extra)
+    table.mover = table.opener = opener
+    table.top, table.sign, table.wanted, table.playable = None, 0, 0, ALL
+    table.barred, table.low, table.direction, table.guards = False, False, 1, 0
+    table.began, table.last_turn = table.turn, table.turn + TURNS_A_SEAT * table.players
+    state.history.append(Dealt(table.round, opener))
+
+
+def _end_round(state: State) -> None:
+    table = state.table
+    table.mover = None
+    if table.rounds == 1:
+        return
+    table.scores += (tuple(map(int.bit_count, state.hands)),)
+    totals = tuple(map(table.total, range(table.players)))
+    state.history.append(RoundEnded(len(table.scores), table.turn, tuple(state.hands), totals))
+    if len(table.scores) < table.rounds:
+        begin_round(state, (table.opener + 1) % table.players)
+
+
 def play(state: State, seat: int, move: Play) -> None:
     """Make a legal move, and go on to the next player who has something to decide."""
     table, hands, card = state.table, state.hands, move.card
     hands[seat] ^= 1 << card
-    state.pile |= 1 << table.top
+    if table.top is not None:
+        state.pile |= 1 << table.top
     table.top, table.barred = card, False
     table.sign, table.wanted, table.playable = _USUAL[card]
     following = (seat + table.direction) % table.players
@@ -51,15 +110,17 @@ def play(state: State, seat: int, move: Play) -> None:
     if hands[seat]:
         begin_turn(state, following)
     else:
-        table.mover = None
+        _end_round(state)
 
 
 def begin_turn(state: State, seat: int) -> None:
     """A forced draw and a last card need no asking. Any other lone move does, or it would show."""
     table = state.table
     while table.turn < table.last_turn:
-        if table.guards:
-            table.guards &= ~(1 << seat)
+        if table.guards >> seat & 1:
+            table.guards ^= 1 << seat
+            if table.version > 1:
+                table.playable = ALL
         hand, playable = state.hands[seat], table.playable
         if hand & playable:
             table.mover = seat
@@ -72,7 +133,7 @@ def begin_turn(state: State, seat: int) -> None:
             table.ask_for(table.wanted)
         table.turn += 1
         seat = table.after(seat)
-    table.mover = None
+    _end_round(state)
 
 
 def _act(state: State, seat: int, move: Play, following: int) -> int:
@@ -82,6 +143,8 @@ def _act(state: State, seat: int, move: Play, following: int) -> int:
     reached: tuple[int, ...] = ()
     owed: tuple[int, ...] = ()
     discard = None
+    if hero == SEER and table.version > 1:
+        following = seat
     if rival is not None:
         reached = (rival,)
         if hero == SEER:
@@ -100,8 +163,9 @@ def _act(state: State, seat: int, move: Play, following: int) -> int:
         table.sign = move.sign
         table.ask_for(BEATER[move.sign])
     elif hero == MARINER and table.players == 2:
-        reached = (following,)
-        table.ask_for(table.wanted, barred=True)
+        if table.version == 1 or not table.guarded(following):
+            reached = (following,)
+            table.ask_for(table.wanted, barred=True)
     elif hero == MARINER:
         table.direction = -table.direction
         following = table.after(seat)
@@ -111,6 +175,12 @@ def _act(state: State, seat: int, move: Play, following: int) -> int:
         table.guards |= 1 << seat
     elif hero == ARCHER and not table.guarded(following):
         reached = owed = (following,)
+    elif hero == SLAYER and table.version > 1:
+        shed = state.hands[seat] & OF_SIGN[SIGN[move.card]]
+        state.hands[seat] ^= shed
+        state.pile |= shed
+        state.history.append(Slew(table.turn, seat, move.card, True, low, cards=shed))
+        return following
     elif hero == SLAYER:
         reached, stronger = table.exposed(seat), stronger_than(SLAYER, low)
         owed = tuple([each for each in reached if state.hands[each] & stronger])

@@ -5,7 +5,8 @@ from tests.kit import reshuffle
 
 def check_conserved(state):
     held = [card for cards in (*state.hands, state.pile) for card in unpack(cards)]
-    assert sorted([*held, *state.deck, state.table.top]) == list(DECK)
+    top = [] if state.table.top is None else [state.table.top]
+    assert sorted([*held, *state.deck, *top]) == list(DECK)
 
 
 def disguise(state, seat, rng):
@@ -19,4 +20,4 @@ def disguise(state, seat, rng):
 
 
 def results_so_far(state):
-    return 0
+    return len(state.table.scores)

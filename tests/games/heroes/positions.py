@@ -3,7 +3,9 @@
 from rules.chance import Chance
 from rules.games.heroes import GAME
 from rules.games.heroes.cards import ALL, BEATER, SIGN, card_of, pack, unpack
-from rules.games.heroes.model import Play, State, Table, TurnedUp
+from rules.games.heroes.model import Dealt, Play, State, Table, TurnedUp
+
+FIRST = GAME.earlier[0]
 
 
 def card(text):
@@ -18,12 +20,13 @@ def position(top, *hands, draws="", rest="deck", **table):
     """Seat 0 is to move. `draws` is the top of the deck; `rest` says where the other cards lie."""
     top, hands, draws = card(top), [cards(hand) for hand in hands], [card(each) for each in draws.split()]
     others = ALL & ~(sum(hands) | pack([top, *draws]))
-    settings = {"abilities": True, "last_turn": 40 * len(hands), **table}
+    settings = {"abilities": True, "version": 2, "last_turn": 40 * len(hands), **table}
     table = Table(players=len(hands), mover=0, top=top, sign=SIGN[top], **settings)
     table.ask_for(BEATER[table.sign])
     deck = [*(unpack(others) if rest == "deck" else ()), *reversed(draws)]
     pile = others if rest == "pile" else 0
-    return State(table, Chance.from_seed(1), hands, deck, pile, [TurnedUp(top, 0)], [[] for _ in hands])
+    opening = TurnedUp(top, 0) if table.version == 1 else Dealt(1, 0)
+    return State(table, Chance.from_seed(1), hands, deck, pile, [opening], [[] for _ in hands])
 
 
 def move(text, rival=None, sign=None, extra=None):

@@ -105,9 +105,9 @@ def test_9_asks_for_the_sign_that_it_beats_until_it_is_covered():
     assert playable(play(state, "R10")) == cards("P1")
 
 
-def guarded(hand, *others):
+def guarded(hand, *others, version=2):
     """Seat 1 is guarded."""
-    return position("R1", hand, "S13 S2", *others, guards=0b10)
+    return position("R1", hand, "S13 S2", *others, guards=0b10, version=version)
 
 
 def test_10_guards_until_its_players_next_turn():
@@ -119,8 +119,8 @@ def test_10_guards_until_its_players_next_turn():
 
 
 def test_10_cannot_be_skipped_or_made_to_draw():
-    for hero in ("P3", "P11", "P12"):
-        state = play(guarded(f"{hero} R2", "S5 S6"), hero)
+    for hero, version in (("P3", 2), ("P11", 2), ("P12", 1)):
+        state = play(guarded(f"{hero} R2", "S5 S6", version=version), hero)
         assert (state.table.mover, sizes(state)) == (1, [1, 2, 2])
 
 
@@ -130,14 +130,46 @@ def test_10_cannot_be_chosen_and_with_nobody_to_choose_nothing_happens(hero):
     assert {each.rival for each in offered(state)} == {2}
     with pytest.raises(IllegalMove, match="guarded"):
         play(state, hero, rival=1)
-    state = guarded(f"{hero} R2")
+    state = guarded(f"{hero} R2", version=1)
     assert offered(state) == [move(hero)]
     play(state, hero)
     assert (state.hands, state.secrets) == ([cards("R2"), cards("S13 S2")], [[], []])
 
 
-def test_10_does_not_stop_a_6_at_two_seats():
-    assert play(guarded("P6 R2"), "P6").table.barred
+def test_10_stops_a_6_at_two_seats_but_not_in_version_1():
+    assert not play(guarded("P6 R2"), "P6").table.barred
+    assert play(guarded("P6 R2", version=1), "P6").table.barred
+
+
+@pytest.mark.parametrize(("version", "legal"), [(1, "P2"), (2, "R1 P2 S3")])
+def test_10_lets_any_card_be_played_on_the_next_turn(version, legal):
+    state = play(play(position("R4", "P10 R1 P2 S3", "S9 P5 P6", version=version), "P10"), "S9")
+    assert playable(state) == cards(legal)
+
+
+def test_10_frees_one_turn_only():
+    state = play(play(position("R4", "P10 R1 P2 S3", "S7 P5 P6"), "P10"), "S7")
+    assert playable(play(state, "P2")) == cards("S3")
+
+
+@pytest.mark.parametrize(("version", "mover"), [(1, 1), (2, 0)])
+def test_4_takes_another_turn_but_not_in_version_1(version, mover):
+    assert play(position("R5", "P4 S1 R1", "S2 S3", version=version), "P4", rival=1).table.mover == mover
+
+
+def test_12_discards_the_rest_of_its_sign_and_can_win():
+    state = play(position("R4", "P12 P1 P13 R2 S12", "S13 S1"), "P12")
+    assert (state.hands, state.pile) == ([cards("R2 S12"), cards("S13 S1")], cards("R4 P1 P13"))
+    assert (state.table.top, state.table.low) == (card("P12"), False)
+    assert GAME.result(play(position("R4", "P12 P1 P2", "S3"), "P12")).won == (True, False)
+
+
+def test_13_discards_any_other_card():
+    state = position("R4", "P13 R1 S11", "S2 S3")
+    assert offered(state) == [move("P13", extra="R1"), move("P13", extra="S11")]
+    with pytest.raises(IllegalMove, match="another of your cards"):
+        play(state, "P13", extra="P13")
+    assert play(state, "P13", extra="S11").hands[0] == cards("R1")
 
 
 def test_11_makes_the_next_player_draw_and_then_play():
@@ -146,20 +178,22 @@ def test_11_makes_the_next_player_draw_and_then_play():
 
 
 @pytest.mark.parametrize(("low", "after"), [(False, [2, 3, 2, 2, 3]), (True, [2, 3, 3, 2, 2])])
-def test_12_makes_each_rival_with_a_stronger_card_draw_one(low, after):
-    state = position("R4", "P12 R1 R2", "S13 S1", "R11 R10", "R12 S12", "R13 P13", low=low)
+def test_version_1s_12_makes_each_rival_with_a_stronger_card_draw_one(low, after):
+    state = position("R4", "P12 R1 R2", "S13 S1", "R11 R10", "R12 S12", "R13 P13", low=low, version=1)
     assert sizes(play(state, "P12")) == after
 
 
-def test_12_draws_only_while_the_deck_lasts():
-    state = position("R12", "P12 R1 R2", "S1 S2", "S3 S4", "S5 S6", draws="R7", rest="pile", low=True)
+def test_version_1s_12_draws_only_while_the_deck_lasts():
+    state = position(
+        "R12", "P12 R1 R2", "S1 S2", "S3 S4", "S5 S6", draws="R7", rest="pile", low=True, version=1
+    )
     assert sizes(play(state, "P12")) == [2, 3, 2, 2]
     assert state.deck == []
 
 
 @pytest.mark.parametrize(("low", "weakest", "left"), [(False, "R1", "R11"), (True, "R11", "R1")])
-def test_13_discards_the_weakest_card_without_its_ability(low, weakest, left):
-    state = position("R4", "P13 R1 R11", "S2 S3", low=low)
+def test_version_1s_13_discards_the_weakest_card_without_its_ability(low, weakest, left):
+    state = position("R4", "P13 R1 R11", "S2 S3", low=low, version=1)
     assert offered(state) == [move("P13", extra=weakest)]
     with pytest.raises(IllegalMove, match="weakest"):
         play(state, "P13", extra=left)
@@ -168,8 +202,11 @@ def test_13_discards_the_weakest_card_without_its_ability(low, weakest, left):
     assert (state.table.top, state.table.low) == (card("P13"), low)
 
 
-def test_13_lets_its_player_choose_between_equally_weak_cards():
-    assert offered(position("R4", "P13 R2 S2 R9", "S3")) == [move("P13", extra="R2"), move("P13", extra="S2")]
+def test_version_1s_13_lets_its_player_choose_between_equally_weak_cards():
+    assert offered(position("R4", "P13 R2 S2 R9", "S3", version=1)) == [
+        move("P13", extra="R2"),
+        move("P13", extra="S2"),
+    ]
 
 
 def test_13_wins_by_discarding_the_last_card():

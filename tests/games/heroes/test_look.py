@@ -41,7 +41,8 @@ def test_only_those_concerned_are_told_and_it_stays_in_their_history(hero, choic
     [
         (("P1 P4 R2", "S2 S3"), move("P4", rival=1), 1),
         (("P1 P4 R2", "S2 S3", "S5 S6"), move("P4", rival=1), 2),
-        (("P1 P13 R2", "S2 S3"), move("P13", extra="P1"), 1),
+        (("P1 P13", "S2 S3"), move("P13", extra="P1"), 1),
+        (("P1 P13 R2", "S2 S3"), move("P13", extra="P1"), 2),
         (("P1 P8 R2", "S2 S3"), move("P8", rival=1, extra="R2"), 2),
         (("P5 R2", "S2 S3"), move("P5", sign=0), 1),
     ],
@@ -52,8 +53,9 @@ def test_a_step_with_one_answer_needs_no_tap(hands, made, taps):
 
 @pytest.mark.parametrize("players", [2, 3])
 @pytest.mark.parametrize("size", [(108, 128), (108, 212), (131, 212), (TOP_WIDTH, TOP_HEIGHT)])
-def test_every_card_shows_its_whole_ability(players, size):
-    table = GAME.start(players, 1).table
+@pytest.mark.parametrize("game", [GAME, *GAME.earlier])
+def test_every_card_shows_its_whole_ability(game, players, size):
+    table = game.start(players, 1).table
     for each in DECK[::3]:
         sprite = faces.face(table, each, *size)
         check_legible(cards.hand_picture([sprite]))
@@ -80,7 +82,7 @@ def test_the_story_says_when_there_was_nothing_to_draw():
 
 
 def test_a_slayer_says_whom_the_empty_deck_spared():
-    state = play(position("R4", "P12 R1 R2", "S13 S1", rest="pile"), "P12")
+    state = play(position("R4", "P12 R1 R2", "S13 S1", rest="pile", version=1), "P12")
     assert told(state, None).endswith("Bo held stronger, and must draw. No card was left for Bo.")
 
 

@@ -42,8 +42,9 @@ def test_a_player_who_drew_holds_at_most_that_one_card_of_what_they_lacked():
 @pytest.mark.parametrize("players", GAME.players)
 def test_the_clues_are_always_true_of_the_real_hands(players):
     for seed in range(25):
-        for state, seat, _ in random_match(GAME, players, seed):
-            for clues, hand in zip(gather(GAME.view(state, seat)), state.hands, strict=True):
+        game, options = ((GAME, {}), (GAME, {"rounds": 3}), (GAME.earlier[0], {}))[seed % 3]
+        for state, seat, _ in random_match(game, players, seed, **options):
+            for clues, hand in zip(gather(game.view(state, seat)), state.hands, strict=True):
                 assert clues.known & hand == clues.known
                 places = clues.unknowns(hand.bit_count())
                 # Each place bars all that the next does, so filling them in order finds a fit if any does.
@@ -69,5 +70,5 @@ def test_a_win_on_the_spot_is_never_missed(level):
 
 
 def test_normal_asks_for_a_sign_that_it_saw_its_rival_lack():
-    state = play(position("R6", "P4 S5 P1 R2 S10", "R1 R3 R7", draws="R8"), "P4", rival=1)
+    state = play(position("R6", "P4 S5 P1 R2 S10", "R1 R3 R7", draws="R8", version=1), "P4", rival=1)
     assert choices(state, "normal") <= {move("S5", sign=ROCK), move("S5", sign=PAPER)}

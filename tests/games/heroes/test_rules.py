@@ -6,7 +6,8 @@ from rules import IllegalMove
 from rules.games.heroes import GAME
 from rules.games.heroes.cards import ALL, BEATER, HEROES, NUMBER, OF_NUMBER, OF_SIGN, PAPER, SIGN
 from rules.games.heroes.model import Passed, RanDry
-from tests.games.heroes.positions import card, cards, move, offered, play, playable, position, sizes
+from tests.games.heroes.positions import FIRST, card, cards, move, offered, play, playable, position, sizes
+from tests.kit import random_match
 
 
 def test_each_of_13_heroes_comes_once_with_each_sign():
@@ -17,8 +18,8 @@ def test_each_of_13_heroes_comes_once_with_each_sign():
     ("players", "hand", "deck"), [(2, 6, 26), (3, 6, 20), (4, 5, 18), (5, 5, 13), (6, 5, 8)]
 )
 @pytest.mark.parametrize(("abilities", "extra"), [("on", 1), ("off", 0)])
-def test_the_deal(players, hand, deck, abilities, extra):
-    deals = [GAME.start(players, seed, abilities=abilities) for seed in range(60)]
+def test_version_1s_deal(players, hand, deck, abilities, extra):
+    deals = [FIRST.start(players, seed, abilities=abilities) for seed in range(60)]
     deals = [state for state in deals if state.table.turn == 0]
     assert {state.table.mover for state in deals} == set(range(players))
     for state in deals:
@@ -26,8 +27,8 @@ def test_the_deal(players, hand, deck, abilities, extra):
         assert len(state.deck) == deck - extra
 
 
-def test_the_turned_up_card_has_no_ability():
-    deals = [state for seed in range(200) if (state := GAME.start(2, seed)).table.turn == 0]
+def test_version_1s_turned_up_card_has_no_ability():
+    deals = [state for seed in range(200) if (state := FIRST.start(2, seed)).table.turn == 0]
     assert {NUMBER[state.table.top] for state in deals} == set(HEROES)
     for state in deals:
         table = state.table
@@ -38,6 +39,36 @@ def test_the_turned_up_card_has_no_ability():
 @pytest.mark.parametrize(("top", "legal"), [("R4", "P1 P9 S4"), ("P6", "S4 S10"), ("S9", "R2 P9")])
 def test_a_card_must_beat_the_sign_or_match_the_number(top, legal):
     assert playable(position(top, "R2 P1 P9 S4 S10", "R3")) == cards(legal)
+
+
+@pytest.mark.parametrize(("players", "hand"), [(2, 9), (3, 6), (4, 5), (5, 5), (6, 5)])
+@pytest.mark.parametrize("abilities", ["on", "off"])
+def test_the_opener_is_drawn_by_lot_and_leads_any_card(players, hand, abilities):
+    extra = (players, abilities) != (2, "off")
+    deals = [GAME.start(players, seed, abilities=abilities) for seed in range(40)]
+    assert {state.table.mover for state in deals} == set(range(players))
+    for state in deals:
+        assert sizes(state) == [hand + extra * (seat == state.table.mover) for seat in range(players)]
+        assert (state.table.top, playable(state)) == (None, state.hands[state.table.mover])
+
+
+def test_a_round_is_scored_and_the_next_seat_leads_a_fresh_deal():
+    state = play(position("R4", "P10 R2", "S1", "R6 R7", rounds=3, low=True), "P10")
+    table = state.table
+    assert (table.scores, table.round, table.mover, GAME.result(state)) == (((1, 0, 2),), 2, 1, None)
+    assert (table.top, table.low, table.guards, state.pile, sizes(state)) == (None, False, 0, 0, [6, 7, 6])
+    assert table.last_turn == table.turn + 120
+
+
+def test_the_lowest_total_wins_and_the_last_round_breaks_a_tie():
+    state = position("R4", "P10 R2", "S1", "R6 R7", rounds=3, scores=((0, 4, 1), (2, 1, 0)))
+    result = GAME.result(play(state, "P10"))
+    assert (result.scores, result.places) == ((3, 5, 3), (1, 3, 2))
+
+
+def test_a_match_has_as_many_rounds_as_were_asked_for():
+    *_, (state, _, _) = random_match(GAME, 3, 1, rounds=5)
+    assert len(state.table.scores) == 5
 
 
 def test_a_refusal_says_what_is_wanted():

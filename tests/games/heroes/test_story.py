@@ -55,7 +55,7 @@ def test_all_since_your_last_move_is_told_and_the_summary_admits_a_cut(players):
             lines = recap(LOOK, chronicle, start, scene(after, seat), scene(after, None)).lines
             events = after.history[began[start] :]
             plays = [line.text for line in lines if line.seat is not None and " played " in line.text]
-            for text, event in zip(plays, [each for each in events if type(each) is Played], strict=True):
+            for text, event in zip(plays, [each for each in events if isinstance(each, Played)], strict=True):
                 assert text.startswith(f"{NAMES[event.seat]} played {card_name(event.card)}")
             passes = sum("could not play" in line.text for line in lines)
             assert passes == sum(type(each) is Passed for each in events)
@@ -107,7 +107,7 @@ def test_a_discard_that_comes_straight_back_is_named():
 
 
 def test_a_draw_during_the_deal_is_told_with_the_first_move():
-    state = position("R4", "P1 R2", "R3 S5", draws="R10")
+    state = position("R4", "P1 R2", "R3 S5", draws="R10", version=1)
     begin_turn(state, 1)
     assert [line.text for line in since(state, move("P1"), None).lines] == [
         "The rock 4 was turned up for Ada.",
@@ -149,9 +149,11 @@ def test_a_move_that_tests_a_rivals_hand_cannot_be_taken_back():
 
 
 def test_a_move_into_a_hand_that_was_seen_can_be_taken_back():
-    state = play(position("R5", "P4 S1 S11 S12 P9", "R2 R3", draws="R6"), "P4", rival=1)
-    assert undoable(state, move("S1"))
-    assert not undoable(state, move("S11")) and not undoable(state, move("S12"))
+    state = play(position("R5", "P4 S1 S11 S12 P9 P8", "R2 R3", draws="R6"), "P4", rival=1)
+    assert undoable(state, move("S1")) and undoable(state, move("S12"))
+    assert not undoable(state, move("S11"))
+    state = play(position("R5", "P4 S12 P9", "R2 R3", draws="R6", version=1), "P4", rival=1)
+    assert not undoable(state, move("S12"))
 
 
 def test_a_card_just_drawn_is_plainly_the_only_one_to_play():
