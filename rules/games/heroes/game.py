@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from copy import copy
 
-from msgspec import UNSET
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from rules.chance import Chance
 from rules.contract import IllegalMove, Option, Options, Result, ranked
@@ -27,6 +26,7 @@ ROUNDS = Option(
     {1: "1", 3: "3", 5: "5"},
     1,
 )
+_SINCE_VERSION_2 = frozenset(("version", "rounds", "opener", "began", "scores"))
 
 
 class _Rules(TurnGame[State, View, Play]):
@@ -145,7 +145,7 @@ class FirstEdition(_Rules):
 
     def dump(self, state: State) -> bytes:
         """Format 1, which lacks the table's later fields."""
-        table = replace(state.table, version=UNSET, rounds=UNSET, opener=UNSET, began=UNSET, scores=UNSET)
+        table = {name: value for name, value in asdict(state.table).items() if name not in _SINCE_VERSION_2}
         return super().dump(replace(state, table=table))
 
 

@@ -16,7 +16,7 @@ def disguise(state, seat, rng):
     reshuffle([state.deck, *hands], rng)
     for other, hand in zip(rivals, hands, strict=True):
         state.hands[other] = pack(hand)
-        state.secrets[other] = [Seen(0, 0, rng.getrandbits(39))]
+        state.secrets[other] = [Seen(9999, 0, rng.getrandbits(39))]  # at a turn that no real one has
 
 
 def results_so_far(state):

@@ -3,12 +3,13 @@
 import pytest
 
 from cogs.games.heroes import LOOK
+from ops.checks.kit import AWKWARD_NAMES
+from ops.checks.looks import check_legible, check_words
+from ops.checks.stories import watched
 from rules.games.heroes import GAME
 from tests.games.heroes.facts import results_so_far
 from tests.games.heroes.positions import move, position
 from tests.games.heroes.test_story import own, scene, since
-from tests.test_looks import AWKWARD_NAMES, check_legible, check_words
-from tests.test_stories import watched
 from ui.choices import scene_of
 
 
