@@ -106,12 +106,19 @@ def advise(
     player: Player[S, V, M] = PLAYERS[game.id].under(game)
     rng, moves = Random(seed), game.moves(game.sample(view, seed), view.seat)
     candidates: list[Any] = [each for each in player.candidates(view, moves, rng) if each != played]
-    if len(candidates) < (2 if played is None else 1):
-        candidates = [each for each in player.by_merit(view, moves, rng) if each != played][: player.breadth]
+    settled = candidates[:1] if played is None and len(candidates) == 1 else []
+    if settled or not candidates:
+        taken = [played, *settled]
+        candidates = [each for each in player.by_merit(view, moves, rng) if each not in taken][
+            : player.breadth
+        ]
     first, second = (iterations and max(round(iterations * share), 1) for share in (CHOOSING, 1 - CHOOSING))
     pair = leaders(game, player, view, candidates, rng, Budget(first, seconds * CHOOSING, clock))
+    pair = [*settled, *pair]
     other = pair[1] if played is None else played
     advice = compare(game, view, pair[0], other, rng, Budget(second, seconds * (1 - CHOOSING), clock))
+    if settled:
+        return advice  # `hard` would not search here, since it trusts its rating more than its rollouts
     # The words must never speak for a move that these deals found worse.
     return (
         turned(advice)

@@ -9,6 +9,7 @@ from cogs.history import History
 from cogs.learn import Lessons
 from cogs.lobbies import Lobbies
 from cogs.looks import COMMANDS
+from cogs.organiser import Organiser
 from cogs.panels import Panels
 from cogs.preferences import Preferences
 from cogs.privacy import Privacy
@@ -16,6 +17,7 @@ from cogs.review import Review
 from cogs.seats import Seats
 from cogs.server import Server
 from cogs.tables import Tables
+from cogs.tournaments import Tournaments
 from cogs.turns import Turns
 from ui.room import Room, RoomCog
 
@@ -28,6 +30,7 @@ COMMON = (
     History,
     Lessons,
     Lobbies,
+    Organiser,
     Panels,
     Preferences,
     Privacy,
@@ -35,6 +38,7 @@ COMMON = (
     Seats,
     Server,
     Tables,
+    Tournaments,
     Turns,
 )
 

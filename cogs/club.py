@@ -4,22 +4,27 @@ import itertools
 from typing import Any, TypeAlias
 
 import discord
+from cachetools import TTLCache
 from discord import app_commands
 
 from cogs.looks import picks_a_game
 from host import Person, Refusal, ratings
 from host.skill import FIRST_RATING
+from host.tournaments import calendar
+from rules.tournament.scoring import WIN
 from storage.records import Standing, TeamRecord
 from ui.art.chart import rating_chart
+from ui.layouts.tournament import figure
 from ui.look import AnyLook
-from ui.page import MENU_OPTIONS, Entry, Menu, Page, Picture, page, turning
+from ui.page import MENU_OPTIONS, Button, Entry, Menu, Page, Picture, page, rows, turning
 from ui.reply import Reply
 from ui.room import IN_DMS_TOO, RoomCog
 from ui.router import Router, whole_number
 from ui.words import count, escape, listed
 
 PER_PAGE, TEAMS_PER_PAGE, CHARTED = 20, 4, 50
-LAST_PAGE = 10**6
+LAST_PAGE, POSTED_MINUTES = 10**6, 10
+MONTHLY = f"-# In each rated match, first place earns {WIN} points and last 0, evenly in between."
 RATED = "-# A match is rated when two or more people start it in a server, with hints off."
 Listing: TypeAlias = tuple[str, bool, dict[int, str]]
 """A page's text, whether another follows, and the people on it."""
@@ -27,6 +32,10 @@ Listing: TypeAlias = tuple[str, bool, dict[int, str]]
 
 def _rating(standing: Standing) -> str:
     return f"**{standing.rating}**{' (provisional)' if standing.rated < ratings.PROVISIONAL_BELOW else ''}"
+
+
+def _month_name(month: int) -> str:
+    return f"{calendar.first_of(month, 'UTC'):%B %Y}"
 
 
 def _team(team: TeamRecord) -> str:
@@ -39,6 +48,8 @@ def _team(team: TeamRecord) -> str:
 class Club(RoomCog):
     def add_routes(self, router: Router) -> None:
         router.add(leaders=self.leaders, listing=self.change_listing, chart=self.chart)
+        router.add(month_page=self.turn_to, month_pick=self.pick_month, month_post=self.post)
+        self._posted: TTLCache[tuple[int, str, int], None] = TTLCache(10_000, POSTED_MINUTES * 60)
 
     @app_commands.command(description="This server's best players at a game")
     @app_commands.describe(game="Which game")
@@ -49,9 +60,41 @@ class Club(RoomCog):
             await self.leaders(reply, game, 0)
 
     async def leaders(self, reply: Reply, game: str, number: int) -> None:
-        look, person, number = self.room.look(game), reply.person, min(number, LAST_PAGE)
-        text, more, names = await (self._teams if look.game.cooperative else self._players)(
-            person, look, number
+        await self.turn_to(reply, game, 0, number)
+
+    async def pick_month(self, reply: Reply, game: str) -> None:
+        await self.turn_to(reply, game, whole_number(reply.value), 0)
+
+    async def _listing(self, person: Person, look: AnyLook, month: int, number: int) -> tuple[str, Listing]:
+        """Its heading, and the page. The month 0 is all time."""
+        head, number = f"### {look.emoji} {look.game.title} leaderboard", min(number, LAST_PAGE)
+        if look.game.cooperative or not month:
+            return head, await (self._teams if look.game.cooperative else self._players)(person, look, number)
+        found = await self.host.month(person, look.game.id, month, number * PER_PAGE, PER_PAGE + 1)
+        entries = [
+            f"{row.rank}\\. {escape(row.name)}: **{figure(row.points)}**, "
+            f"{count(row.matches, 'match', 'matches')}"
+            for row in found[:PER_PAGE]
+        ]
+        text = "\n".join([*(entries or ["Nobody has a rated match in that month."]), MONTHLY])
+        names = {row.user_id: row.name for row in found[:PER_PAGE]}
+        return f"{head}: {_month_name(month)}", (text, len(found) > PER_PAGE, names)
+
+    async def post(self, reply: Reply, game: str, month: int) -> None:
+        head, (text, _, _) = await self._listing(reply.person, self.room.look(game), month, 0)
+        if (key := (reply.channel_id, game, month)) in self._posted:
+            raise Refusal(f"That leaderboard was posted here in the last {POSTED_MINUTES} minutes.")
+        self._posted[key] = None
+        if not await reply.post(page(head, text), private=False):
+            del self._posted[key]
+            await reply.say("That took too long. Try again.")
+
+    async def turn_to(self, reply: Reply, game: str, month: int, number: int) -> None:
+        look, person = self.room.look(game), reply.person
+        head, (text, more, names) = await self._listing(person, look, month, number)
+        months = tuple(
+            Entry(_month_name(each) if each else "All time, by rating", str(each), picked=each == month)
+            for each in (0, *await self.host.months(person))
         )
         removable = [Entry(name, str(user_id)) for user_id, name in names.items() if person.moderator]
         removed = [Entry(each.name, str(each.user_id)) for each in await self.host.unlisted(person)]
@@ -61,14 +104,16 @@ class Club(RoomCog):
         )
         await reply.show(
             page(
-                f"### {look.emoji} {look.game.title} leaderboard",
+                head,
                 text,
+                None if look.game.cooperative else Menu(f"month:pick:{game}", "When", months),
                 *(
                     Menu(f"listing:{game}:{number}:{listed}", prompt, tuple(entries[:MENU_OPTIONS]))
                     for listed, (prompt, entries) in enumerate(menus)
                     if entries
                 ),
-                *turning(f"leaders:{game}", number, more),
+                *turning(f"month:page:{game}:{month}" if month else f"leaders:{game}", number, more),
+                *rows(Button("Post here", f"month:post:{game}:{month}")),
             )
         )
 
@@ -147,6 +192,8 @@ class Club(RoomCog):
             f"{count(total.played, 'match', 'matches')}\n"
             f"Winning streak: {total.streak} now, {total.best_streak} at best"
         )
+        if won := await self.host.tournaments_won(person, user_id):
+            head += f"\n🏆 Tournaments won: **{won}**"
         rated = [standing.game for standing in games if standing.rated]
         if not rated:
             return page(head, "\n".join(entries), RATED)

@@ -31,6 +31,7 @@ COMMANDS = frozenset(
         "profile",
         "settings",
         "table",
+        "tournament",
         "turns",
     ]
 )

@@ -23,6 +23,7 @@ Cardroom stores:
 - the matches that you sat at, with their moves, results, server and channel, and your reviews of them
 - your wins, streaks and ratings in each server, and whether a moderator took you off its boards
 - your daily deals, and the servers on whose board for the day you are
+- the tournaments that you organise or sign up for, and your places in them
 - tables that you are invited to or have asked to join, and what you are still to be told
 - your preferences, where your hand's messages are, and when you last pressed one of their buttons
 

@@ -7,6 +7,7 @@ from discord import app_commands
 from msgspec.structs import replace
 
 from host import Refusal, limits
+from host.tournaments import calendar
 from storage.records import ServerSettings, Setting
 from ui.page import MENU_OPTIONS, Button, Entry, Menu, Page, leaf, page, rows, turning
 from ui.reply import NOT_OFFERED, Reply
@@ -15,15 +16,26 @@ from ui.router import Router, whole_number
 from ui.words import escape
 
 
+async def _complete_zone(interaction: discord.Interaction[Any], typed: str) -> list[app_commands.Choice[str]]:
+    found = [name for key, name in calendar.zones().items() if "_".join(typed.lower().split()) in key]
+    return [app_commands.Choice(name=name, value=name) for name in found[:MENU_OPTIONS]]
+
+
 class Server(RoomCog):
     def add_routes(self, router: Router) -> None:
         router.add(setting=self.change, setting_on=self.change_on, setting_page=self.turn_to)
 
     @app_commands.command(description="This server's channels, games and defaults")
+    @app_commands.describe(zone="Set the time zone of tournaments and monthly leaderboards")
+    @app_commands.autocomplete(zone=_complete_zone)
     @app_commands.guild_only()
     @app_commands.default_permissions(manage_guild=True)
-    async def settings(self, interaction: discord.Interaction[Any]) -> None:
+    async def settings(self, interaction: discord.Interaction[Any], zone: str = "") -> None:
         async with self.answering(interaction) as reply:
+            if zone:
+                await self.host.change_settings(
+                    reply.person, lambda old: replace(old, zone=calendar.read_zone(zone))
+                )
             await reply.post(self._page(reply, *await self.host.managed_settings(reply.person)))
 
     async def change(self, reply: Reply, name: str) -> None:
@@ -55,6 +67,8 @@ class Server(RoomCog):
     def _changed(self, settings: ServerSettings, name: str, reply: Reply, number: int) -> ServerSettings:
         if name in ("channels", "anywhere"):
             return replace(settings, channels=tuple(map(whole_number, reply.values[:MENU_OPTIONS])))
+        if name == "organisers":
+            return replace(settings, organisers=tuple(map(whole_number, reply.values[:MENU_OPTIONS])))
         if name == "games" and set(reply.values) <= set(self.room.looks):
             listed, _ = leaf(list(self.room.looks), number)
             withheld = {*settings.withheld_games, *listed} - set(reply.values)
@@ -128,6 +142,18 @@ class Server(RoomCog):
             if changeable
             else None,
             *turning("setting:page", number, more_games or more_options),
+            (
+                "**Who may organise tournaments,** besides managers\n-# Time zone: "
+                f"{escape(settings.zone)}. `/settings zone:` changes it."
+            ),
+            Menu(
+                "setting:organisers",
+                "Anyone",
+                tuple(Entry("", str(role)) for role in settings.organisers),
+                "roles",
+                0,
+                MENU_OPTIONS,
+            ),
             threads,
             *rows(
                 Button("Turn threads off", "setting:no-threads")

@@ -18,20 +18,23 @@ class Admission:
         """Seats are given one at a time, or a burst could pass the limits. Take it before a match's lock."""
 
     async def admit(
-        self, person: Person, game: rules.AnyGame | None, guild_id: int, channel_id: int
+        self, person: Person | None, game: rules.AnyGame | None, guild_id: int, channel_id: int
     ) -> tuple[Place, ServerSettings]:
         """Refuses unless this may be played there now. It can ask the chat service, so hold no lock.
 
-        With no `game`, it judges the place alone, for a match that is already running.
+        With no `game`, it judges the place alone, for a match that is already running. With no `person`,
+        it is for a tournament's round.
         """
         if not guild_id:
             return NOWHERE, ServerSettings()
         settings = await self._store.servers.settings(guild_id)
         if game and game.id in settings.withheld_games:
             raise Refusal(f"This server does not offer {game.title}. /games lists those that it does.")
-        if (place := person.at) is None or place.channel_id != channel_id:
+        place = person.at if person else None
+        if place is None or place.channel_id != channel_id:
             place = await self._directory.find(guild_id, channel_id)
-            await self._directory.require_access(place, person.id)
+            if person:
+                await self._directory.require_access(place, person.id)
         if settings.channels and not {place.channel_id, place.parent_id} & set(settings.channels):
             if not self._directory.existing(guild_id, settings.channels):
                 raise Refusal(NO_CHANNEL_LEFT)

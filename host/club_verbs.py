@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable, Collection, Sequence
 from functools import cached_property
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -15,9 +16,19 @@ from host.lobby import NO_SUCH_CHOICE
 from host.places import NOWHERE, Person, plain_name
 from host.ratings import ALL_GAMES
 from host.seating import is_sealed
+from host.tournaments import calendar
+from rules.tournament.scoring import WIN
 from storage.records import LoggedMove, Match, PastMatch, Preferences, ServerSettings, Standing, TeamRecord
 
 CHOSEN_BY_PEOPLE = ("hand_by_dm", "reminders", "text_mode", "confirm_moves", "every_turn")
+
+
+class MonthRow(NamedTuple):
+    rank: int
+    user_id: int
+    name: str
+    points: float
+    matches: int
 
 
 def _server_of(person: Person) -> int:
@@ -70,6 +81,24 @@ class ClubVerbs(Core):
         await self._rename(person, found)
         ranks = {found[0].rating: await results.rank(guild_id, game, found[0].rating)} if found else {}
         return [(ranks.setdefault(each.rating, rank), each) for rank, each in enumerate(found, skip + 1)]
+
+    async def months(self, person: Person) -> list[int]:
+        """The last two years', newest first, as `calendar.month_of` counts them."""
+        zone = (await self.store.servers.settings(_server_of(person))).zone
+        now = calendar.month_of(self.clock.wall(), zone)
+        return list(range(now, now - 24, -1))
+
+    async def month(self, person: Person, game: str, month: int, skip: int, limit: int) -> list[MonthRow]:
+        if month not in await self.months(person):
+            raise Refusal("The leaderboard goes back two years.")
+        zone = (await self.store.servers.settings(_server_of(person))).zone
+        start, end = (calendar.first_of(each, zone).timestamp() for each in (month, month + 1))
+        rows = await self.store.results.month(_server_of(person), game, (start, end), skip, limit)
+        names = await self._names(person, {row[1] for row in rows})
+        return [
+            MonthRow(rank, user_id, names.get(user_id, name), WIN * beaten, played)
+            for rank, user_id, name, beaten, played in rows
+        ]
 
     async def teams(self, person: Person, game: str, variant: str, skip: int, limit: int) -> list[TeamRecord]:
         found = await self.store.results.teams(_server_of(person), game, variant, skip, limit)

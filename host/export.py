@@ -21,6 +21,7 @@ EXPORTED = (
     "terms",
     "rated",
     "day",
+    "tournament",
     "opened_at",
     "ended_at",
     "outcome",
@@ -43,12 +44,42 @@ async def export(core: Core, user_id: int) -> dict[str, Any]:
             {"match": m.id, "occasion": n.occasion} for m in lobbies for n in m.owed if n.to == user_id
         ],
         "daily_boards": await store.daily.entries_of(user_id),
+        "tournaments": await _tournaments(core, user_id),
         "older_match_ids": match_ids[:-EXPORTED_MATCHES],
         "matches": [
             await _part_in(core, match, user_id)
             for match in await _readable(core, match_ids[-EXPORTED_MATCHES:])
         ],
     }
+
+
+async def _tournaments(core: Core, user_id: int) -> list[dict[str, Any]]:
+    found = []
+    for event_id in await core.store.tournaments.naming(user_id):
+        if event := await core.store.tournaments.load(event_id):
+            number = event.number_of(user_id)
+            found.append(
+                {
+                    **{
+                        name: getattr(event, name)
+                        for name in ("id", "guild_id", "channel_id", "stage", "plan")
+                    },
+                    "you_organise": event.organiser == user_id,
+                    "you": None if number is None else event.entrants[number],
+                    "you_won": number is not None and number == event.champion,
+                    "your_tables": [
+                        {
+                            "match": t.match_id,
+                            "place": t.places[t.players.index(number)] if t.places else None,
+                        }
+                        for played in event.rounds
+                        for t in played.tables
+                        if number is not None and number in t.players
+                    ],
+                    "announcements": [each.occasion for each in event.owed if user_id in each.people],
+                }
+            )
+    return found
 
 
 async def _readable(core: Core, match_ids: list[int]) -> list[Match]:

@@ -22,6 +22,8 @@ from host.seat_verbs import SeatVerbs
 from host.seating import is_asked, is_last_player, may_end_alone, may_undo, require_seat
 from host.thinkers import NoAnswer
 from host.timekeeper import Timekeeper
+from host.tournaments.director import Director
+from host.tournaments.verbs import TournamentVerbs
 from rules.advice import Advice
 from storage import StorageError, Store
 from storage.records import Match
@@ -35,7 +37,7 @@ class Hint(NamedTuple):
     """For the first of them, unless there was no other move, or no time to search."""
 
 
-class Host(LobbyVerbs, SeatVerbs, DailyVerbs, ReviewVerbs):
+class Host(LobbyVerbs, SeatVerbs, DailyVerbs, ReviewVerbs, TournamentVerbs):
     def __init__(
         self,
         store: Store,
@@ -46,7 +48,8 @@ class Host(LobbyVerbs, SeatVerbs, DailyVerbs, ReviewVerbs):
         super().__init__(store, wall_clock, computer_pace, directory)
         self._timekeeper = Timekeeper(self)
         self.lobbies = Lobbies(store, self.keeper, self.clock, self.admission, self._timekeeper.schedule)
-        self.privacy = Privacy(self)
+        self.director = Director(self, self.lobbies.next_id, self._play)
+        self.privacy = Privacy(self, self.director)
         self._guesses, self._midnight = codes.Guesses(wall_clock), Midnight(self)
         self._hinting: set[int] = set()
         self._reviewing = set()
@@ -58,6 +61,7 @@ class Host(LobbyVerbs, SeatVerbs, DailyVerbs, ReviewVerbs):
         self._open = True
         self.clock.stop(await self.store.fact("time") or self.clock.wall())
         await self.lobbies.load()
+        await self.director.load()
         if await self.store.fact("restored"):
             await self._unrate_restored()
 
@@ -74,6 +78,7 @@ class Host(LobbyVerbs, SeatVerbs, DailyVerbs, ReviewVerbs):
         self.clock.start()
         self._timekeeper.start()
         self._midnight.start()
+        self.director.start()
 
     def suspend(self) -> None:
         self.clock.stop()
@@ -84,6 +89,7 @@ class Host(LobbyVerbs, SeatVerbs, DailyVerbs, ReviewVerbs):
         self.suspend()
         await self.privacy.close()
         await self._midnight.close()
+        await self.director.close()
         await self._timekeeper.close()
         await self.thinkers.close()
         if self._open:

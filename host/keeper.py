@@ -14,7 +14,9 @@ from host.errors import Lost, log
 from host.timing import Clock
 from rules.parts import clone
 from storage import Store
+from storage.database import Transaction
 from storage.errors import DamagedMatch
+from storage.matches import saving
 from storage.records import LoggedMove, Match
 
 CACHED_MATCHES = 1000
@@ -72,8 +74,18 @@ class Keeper:
         return [match for match in tables if not any(s.gone and s.user_id == user_id for s in match.seats)]
 
     async def add(self, match: Match, moves: Sequence[LoggedMove] = ()) -> None:
-        await self._store.matches.save(match, None, moves, self._clock.now())
-        self._cache[match.id] = match
+        await self.add_all([Change(match, list(moves))])
+
+    async def add_all(self, changes: Sequence[Change], also: Transaction = ()) -> None:
+        """In one transaction."""
+        now = self._clock.now()
+        rows = [statement for each in changes for statement in saving(each.match, None, each.moves, now)]
+        await self._store.database.write([*rows, *also])
+        self._cache.update((each.match.id, each.match) for each in changes)
+
+    def announce(self, match: Match) -> None:
+        for listener in self.listeners:
+            listener(match)
 
     @asynccontextmanager
     async def change(self, match_id: int, *, quietly: bool = False) -> AsyncIterator[Change]:
@@ -99,8 +111,8 @@ class Keeper:
         self.moves_made.update(move.mover for move in change.moves)
         if match.status != before.status:
             log.info(f"match {match.status}", match=match.id, game=match.game, moves=match.moves)
-        for listener in () if quietly else self.listeners:
-            listener(match)
+        if not quietly:
+            self.announce(match)
 
     async def _commit(self, change: Change, before: Match) -> None:
         match, save, now = change.match, self._store.matches.save, self._clock.now()

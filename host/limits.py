@@ -15,13 +15,15 @@ class Pace(NamedTuple):
     patience: int
     """How long a seat is kept for someone, a latecomer waits for an answer, or a quiet host stays in
     charge."""
+    round: int = 0
+    """A tournament's."""
 
 
 PACES = {
-    "fast": Pace("Fast (45 seconds a turn)", 45, 12, 30 * MINUTE, 5 * MINUTE),
-    "normal": Pace("Normal (2 minutes a turn)", 2 * MINUTE, 25, 30 * MINUTE, 5 * MINUTE),
-    "slow": Pace("Slow (a day a turn)", DAY, 4 * HOUR, 3 * DAY, DAY),
-    "leisurely": Pace("Leisurely (3 days a turn)", 3 * DAY, 12 * HOUR, 7 * DAY, DAY),
+    "fast": Pace("Fast (45 seconds a turn)", 45, 12, 30 * MINUTE, 5 * MINUTE, 45 * MINUTE),
+    "normal": Pace("Normal (2 minutes a turn)", 2 * MINUTE, 25, 30 * MINUTE, 5 * MINUTE, 90 * MINUTE),
+    "slow": Pace("Slow (a day a turn)", DAY, 4 * HOUR, 3 * DAY, DAY, 21 * DAY),
+    "leisurely": Pace("Leisurely (3 days a turn)", 3 * DAY, 12 * HOUR, 7 * DAY, DAY, 45 * DAY),
 }
 SLOW_NUDGE = 10 * MINUTE
 """Into a slow turn, someone who was playing as it began, and has not moved, is told after all."""
@@ -46,3 +48,15 @@ COSTLY_PER_PERSON = 3
 REVIEWS_AT_ONCE = 10
 WRONG_CODES, WRONG_CODES_SECONDS = 5, 10 * MINUTE
 NAME_LENGTH = 32
+
+TOURNAMENTS_PER_SERVER, TOURNAMENTS_PER_ORGANISER = 10, 3
+ENTRANTS, WAITING_LIST, ROUNDS = 256, 64, 12
+FURTHEST_START = 90 * DAY
+TOURNAMENT_IDLE = 14 * DAY
+"""How long one may wait for its start, or stay paused, before it is cancelled."""
+EMPTY_WEEKS = 4
+BREAK = MINUTE
+CHECK_IN = 3
+"""How many times a pace's `patience` before the start check-in opens."""
+FINISHING = 5 * MINUTE
+"""For computers to finish the tables of a round whose time is up."""

@@ -85,9 +85,12 @@ class Lobbies:
         self._keep_open(match)
         return await self.add(Change(match))
 
+    def next_id(self) -> int:
+        return next(self._ids)
+
     async def add(self, change: Change) -> Match:
         """Give a new table its number, and store it."""
-        change.match.id = next(self._ids)
+        change.match.id = self.next_id()
         await self._keeper.add(change.match, change.moves)
         self._opened(change.match)
         return change.match

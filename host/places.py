@@ -31,6 +31,7 @@ class Person(NamedTuple):
     manager: bool = False
     at: Place | None = None
     """The channel that they are acting from, and so can see. `None` in a DM."""
+    roles: tuple[int, ...] = ()
 
 
 class Directory:
@@ -48,6 +49,10 @@ class Directory:
 
     async def can_see(self, user_id: int, guild_id: int, channel_id: int) -> bool:
         return False
+
+    async def departed(self, guild_id: int, user_ids: Collection[int]) -> set[int]:
+        """Those who are known to be members no longer."""
+        return set()
 
     async def names(self, guild_id: int, user_ids: Collection[int]) -> dict[int, str]:
         """Today's names, of as many as can be had at once."""

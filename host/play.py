@@ -73,7 +73,7 @@ class Play:
         self.match.moves, self.match.undo = self.match.moves + 1, None
         self._stepped.add(index)
         me = self.match.seats[index]
-        tally(me, mover)
+        tally(me, mover, not self.match.called)
         if mover == "person":
             me.misses = 0
         if me.held and me.held.due > self._now + SLACK:
@@ -93,7 +93,11 @@ class Play:
             self.move(index, move, "person")
         if is_alone(match):
             match.stops.append(before)
-        if wait and teaches_nothing(game, view, moves, self.state, [seat.order for seat in match.seats]):
+        if (
+            wait
+            and not match.tournament
+            and teaches_nothing(game, view, moves, self.state, [seat.order for seat in match.seats])
+        ):
             match.undo = Undo(index, before, wait)
 
     def undo(self, index: int, log: Sequence[LoggedMove]) -> None:
@@ -276,6 +280,21 @@ class Play:
         if not asked:
             notices.owe_players(match, "vote", motion, index)
 
+    def start_clocks(self) -> None:
+        if self.match.awaiting_hands:
+            self.match.awaiting_hands = False
+            for index, seat in enumerate(self.match.seats):
+                waiting, seat.held = seat.wait and not seat.wait.computer, None
+                if waiting:
+                    seat.wait = None
+                    seat.wait = self._wait_for(index, seat)
+
+    def call_time(self) -> None:
+        """Computers play every seat from here, and that counts against nobody."""
+        if not self.match.called:
+            lobby.halt(self.match, "playing")
+            self.match.called, self.match.paused_at = True, None
+
     def set_order(self, index: int, order: str) -> None:
         if order not in self.game.orders:
             raise Refusal(lobby.NO_SUCH_CHOICE)
@@ -284,7 +303,7 @@ class Play:
     def settle(self) -> None:
         """Do all that follows by itself, and store the state."""
         match = self.match
-        if not match.over:
+        if not match.over and not match.called:
             self._count_heads()
         if match.status == "playing":
             self._follow_orders()
@@ -315,7 +334,7 @@ class Play:
             if match.reason not in ("deserted", "moderator"):
                 silent = any(seat.away == "silent" for seat in match.seats)
                 kept = limits.KEPT_WHEN_SILENT if silent else limits.KEPT_WHEN_ALL_LEFT
-                pause(match, "deserted", self._now, kept)
+                pause(match, "deserted", self._now, self._pace.patience if match.tournament else kept)
         elif votes == {"end"}:
             lobby.close(match, "agreed")
         elif votes == {"pause"}:
@@ -354,13 +373,15 @@ class Play:
         """A new turn's wait; or, if the seat still has one, the wait for its next step."""
         turn, earlier = self.game.turn(self.state), seat.wait
         window = self.game.passing(self.state, index) is not None
-        lapsed = seat.held is not None and seat.held.due <= self._now + SLACK
+        lapsed = self.match.called or (seat.held is not None and seat.held.due <= self._now + SLACK)
         if not seat.present or lapsed or (earlier and earlier.computer):
             pace = 0 if earlier or window or lapsed else self._computer_pace
             return Wait(turn, self._now + pace, computer=True)
         if held := seat.held:
             seat.held = None
             return held
+        if self.match.awaiting_hands:
+            return Wait(turn, self._now + 2 * self._pace.round, window=window, endless=True)
         if is_alone(self.match):
             return Wait(turn, self._now + limits.KEPT_WHEN_ALONE, window=window, endless=True)
         seconds, slow = self._pace.window if window else self._pace.turn, self.match.terms.slow

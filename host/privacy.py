@@ -11,6 +11,8 @@ from host.core import Core
 from host.errors import Lost, log, log_fault
 from host.keeper import Change
 from host.timing import Alarm, Tasks
+from host.tournaments import course
+from host.tournaments.director import Director
 from storage import StorageError
 from storage.records import ERASED_NAME, TeamRecord
 
@@ -18,8 +20,8 @@ SCRUB_RETRY_SECONDS = 30
 
 
 class Privacy:
-    def __init__(self, host: Core) -> None:
-        self._host, self._store = host, host.store
+    def __init__(self, host: Core, director: Director) -> None:
+        self._host, self._store, self._director = host, host.store, director
         self._tasks = Tasks()
         self._alarm = Alarm(host.clock.wall, lambda: self._tasks.spawn(self._erase_old_servers()))
         self._scrub_alarm = Alarm(host.clock.wall, lambda: self._tasks.spawn(self._scrub()))
@@ -37,6 +39,13 @@ class Privacy:
     async def erase(self, user_id: int) -> None:
         """Take a person's name and id out of every match. A computer takes any seat still in play."""
         keeper, matches, done = self._host.keeper, self._store.matches, set[int]()
+        events = await self._store.tournaments.naming(user_id)
+        for event_id in events:  # first, so that no new round seats them
+            try:
+                async with self._director.change(event_id) as event:
+                    course.forget(event, user_id)
+            except Lost:
+                await self._store.tournaments.delete(event_id)
         # Again until none is left, since they may take a seat, or be invited, meanwhile.
         while left := {*await matches.all_for(user_id), *await matches.lobbies_naming(user_id)} - done:
             for match_id in sorted(left):
@@ -48,7 +57,7 @@ class Privacy:
             alias = -secrets.randbits(62)
             kept = [_renamed(team, user_id, alias) for team in teams if sum(m > 0 for m in team.members) > 1]
             await self._store.people.erase(user_id, teams, kept)
-        await self._scrub(rewrite=bool(done))
+        await self._scrub(rewrite=bool(done or events))
 
     async def _erase_from(self, match_id: int, user_id: int) -> None:
         try:

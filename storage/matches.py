@@ -1,6 +1,7 @@
 """Matches, their moves, and where their messages are."""
 
 from collections.abc import Sequence
+from statistics import fmean
 
 import msgspec
 
@@ -24,6 +25,18 @@ def _margin(outcome: Outcome, seat: int) -> int:
     return abs(outcome.scores[seat] - outcome.scores[rival])
 
 
+def _beaten(match: Match, seat: int) -> float | None:
+    if match.outcome is None or match.voided or not match.seats[seat].rating:
+        return None
+    places, mine = match.outcome.places, match.outcome.places[seat]
+    rivals = [
+        places[n] for n, each in enumerate(match.seats) if n != seat and not (each.is_computer or each.late)
+    ]
+    return (
+        0 if match.seats[seat].forfeited else fmean((mine < place) + (mine == place) / 2 for place in rivals)
+    )
+
+
 def _seat_rows(match: Match) -> list[tuple[object, ...]]:
     outcome, alone = match.outcome, 0 < sum(seat.is_computer for seat in match.seats) == len(match.seats) - 1
     table = (match.guild_id, match.game, len(match.seats), bool(match.seed), match.ended_at)
@@ -36,6 +49,7 @@ def _seat_rows(match: Match) -> list[tuple[object, ...]]:
             match.terms.level if alone else None,
             match.day,
             _margin(outcome, index) if outcome and match.day is not None else None,
+            _beaten(match, index),
         )
         for index, seat in enumerate(match.seats)
         if seat.user_id is not None
@@ -66,7 +80,7 @@ def saving(match: Match, before: Match | None, moves: Sequence[LoggedMove], now:
             [(match.id, n, m.seat, m.move, m.mover) for n, m in numbered],
         ),
         ("DELETE FROM seats WHERE match_id = ?", [(match.id,)] if reseated else []),
-        ("INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", seats if reseated else []),
+        ("INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", seats if reseated else []),
     ]
 
 

@@ -108,6 +108,31 @@ MIGRATIONS = (
         WHERE id = match_id AND json_valid(record) AND NOT instr(record, 'Former player')
     ) WHERE players > 1 AND match_id IN (SELECT match_id FROM seats GROUP BY match_id HAVING count(*) = 1);
 
+    ALTER TABLE seats ADD beaten REAL;  -- in a rated match: the share of the others, a tie counting half
+    UPDATE seats SET beaten = coalesce((
+        SELECT avg((seats.place < rival.place) + (seats.place = rival.place) / 2.0) FROM seats AS rival
+        WHERE rival.match_id = seats.match_id AND rival.user_id != seats.user_id
+    ), won) WHERE rating IS NOT NULL AND place IS NOT NULL;
+    CREATE INDEX seats_by_month ON seats (guild_id, game, ended_at) WHERE beaten IS NOT NULL;
+
+    CREATE TABLE tournaments (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        guild_id INTEGER NOT NULL,
+        over INTEGER NOT NULL,
+        settled INTEGER NOT NULL,
+        record TEXT NOT NULL
+    );
+    CREATE INDEX tournaments_by_server ON tournaments (guild_id, over, id DESC);
+    CREATE INDEX tournaments_unsettled ON tournaments (id) WHERE NOT settled;
+    CREATE TABLE entrants (
+        tournament_id INTEGER NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+        user_id INTEGER NOT NULL,
+        guild_id INTEGER NOT NULL,
+        won INTEGER NOT NULL,
+        PRIMARY KEY (tournament_id, user_id)
+    ) WITHOUT ROWID;
+    CREATE INDEX entrants_by_person ON entrants (user_id);
+
     CREATE TABLE reviews (
         match_id INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
         user_id INTEGER NOT NULL,

@@ -19,7 +19,17 @@ Occasion: TypeAlias = Literal[
 ]  # fmt: skip
 Stance: TypeAlias = Literal["ask", "agree", "withdraw"]
 Reason: TypeAlias = Literal[
-    "", "idle", "cancelled", "deserted", "agreed", "moderator", "fault", "claimed", "midnight", "missing"
+    "",
+    "idle",
+    "cancelled",
+    "deserted",
+    "agreed",
+    "moderator",
+    "fault",
+    "claimed",
+    "midnight",
+    "missing",
+    "time",
 ]
 
 ERASED_NAME = "Former player"
@@ -224,6 +234,11 @@ class Match(msgspec.Struct, omit_defaults=True):
     """For a daily deal: days since 1970, in UTC."""
     replies: str = ""
     """For a daily deal: the secret that its computers' luck comes from."""
+    tournament: int = 0
+    awaiting_hands: bool = False
+    """No clock runs yet, since a whole round's tables and hands take a while to send."""
+    called: bool = False
+    """Its round's time ran out, so computers finish it."""
 
     @property
     def over(self) -> bool:
@@ -349,3 +364,6 @@ class ServerSettings(msgspec.Struct, frozen=True, omit_defaults=True):
     pace: str = "normal"
     options: dict[str, dict[str, Setting]] = {}
     threads: bool = False
+    zone: str = "UTC"
+    organisers: tuple[int, ...] = ()
+    """The roles that may create tournaments, as managers can. Empty allows anyone."""

@@ -81,6 +81,18 @@ class Results:
         where = f"{_ON_THE_BOARD} ORDER BY rating DESC, name, user_id LIMIT ? OFFSET ?"
         return await self._standings(where, guild_id, game, limit, skip)
 
+    async def month(
+        self, guild_id: int, game: str, span: tuple[float, float], skip: int, limit: int
+    ) -> list[tuple[int, int, str, float, int]]:
+        """Rank, id, name, shares of tables beaten, and rated matches, between two dates."""
+        sql = """SELECT rank() OVER (ORDER BY round(sum(beaten), 6) DESC),
+                user_id, name, sum(beaten), count(*)
+            FROM seats INDEXED BY seats_by_month JOIN standings USING (user_id, guild_id, game)
+            WHERE guild_id = ? AND game = ? AND ended_at >= ? AND ended_at < ?
+                AND beaten IS NOT NULL AND NOT unlisted
+            GROUP BY user_id ORDER BY 1, name, user_id LIMIT ? OFFSET ?"""
+        return await self._database.read(sql, guild_id, game, *span, limit, skip)
+
     async def rank(self, guild_id: int, game: str, rating: int) -> int:
         sql = f"SELECT 1 + count(*) FROM standings WHERE {_ON_THE_BOARD} AND rating > ?"
         return int((await self._database.read(sql, guild_id, game, rating))[0][0])

@@ -80,5 +80,5 @@ class Servers:
         return dict(await self._database.read("SELECT guild_id, removed_at FROM servers"))
 
     async def erase(self, guild_id: int) -> None:
-        tables = ("matches", "standings", "teams", "daily_boards", "servers")
+        tables = ("matches", "standings", "teams", "daily_boards", "tournaments", "servers")
         await self._database.write([(f"DELETE FROM {t} WHERE guild_id = ?", [(guild_id,)]) for t in tables])

@@ -8,6 +8,7 @@ from storage.database import Database
 from storage.matches import Matches
 from storage.results import Results
 from storage.settings import People, Servers
+from storage.tournaments import Tournaments
 
 
 class Store:
@@ -16,6 +17,7 @@ class Store:
         self.matches = Matches(self.database)
         self.results = Results(self.database)
         self.daily = Daily(self.database)
+        self.tournaments = Tournaments(self.database)
         self.people = People(self.database)
         self.servers = Servers(self.database)
 

@@ -88,6 +88,16 @@ class DiscordDirectory(Directory):
             and channel.permissions_for(await self._member(guild_id, user_id)).view_channel
         )
 
+    async def departed(self, guild_id: int, user_ids: Collection[int]) -> set[int]:
+        guild, asked, gone = self._guild(guild_id), list(user_ids), set[int]()
+        with suppress(*NETWORK_ERRORS, RuntimeError):
+            for batch in (asked[start : start + 100] for start in range(0, len(asked), 100)):
+                self._queries[object()] = None
+                async with asyncio.timeout(6 * NAMES_SECONDS):
+                    found = await guild.query_members(user_ids=batch, limit=100, cache=False)
+                gone |= set(batch) - {member.id for member in found}
+        return gone
+
     async def names(self, guild_id: int, user_ids: Collection[int]) -> dict[int, str]:
         guild = self._client.get_guild(guild_id)
         if guild and user_ids and len(self._queries) < NAME_QUERIES_A_MINUTE:

@@ -46,8 +46,8 @@ class Menu(msgspec.Struct, frozen=True):
     id: str
     prompt: str
     entries: tuple[Entry, ...] = ()
-    kind: Literal["text", "people", "channels"] = "text"
-    """Discord fills a menu of people or channels itself; its entries are then those picked."""
+    kind: Literal["text", "people", "channels", "roles"] = "text"
+    """Discord fills a menu of people, channels or roles itself; its entries are then those picked."""
     least: int = 1
     most: int = 1
 
@@ -86,6 +86,8 @@ class Page(msgspec.Struct, frozen=True):
     """The one person whom a mention in it may notify."""
     plain: bool = False
     """Its text is the message's `content`, which is all that a phone's notification shows."""
+    pings: tuple[int, ...] = ()
+    """Further people whom it may notify."""
 
     @property
     def pictures(self) -> list[Picture]:

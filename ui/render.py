@@ -74,7 +74,7 @@ class Renderer:
         return True
 
     async def render(self, page: Page, channel_id: int = 0, **where: int) -> Rendered:
-        pinged = [discord.Object(page.ping)] if page.ping else False
+        pinged = [discord.Object(each) for each in (page.ping, *page.pings) if each] or False
         mentions = discord.AllowedMentions(everyone=False, roles=False, replied_user=False, users=pinged)
         if page.plain:
             return _plain(page, mentions)
@@ -147,6 +147,11 @@ def _menu(menu: Menu) -> ui.Item[Any]:
     }
     if menu.kind == "people":
         return ui.UserSelect(**shared)
+    if menu.kind == "roles":
+        return ui.RoleSelect(
+            **shared,
+            default_values=[discord.Object(int(each.value), type=discord.Role) for each in menu.entries],
+        )
     if menu.kind == "channels":
         picked = [discord.Object(int(entry.value), type=discord.abc.GuildChannel) for entry in menu.entries]
         kinds = discord.ChannelType

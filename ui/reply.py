@@ -55,7 +55,8 @@ class Reply:
         manager = held.manage_guild or held.administrator
         bot_id = asked.client.user.id
         place = place_of(asked.guild_id, self.channel_id, asked.channel, asked.app_permissions, bot_id)
-        return Person(self.user_id, name, manager or held.manage_messages, manager, place)
+        roles = tuple(role.id for role in getattr(asked.user, "roles", ()))
+        return Person(self.user_id, name, manager or held.manage_messages, manager, place, roles)
 
     @property
     def in_server(self) -> bool:
@@ -98,6 +99,17 @@ class Reply:
         if len(self.values) != 1:
             raise Refusal(NOT_OFFERED)
         return self.values[0]
+
+    @property
+    def picked_name(self) -> str:
+        """Of the member who was picked in a menu of people."""
+        data: Any = self.interaction.data
+        user, member = (
+            data.get("resolved", {}).get(kind, {}).get(self.value) for kind in ("users", "members")
+        )
+        if not user or member is None or user.get("bot"):
+            raise Refusal("Pick a person who is in this server.")
+        return str(member.get("nick") or user.get("global_name") or user["username"])
 
     async def acknowledge(self) -> None:
         """Say "received", if nothing has been said. A click's token can then edit its message."""

@@ -14,6 +14,7 @@ from storage import Store
 from storage.records import Match
 from ui.delivery import Delivery
 from ui.delivery.board import Site
+from ui.delivery.herald import Herald
 from ui.delivery.pages import Pages
 from ui.delivery.wire import Wire
 from ui.emoji import Emoji
@@ -47,6 +48,7 @@ class Room:
         self.emoji = Emoji(wire, self.renderer, looks.values(), host.clock.wall)
         self.pages = Pages(host, self.looks, self.emoji.of)
         self.delivery = Delivery(wire, host, self.pages, self.renderer)
+        self.herald = Herald(host, self.looks, self.delivery, self.renderer)
         self.has_dms = True
         """The demo has none."""
 
@@ -59,6 +61,7 @@ class Room:
         await self.router.tasks.close(CLOSING_GRACE)
         await self.emoji.close()
         await self.host.stop()
+        await self.herald.close(CLOSING_GRACE)
         await self.delivery.close(CLOSING_GRACE)
         await self.renderer.painters.close()
         await self.store.close()

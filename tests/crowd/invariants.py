@@ -170,7 +170,11 @@ def _no_button_gives_time(crowd, after, presses):
 def _buttons_keep_their_word(before, after, changed, presses):
     for user_id in {user_id for match in after.matches.values() for user_id in match.people}:
         tables = [
-            match.status for match in after.matches.values() if user_id in match.people and not match.over
+            match.status
+            for match in after.matches.values()
+            if not match.over
+            and not match.tournament
+            and any(s.user_id == user_id and not s.gone for s in match.seats)
         ]
         assert len(tables) <= limits.TABLES_PER_PERSON, "B: too many tables"
         assert tables.count("lobby") <= limits.LOBBIES_PER_PERSON, "B: too many lobbies"

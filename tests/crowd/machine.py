@@ -12,6 +12,7 @@ import pytest
 import structlog
 from hypothesis import HealthCheck, Phase, seed, settings
 from hypothesis import strategies as st
+from hypothesis.errors import Flaky
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
 import ai.review
@@ -43,9 +44,9 @@ LUCK = st.integers(0, 2**32)
 class Crowd(RuleBasedStateMachine):
     """Every rule draws just a seed, since what can be pressed is known only once the bot has answered."""
 
-    def __init__(self, reached):
+    def __init__(self, reached, faults):
         super().__init__()
-        self.reached, self.steps = reached, 0
+        self.reached, self.faults, self.steps = reached, faults, 0
         self.controls = {}
         """Every control ever shown, with its message as it was then."""
         self._seen, self.time_left, self.unsettled_until = {}, {}, 0
@@ -87,7 +88,11 @@ class Crowd(RuleBasedStateMachine):
 
         self.steps += 1
         self.reached["steps"] += 1
-        self._runner.run(step())
+        try:
+            self._runner.run(step())
+        except Exception as fault:
+            self.faults.append(fault)
+            raise
 
     async def _settle(self, presses=(), seconds=0):
         club, failures = self.club, len(self.weather.failed)
@@ -343,5 +348,9 @@ def run(first_seed, examples, steps, reached=None):
         database=None,
         suppress_health_check=list(HealthCheck),
     )
-    run_state_machine_as_test(seed(first_seed)(lambda: Crowd(reached)), settings=chosen)
+    faults = []
+    try:
+        run_state_machine_as_test(seed(first_seed)(lambda: Crowd(reached, faults)), settings=chosen)
+    except Flaky:
+        raise faults[0] from None  # it came of a race, which a second run need not repeat
     return reached

@@ -251,7 +251,17 @@ class Delivery:
             line.running = False
         await self._save_if_idle(site)
 
+    async def _start_clocks(self, site: Site) -> None:
+        """Once a new table and its hands have each been posted, or refused."""
+        lines = [line for line in site.lines.values() if line.kind in ("table", "dm")]
+        with suppress(Refusal, StorageError):
+            match = await self._host.keeper.get(site.match_id)
+            sent = all(line.place.message_id or not (line.stale or line.running) for line in lines)
+            if match.awaiting_hands and sent and site.revision == match.revision and not match.wants_thread:
+                await self._host.hands_are_out(match.id)
+
     async def _save_if_idle(self, site: Site) -> None:
+        await self._start_clocks(site)
         if not any(line.running or line.holds for line in site.lines.values()):
             await self._save(site)
 

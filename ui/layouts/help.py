@@ -20,6 +20,7 @@ HAND = {
 COMMANDS = """\
 -# `/play` is the one command to remember
 -# `/daily` is one deal a day, for everyone
+-# `/tournament` runs a game night
 -# `/join` takes the code of a lobby in a DM
 -# `/games` says what each game is about
 -# `/table` brings your table down

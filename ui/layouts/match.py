@@ -61,7 +61,7 @@ def small_print(look: AnyLook, match: Match, scene: AnyScene) -> str:
     terms = [*look.terms(scene, match.terms.options), f"Pace: {match.terms.pace}"]
     if any(seat.is_computer for seat in match.seats):
         terms.append(f"Computers: {match.terms.level}")
-    terms += ["Hints on"] * match.hints + ["Rated"] * match.rated
+    terms += ["Hints on"] * match.hints + ["Rated"] * match.rated + ["Tournament"] * bool(match.tournament)
     told = [PRACTICE] * match.practice
     if match.restored:
         told.append("Unrated: this match was restored from a backup, so its seed may have been shown.")

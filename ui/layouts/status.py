@@ -19,6 +19,7 @@ _PAUSED = {
 _CLOSED = {
     "idle": "**Closed,** because nobody came back.",
     "deserted": "**Closed,** because everyone left.",
+    "time": "**Closed,** because its round ran out of time.",
     "midnight": "**Closed,** because its day ended.",
     "agreed": "**Ended** by its players, with no result.",
     "moderator": "**Ended** by a moderator, with no result.",
@@ -66,6 +67,8 @@ def status(match: Match, clock: Clock, viewer: int | None) -> str:
         told.append(f"**{asker}** asks for {seat_name}'s seat. To answer, press **More**.")
     if viewer is not None and may_claim(match, viewer):
         told.append("Everyone else has left. You can play on, or claim the win under **More**.")
+    if match.called:
+        return "The round's time is up, so computers are finishing this table."
     if match.status == "paused":
         closing = f" It closes <t:{clock.date(match.closes_at)}:R>." if match.closes_at else ""
         return "\n".join([*told, _PAUSED[match.reason] + closing])
@@ -106,6 +109,8 @@ def places(look: AnyLook, match: Match, public: Spectacle) -> str:
         names = listed(escape(match.seats[seat].name) for seat in winners)
         verdict = f"{names} wins!" if len(winners) == 1 else f"{names} share the win!"
     told = ["### A moderator voided this result" if match.voided else f"### {verdict}"]
+    if match.called:
+        told.append("-# The round's time ran out, so computers finished this table.")
     if match.reason == "claimed":
         told.append("-# The win was claimed, since everyone else had left.")
     for index in sorted(range(len(match.seats)), key=outcome.places.__getitem__):
