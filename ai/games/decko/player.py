@@ -1,11 +1,20 @@
 """The three levels. All bet by their odds; `hard` also reads its rivals' bets, and plays to the score."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 
+from ai.games.decko import facts
 from ai.games.decko.odds import equity, glance, likely_hands, range_of
-from ai.games.decko.worth import HOW_OFTEN, POWER_PER_CHIP, after_growing, card_income, card_worth, hand_power
+from ai.games.decko.worth import (
+    HOW_OFTEN,
+    POWER_PER_CHIP,
+    after_growing,
+    card_income,
+    card_worth,
+    hand_power,
+    prospects,
+)
 from ai.player import Player
 from rules.games.decko import GAME
 from rules.games.decko.abilities import When
@@ -15,6 +24,7 @@ from rules.games.decko.income import PAYERS, owed
 from rules.games.decko.model import (
     CALL,
     FOLD,
+    PASS,
     RAISE,
     ROUNDS,
     Action,
@@ -26,7 +36,6 @@ from rules.games.decko.model import (
     State,
     Table,
     View,
-    ante_in,
 )
 from rules.poker import WILD, Card
 
@@ -34,10 +43,8 @@ EASY_TRIALS, NORMAL_TRIALS, HARD_TRIALS = 12, 64, 400
 BLUFFS = 0.06
 CAREFUL, BOLD = 0.1, 0.05
 """How much more than a fair share of wins a bet needs, and each raise as much again."""
-# The chips that growing is worth, for each round still to play.
-FREE_CARD, HALF_PRICE, FULL_PRICE = 0.05, 0.4, 0.2
-SWING = [1 + 3.5 * math.hypot(*map(ante_in, range(done + 1, ROUNDS + 1))) for done in range(ROUNDS + 1)]
-"""Roughly how far a lead may yet move, after each round."""
+FREE_CARD = 0.05
+"""The chips that it is worth, for each round still to play."""
 
 
 class DeckoPlayer(Player[State, View, Move]):
@@ -89,7 +96,7 @@ class DeckoPlayer(Player[State, View, Move]):
         )
 
     def imagine(self, view: View, seed: int) -> State:
-        state, rng = GAME.sample(view, seed), Random(seed)
+        state, rng = self.game.sample(view, seed), Random(seed)
         for seat, player in enumerate(view.table.seats):
             if seat != view.seat and player.held and not player.folded:
                 state.decks[seat] = range_of(player, view.memory[seat]).deck
@@ -101,6 +108,8 @@ class DeckoPlayer(Player[State, View, Move]):
         jokers = table.seats[seat].jokers
         if table.phase is Phase.KEEP:
             return max(keep_moves(state, seat), key=lambda move: hand_power(jokers, move.cards))
+        if table.phase is Phase.GROW:
+            return PASS
         chance = 1.0
         for other, player in enumerate(table.seats):
             if other != seat and not player.folded:
@@ -109,19 +118,44 @@ class DeckoPlayer(Player[State, View, Move]):
         return max(bet_moves(table, seat), key=ratings.__getitem__)
 
     def stage(self, state: State) -> int:
-        return state.table.round if state.table.phase <= Phase.BET else 0
+        """Growing goes with the next hand, so that a purchase is tried in play."""
+        return state.table.round + (state.table.phase > Phase.BET)
 
     def evaluate(self, state: State, seat: int) -> float:
-        """The chance of finishing first, from the scores and what each seat can now buy."""
+        """The chance of finishing first, from the scores, and what each seat owns and can now buy."""
         table = state.table
         last = table.last
         assert last is not None
-        left, standings = ROUNDS - last.round, []
+        antes, standings = table.edition.antes[last.round :], []
+        swing = 1 + 3.5 * math.hypot(*antes)  # roughly how far a lead may yet move
+        losing, winning = _shopping(table)
         for index, player in enumerate(table.seats):
-            growth = FREE_CARD if player.folded else FULL_PRICE if last.winner(index) else HALF_PRICE
-            standings.append((player.score + player.paid + growth * left) / SWING[last.round] / 2)
+            growth = FREE_CARD if player.folded else winning if last.winner(index) else losing
+            owned = prospects(player.jokers, state.decks[index], antes, player.chips)
+            standings.append((player.score + player.paid + owned + growth * len(antes)) / swing / 2)
         top = max(standings)
         return math.exp(standings[seat] - top) / sum([math.exp(each - top) for each in standings])
+
+    def measure(self, view: View, end: State) -> Mapping[str, float]:
+        return facts.outcome(view, end)
+
+    def study(self, view: View, deal: State, move: Move, rng: Random) -> Mapping[str, float]:
+        assert view.seat is not None
+        if view.table.phase is Phase.GROW:
+            found = {
+                "showdown": facts.future_showdowns(self.game.apply(deal, view.seat, move), view.seat, rng)
+            }
+        else:
+            found = facts.showdown(view, deal, move)
+        return found | facts.place_in_deck(view, move)
+
+
+def _shopping(table: Table) -> tuple[float, float]:
+    """Like `FREE_CARD`: what the shop is worth to one who lost a showdown, and to a winner."""
+    if table.edition.winners_buy:
+        return 0.4, 0.2
+    antes = table.antes_to_come
+    return 0.45 * sum(antes) / max(len(antes), 1), 0.0
 
 
 def _rate_keep(jokers: tuple[str, ...], deck: tuple[Card, ...], move: Move) -> float:
@@ -162,7 +196,8 @@ def _rate_bets(
     if cost:
         # More bets may follow, and a weak hand pays them or is driven out.
         stay += (chance - 0.5) * table.ante * min(2, 5 - len(table.board))
-    stay += (ROUNDS - table.round) * (HALF_PRICE - FREE_CARD + chance * (FULL_PRICE - HALF_PRICE)) / 2
+    losing, winning = _shopping(table)
+    stay += (ROUNDS - table.round) * (losing - FREE_CARD + chance * (winning - losing)) / 2
     if table.seats[seat].jokers or max(hand) > WILD:
         shown = Shown(seat, hand, (), (), 0)
         for when, often in (

@@ -11,7 +11,7 @@ from rules.games.decko import abilities as a
 from rules.games.decko.designs import DESIGNS, SPECIAL_CARDS
 from rules.games.decko.growth import prices
 from rules.games.decko.income import belongs
-from rules.games.decko.model import ROUNDS, SMALLEST_DECK, Buy, Move, Take, View, ante_in
+from rules.games.decko.model import SMALLEST_DECK, Buy, Move, Take, View
 from rules.games.decko.powers import MOST_DRAWN, Perks, perks_of, readings, specials_in
 from rules.poker import WILD, Card, rank_of
 
@@ -89,19 +89,19 @@ def chances_kept(size: int, draws: int, keeps: int) -> list[float]:
     ]
 
 
-def _joker_income(jokers: tuple[str, ...], spare_cards: int, rounds: range, chips: int) -> float:
+def _joker_income(jokers: tuple[str, ...], spare_cards: int, antes: tuple[int, ...], chips: int) -> float:
     total = 0.0
     for name in jokers:
         for ability in DESIGNS[name].abilities:
             match ability:
-                case a.Refund(antes):
-                    total += HOW_OFTEN[a.When.FOLD] * min(antes, 1.8) * sum(map(ante_in, rounds))
+                case a.Refund(refunded):
+                    total += HOW_OFTEN[a.When.FOLD] * min(refunded, 1.8) * sum(antes)
                 case a.Discount(saved):
-                    total += 0.5 * saved * max(0, len(rounds) - 2)
+                    total += 0.5 * saved * max(0, len(antes) - 2)
                 case a.Pay(a.When.BURN, pay):
-                    total += pay * min(0.9 * len(rounds), spare_cards + 0.4 * len(rounds))
+                    total += pay * min(0.9 * len(antes), spare_cards + 0.4 * len(antes))
                 case a.Pay(when, pay, per):
-                    total += pay * HOW_OFTEN[when] * _usual_times(per, jokers, chips) * len(rounds)
+                    total += pay * HOW_OFTEN[when] * _usual_times(per, jokers, chips) * len(antes)
     return total
 
 
@@ -120,17 +120,19 @@ def _usual_times(per: a.Measure | None, jokers: tuple[str, ...], chips: int) -> 
     return 1
 
 
-def prospects(jokers: tuple[str, ...], deck: tuple[Card, ...], rounds: range, chips: int) -> float:
-    """The chips that a deck and its jokers should bring in these rounds, against some fixed mark."""
+@lru_cache(maxsize=4096)
+def prospects(jokers: tuple[str, ...], deck: tuple[Card, ...], antes: tuple[int, ...], chips: int) -> float:
+    """The chips that a deck and its jokers should bring in rounds with these antes, against some fixed
+    mark."""
     perks = perks_of(jokers)
-    size = max(SMALLEST_DECK, len(deck) - len(rounds) // 2)
+    size = max(SMALLEST_DECK, len(deck) - len(antes) // 2)
     best = sorted(deck, key=lambda card: -card_worth(jokers, card))[:size]
     power, income = _perk_power(perks), 0.0
     for card, chance in zip(best, chances_kept(size, min(perks.draws, MOST_DRAWN), perks.keeps), strict=True):
         power += chance * card_power(jokers, card)
         income += chance * card_income(jokers, card)
-    income = income * len(rounds) + _joker_income(jokers, len(deck) - SMALLEST_DECK, rounds, chips)
-    return power * ANTES_PER_POWER * sum(map(ante_in, rounds)) + income
+    income = income * len(antes) + _joker_income(jokers, len(deck) - SMALLEST_DECK, antes, chips)
+    return power * ANTES_PER_POWER * sum(antes) + income
 
 
 def after_growing(view: View, move: Move) -> float:
@@ -147,4 +149,4 @@ def after_growing(view: View, move: Move) -> float:
             deck += (SPECIAL_CARDS[move.design],)
         else:
             jokers = (*(name for name in jokers if name != move.replace), move.design)
-    return prospects(jokers, deck, range(table.round + 1, ROUNDS + 1), player.chips - cost) - cost
+    return prospects(jokers, deck, table.antes_to_come, player.chips - cost) - cost

@@ -1,11 +1,12 @@
-"""DECKO's pictures, in words."""
+"""DECKO's pictures, and a player's own position, in words."""
 
 from cogs.games.decko.names import DeckoScene, own_seat, spoken, text, title
 from cogs.poker import STREETS, card_name, card_names
 from rules.games.decko.designs import DESIGNS, SPECIAL_CARDS, face_of
 from rules.games.decko.growth import half_price, prices
-from rules.games.decko.model import ROUNDS, Action, Phase, Table
-from rules.poker import Pot
+from rules.games.decko.model import ROUNDS, Action, Phase, Shown, Table, View
+from rules.games.decko.powers import decisive, holding, specials_in
+from rules.poker import Pot, hand_name
 from ui.words import count, listed
 
 _DONE = {
@@ -148,3 +149,36 @@ def glossary(scene: DeckoScene) -> list[tuple[str, str]]:
             words += f" In the shop for {DESIGNS[design].price}, at full price."
         entries.append((title(design), words))
     return entries
+
+
+def best_explained(view: View) -> str:
+    """The best hand so far, with the designs that make it, since the cards alone may not seem to."""
+    assert view.seat is not None
+    jokers, board = view.table.seats[view.seat].jokers, view.table.board
+    value = holding(jokers, view.hand).strength(board + view.river)
+    helped = decisive(Shown(view.seat, view.hand, view.river, jokers, value), board)
+    return hand_name(value) + (f", using {listed(helped)}" if helped else "")
+
+
+def _price_line(table: Table, seat: int) -> str:
+    halved = half_price(table, seat)
+    if table.edition.winners_buy:
+        return "You lost, so you pay half price." if halved else "You won, so you pay full price."
+    return (
+        "You are behind, so you pay half price."
+        if halved
+        else "Nobody has more chips, so you pay full price."
+    )
+
+
+def advice(scene: DeckoScene) -> list[str]:
+    view, table, seat = scene.view, scene.view.table, own_seat(scene)
+    if table.seats[seat].folded:
+        return []
+    lines = [f"{name}: {text(name)}" for name in dict.fromkeys(specials_in(view.hand))]
+    if table.phase is Phase.BET:
+        cost = table.to_call(seat) if scene.moves else 0
+        lines.append(f"You have {best_explained(view)}." + f" Calling costs {cost}." * bool(cost))
+    elif table.phase is Phase.GROW and scene.moves:
+        lines.append(_price_line(table, seat))
+    return lines

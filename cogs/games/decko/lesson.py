@@ -1,4 +1,4 @@
-"""One round of DECKO, won with a joker."""
+"""One round of DECKO, lost at the showdown so that the learner may shop."""
 
 from rules.games.decko import GAME
 from rules.games.decko.model import CALL, RAISE, Buy, Keep, Move, State
@@ -17,7 +17,7 @@ def _deal() -> State:
     table.seats[0].jokers = ("Corners",)
     table.shop_cards, table.shop_jokers = ["Nugget", "Twins", "Scout"], ["Nurse", "Blush", "Oracle"]
     state.hands = [_cards("3s Th Ah"), _cards("2s 7c 9h")]
-    state.stock = _cards("Ah 7d 2c 9s 4h Kc Qs")
+    state.stock = _cards("Ah 7d 2c 9s 7h Kc Qs")
     return state
 
 
@@ -63,13 +63,18 @@ LESSON: Lesson[Move] = Lesson(
             "The river is a fourth heart, so you have a flush. That beats any straight, three of a kind "
             "or pairs. Bet.",
             [RAISE],
-            "This is the last chance to bet, and your flush is very likely the best hand.",
+            "This is the last chance to bet, and your flush is likely the best hand.",
         ),
-        Scripted(1, CALL),
-        Scripted(1, Buy("Twins")),
+        Scripted(1, RAISE),
         Teach(
-            "Your flush beat two pair. Now everyone grows: your rival lost the showdown, so bought at "
-            "half price. You pay in full. Buy Blush: with Corners, any two hearts on the board "
+            "Raised again, so you may be beaten after all. But the pot is large, and a player who loses "
+            "a showdown may shop, while one who folds may not. Call.",
+            [CALL],
+            "A flush is too good to fold for 2 chips, and a rival who raises twice may have better.",
+        ),
+        Teach(
+            "A full house beat your flush. The winner gets only the pot, but you may buy, and at half "
+            "price because you are behind. Buy Blush: with Corners, any two hearts on the board "
             "make you a flush.",
             [Buy("Blush")],
             "Jokers are best when they combine, and Blush makes every card you hold a heart for Corners.",

@@ -6,6 +6,7 @@ from cogs.games.decko import describe, hints, pictures, results, story, taps
 from cogs.games.decko.faces import GLYPHS
 from cogs.games.decko.lesson import LESSON
 from cogs.games.decko.names import DeckoScene
+from rules.advice import Advice
 from rules.games.decko import GAME
 from rules.games.decko.model import ROUNDS, Move, Settled, View
 from ui.art.canvas import Canvas
@@ -13,9 +14,10 @@ from ui.look import Look, Passage, Step
 from ui.story import Moment, Told
 
 RULES = """\
-Twelve rounds of poker, each player drawing from a deck of their own. **The most chips wins.**
+Twelve rounds of poker, each player drawing from a deck of their own. You start with 100 chips. \
+**The most chips wins.**
 
-**1. Ante** 1 chip; 2 from round 5, and 3 from round 9. With less than three antes, the bank lends \
+**1. Ante** 1 chip; 2 from round 5, and 4 from round 9. With less than three antes, the bank lends \
 you the rest, and takes it off your final count.
 
 **2. Draw three, keep two.** Put the third back, or **burn** it for good. A deck keeps at least 8 cards.
@@ -29,8 +31,8 @@ straight, three of a kind, two pair, pair, high card.
 
 **5. Grow,** fewest chips first:
 - **Folded:** add one of two plain cards to your deck, free.
-- **Lost the showdown:** buy one thing at half price.
-- **Won:** buy one thing at full price.
+- **Lost the showdown:** buy one thing, at half price if anyone has more chips than you.
+- **Won:** the pot is all that you get.
 
 **Special cards** go into your deck, and act when you hold them. **Jokers** lie face up and act all \
 the time. You can have three; a fourth replaces one. **Cards** shows what each does."""
@@ -41,6 +43,7 @@ class DeckoLook(Look[View, Move]):
     emoji = "🃏"
     blurb = "Twelve rounds of poker, with a deck that you build and jokers that bend the rules."
     minutes = 25
+    turns_each = 60
     rules = RULES
     lesson = LESSON
     glyphs = GLYPHS
@@ -77,7 +80,7 @@ class DeckoLook(Look[View, Move]):
         return results.ending(scene)
 
     def advice(self, scene: DeckoScene) -> list[str]:
-        return hints.advice(scene)
+        return describe.advice(scene)
 
     def glossary(self, scene: DeckoScene) -> list[tuple[str, str]]:
         return describe.glossary(scene)
@@ -87,3 +90,6 @@ class DeckoLook(Look[View, Move]):
 
     def reason(self, scene: DeckoScene, move: Move) -> str:
         return hints.reason(scene, move)
+
+    def explain(self, scene: DeckoScene, advice: Advice[Move]) -> str:
+        return hints.explain(scene, advice)

@@ -6,7 +6,7 @@ from cogs.games.decko import faces
 from cogs.games.decko.names import DeckoScene, labels
 from cogs.games.decko.pictures import MINI, RIGHT, WIDE, draw_row
 from cogs.poker import card_labels, card_names, showdown_names
-from rules.games.decko.model import STARTING_CHIPS, Outcome, Settled, Shown
+from rules.games.decko.model import Outcome, Settled, Shown
 from rules.games.decko.powers import decisive, holding, perks_of, specials_in
 from ui.art import fonts, theme
 from ui.art.canvas import Canvas
@@ -143,9 +143,9 @@ def moment(settled: Settled, scene: DeckoScene) -> Moment:
 
 
 def ending(scene: DeckoScene) -> list[str]:
-    lines = []
+    lines, start = [], scene.view.table.edition.starting_chips
     for name, player in zip(scene.names, scene.view.table.seats, strict=True):
-        poker = player.score - STARTING_CHIPS - player.earned + player.spent
+        poker = player.score - start - player.earned + player.spent
         terms = [(poker, "poker"), (player.earned, "abilities"), (-player.spent, "shop")]
-        lines.append(f"{name}: {' '.join(_sum(STARTING_CHIPS, terms))}")
+        lines.append(f"{name}: {' '.join(_sum(start, terms))}")
     return lines

@@ -37,9 +37,9 @@ from rules.games.decko.model import (
     Outcome,
     Phase,
     Settled,
+    Table,
     Take,
     View,
-    ante_in,
 )
 from ui.look import Passage
 from ui.story import Told, Weight
@@ -69,8 +69,9 @@ def _paid(earnings: Sequence[Earning], names: Sequence[str], weight: Weight = We
     return [Told(f"{names[seat]} took {listed(sums)}.", weight, seat) for seat, sums in by_seat.items()]
 
 
-def _lines(event: Event, names: Sequence[str], round_number: int, board: int) -> list[Told]:
-    """For a spectator. `board` is the number of cards that were on it."""
+def _lines(event: Event, names: Sequence[str], table: Table) -> list[Told]:
+    """For a spectator."""
+    round_number, antes = table.round, table.edition.antes
     match event:
         case Began(number, loans, earnings):
             lent = [
@@ -78,8 +79,8 @@ def _lines(event: Event, names: Sequence[str], round_number: int, board: int) ->
                 for seat, loan in enumerate(loans)
                 if loan
             ]
-            ante = ante_in(number)
-            if 0 < ante_in(number - 1) < ante:
+            ante = antes[number - 1]
+            if number > 1 and antes[number - 2] < ante:
                 began = Told(f"Round {number} began. The ante rose to {ante}.", Weight.NOTABLE)
             else:
                 began = Told(f"Round {number} began, with an ante of {ante}.")
@@ -93,7 +94,7 @@ def _lines(event: Event, names: Sequence[str], round_number: int, board: int) ->
         case Acted(seat, action, chips, all_in):
             text = (_ALL_IN if all_in else _ACTIONS)[action].format(name=names[seat], chips=chips)
             alike = {Action.CHECK: "{{names}} checked {}.", Action.CALL: "{{names}} called {}."}
-            together = "" if all_in else alike.get(action, "").format(_WHEN[board])
+            together = "" if all_in else alike.get(action, "").format(_WHEN[len(table.board)])
             return [Told(text, Weight.ROUTINE, seat, [status_piece(round_number, seat)], together)]
         case Folded(seat, earnings):
             pieces = [status_piece(round_number, seat)]
@@ -150,7 +151,7 @@ def story(scene: DeckoScene) -> list[str]:
         if isinstance(event, Ended) and table.last and table.last.round == event.round:
             told += _outcome(table.last, table.dealer - (table.round - event.round), scene.names)
         else:
-            told += _lines(event, scene.names, table.round, len(table.board))
+            told += _lines(event, scene.names, table)
     return [line.text for line in told]
 
 
@@ -182,7 +183,7 @@ def _choice(event: Kept | Burnt, passage: DeckoPassage) -> list[Told]:
             Told(f"{names[seat]} chose cards, and burnt none.", seat=seat, together="{names} burnt nothing.")
         ]
     else:
-        told = _lines(event, names, 0, 0)
+        told = _lines(event, names, passage.now.view.table)
     if seat == passage.reader:
         before, after = passage.before.view, passage.after.view
         kept = labels(after.hand[::-1])
@@ -225,7 +226,7 @@ def tell(passage: DeckoPassage) -> list[Told]:
         if isinstance(event, Kept | Burnt):
             lines = _choice(event, passage)
         else:
-            lines = _lines(event, passage.names, table.round, len(table.board))
+            lines = _lines(event, passage.names, table)
         if isinstance(event, Dealt):
             lines += _own_river(event, passage)
         if (

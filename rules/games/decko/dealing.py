@@ -19,7 +19,6 @@ from rules.games.decko.model import (
     Move,
     Phase,
     State,
-    ante_in,
 )
 from rules.games.decko.powers import MOST_DRAWN, perks_of, specials_in
 from rules.parts import T, publish
@@ -88,7 +87,7 @@ def begin_round(state: State) -> None:
     table.round += 1
     table.turn += 1
     table.phase, table.board = Phase.KEEP, ()
-    table.level = table.floor = table.ante = ante = ante_in(table.round)
+    table.level = table.floor = table.ante = ante = table.edition.antes[table.round - 1]
     loans = []
     earnings: tuple[Earning, ...] = ()
     for seat, player in enumerate(table.seats):

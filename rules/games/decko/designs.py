@@ -72,6 +72,7 @@ JOKERS = (
     _joker("Furnace", 9, Pay(When.BURN, 4)),
     _joker("Pension", 12, Pay(When.ROUND, 2)),
     _joker("Banker", 10, Pay(When.ROUND, 1, a.Savings(20, 3))),
+    _joker("Broker", 12, Pay(When.ROUND, 1, a.Savings(40, 3))),
     _joker("Circus", 8, Pay(When.ROUND, 1, a.OtherJokers())),
 )
 

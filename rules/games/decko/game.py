@@ -8,8 +8,20 @@ import msgspec
 from rules.chance import Chance
 from rules.contract import Game, Options, Result, ranked
 from rules.games.decko import betting, dealing, growth
-from rules.games.decko.designs import JOKERS, SPECIALS
-from rules.games.decko.model import ROUNDS, Move, Phase, Record, Seat, State, Table, View
+from rules.games.decko.designs import SPECIAL_CARDS
+from rules.games.decko.model import (
+    ROUNDS,
+    FirstState,
+    FirstTable,
+    FirstView,
+    Move,
+    Phase,
+    Record,
+    Seat,
+    State,
+    Table,
+    View,
+)
 from rules.games.decko.powers import perks_of
 from rules.parts import out_of_turn
 from rules.poker import DECK, Card
@@ -17,18 +29,23 @@ from rules.poker import DECK, Card
 KEEP, BET, GROW, OVER = Phase
 
 
-class Decko(Game[State, View, Move]):
+class Rules(Game[State, View, Move]):
+    """What the editions share. The rest is in the `edition` of their type of table."""
+
     id = "decko"
     title = "DECKO"
     players = (2, 3, 4, 5)
-    state_type, view_type, move_type = State, View, Move
+    table_type: type[Table]
+    move_type = Move
     undo_deals = 3
 
     def deal(self, players: int, chance: Chance, options: Options) -> State:
         decks = [dealing.starting_deck(seat) for seat in range(players)]
-        shelves = growth.first_shelf(chance, SPECIALS), growth.first_shelf(chance, JOKERS)
-        table = Table([Seat(len(deck)) for deck in decks], chance.below(players), *shelves)
-        state = State(table, chance, [Record(deck) for deck in decks], decks, [()] * players)
+        edition = self.table_type.edition
+        shelves = growth.first_shelf(chance, list(SPECIAL_CARDS)), growth.first_shelf(chance, edition.jokers)
+        seats = [Seat(len(deck), edition.starting_chips) for deck in decks]
+        table = self.table_type(seats, chance.below(players), *shelves)
+        state = self.state_type(table, chance, [Record(deck) for deck in decks], decks, [()] * players)
         dealing.begin_round(state)
         return state
 
@@ -71,13 +88,13 @@ class Decko(Game[State, View, Move]):
     def view(self, state: State, seat: int | None) -> View:
         table, memory = _copied(state.table), tuple(map(copy, state.records))
         if seat is None:
-            return View(None, table, (), (), (), memory)
+            return self.view_type(None, table, (), (), (), memory)
         glimpses = tuple([(place, state.stock[place]) for place in _glimpsed(table, seat)])
-        return View(seat, table, state.decks[seat], state.hands[seat], glimpses, memory)
+        return self.view_type(seat, table, state.decks[seat], state.hands[seat], glimpses, memory)
 
     def sample(self, view: View, seed: int) -> State:
         chance, table = Chance.from_seed(seed), _copied(view.table)
-        state = State(table, chance, list(map(copy, view.memory)), [])
+        state = self.state_type(table, chance, list(map(copy, view.memory)), [])
         playing = table.phase in (KEEP, BET)
         lucks = list(chance.numbers(2 + len(table.seats)))
         for seat, (player, remembered) in enumerate(zip(table.seats, view.memory, strict=True)):
@@ -101,6 +118,16 @@ class Decko(Game[State, View, Move]):
             return None
         scores = [player.score for player in state.table.seats]
         return ranked(scores, scores)
+
+
+class FirstDecko(Rules):
+    state_type, view_type, table_type = FirstState, FirstView, FirstTable
+
+
+class Decko(Rules):
+    version = 2
+    earlier = (FirstDecko(),)
+    state_type, view_type, table_type = State, View, Table
 
 
 def _move_on(state: State) -> None:

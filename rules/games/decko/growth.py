@@ -6,7 +6,7 @@ from functools import cache
 from rules.chance import Chance
 from rules.contract import IllegalMove
 from rules.games.decko.dealing import removed, take
-from rules.games.decko.designs import DESIGNS, JOKERS, SPECIAL_CARDS, SPECIALS, Design
+from rules.games.decko.designs import DESIGNS, SPECIAL_CARDS, SPECIALS
 from rules.games.decko.model import MOST_JOKERS, PASS, Buy, Grew, Move, Pass, Phase, Seat, State, Table, Take
 from rules.games.decko.powers import perks_of
 from rules.parts import publish
@@ -15,28 +15,37 @@ from rules.poker import DECK, Card
 SHELF = 3
 _BUY = {name: Buy(name) for name in DESIGNS}
 _DEAREST_CARD = max(design.price for design in SPECIALS)
-_CARD_NAMES, _JOKER_NAMES = list(SPECIAL_CARDS), [design.name for design in JOKERS]
+_CARD_NAMES = tuple(SPECIAL_CARDS)
 
 
-def first_shelf(chance: Chance, designs: Sequence[Design]) -> list[str]:
-    return [design.name for design in chance.shuffled(designs)[:SHELF]]
+def first_shelf(chance: Chance, names: Sequence[str]) -> list[str]:
+    return chance.shuffled(names)[:SHELF]
 
 
 def restock(table: Table, name: str, luck: int) -> None:
     shelf, names = (
-        (table.shop_cards, _CARD_NAMES) if name in SPECIAL_CARDS else (table.shop_jokers, _JOKER_NAMES)
+        (table.shop_cards, _CARD_NAMES)
+        if name in SPECIAL_CARDS
+        else (table.shop_jokers, table.edition.jokers)
     )
     unshown = removed(names, *shelf)
     shelf.append(unshown[luck % len(unshown)])
     shelf.remove(name)
 
 
+def _won(table: Table, seat: int) -> bool:
+    return table.last is not None and table.last.winner(seat)
+
+
 def half_price(table: Table, seat: int) -> bool:
-    return table.last is not None and not table.last.won[seat]
+    if table.edition.winners_buy:
+        return table.last is not None and not _won(table, seat)
+    # Those with fewer chips buy first, so nobody's purchase changes the price for one still waiting.
+    return table.seats[seat].chips < max([player.chips for player in table.seats])
 
 
 def prices(table: Table, seat: int) -> dict[str, int]:
-    """What each thing in the shop costs a seat that stayed in the last hand."""
+    """What each thing in the shop costs a seat that may buy."""
     listed = _price_list(table, seat)
     return {name: listed[name] for name in table.shop}
 
@@ -57,7 +66,10 @@ def open_growth(state: State) -> None:
     table = state.table
     table.phase = Phase.GROW
     chips = [player.chips for player in table.seats]
-    table.waiting = sorted(table.after(table.dealer), key=chips.__getitem__)
+    growing = [
+        seat for seat in table.after(table.dealer) if table.edition.winners_buy or not _won(table, seat)
+    ]
+    table.waiting = sorted(growing, key=chips.__getitem__)
     _call_next(state)
 
 

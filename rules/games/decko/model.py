@@ -1,25 +1,21 @@
 """DECKO's moves, events, state and view."""
 
 from enum import IntEnum
-from typing import TypeAlias
+from typing import ClassVar, TypeAlias
 
 import msgspec
 
 from rules.chance import Chance
+from rules.games.decko.editions import FIRST, SECOND, Edition
 from rules.parts import Tagged
 from rules.poker import Card
 
 ROUNDS = 12
-STARTING_CHIPS = 40
 SMALLEST_DECK = 8
 MOST_JOKERS = 3
 MOST_BETS = 3
 """A bet and two raises."""
 _ORDERS = [[(*range(seat + 1, seats), *range(seat + 1)) for seat in range(seats)] for seats in range(6)]
-
-
-def ante_in(round_number: int) -> int:
-    return (round_number + 3) // 4
 
 
 class Phase(IntEnum):
@@ -166,7 +162,7 @@ class Settled(msgspec.Struct, frozen=True):
 
 class Seat(msgspec.Struct, array_like=True, gc=False):
     deck_size: int
-    chips: int = STARTING_CHIPS
+    chips: int
     jokers: tuple[str, ...] = ()
     bought: tuple[str, ...] = ()
     """Special cards, of which some may since have been burnt."""
@@ -187,6 +183,9 @@ class Seat(msgspec.Struct, array_like=True, gc=False):
 
 class Table(msgspec.Struct, array_like=True):
     """What everyone can see."""
+
+    edition: ClassVar[Edition] = SECOND
+    """It goes with the type, so that every edition stores a table alike."""
 
     seats: list[Seat]
     dealer: int
@@ -214,6 +213,10 @@ class Table(msgspec.Struct, array_like=True):
     @property
     def pot(self) -> int:
         return sum([seat.paid for seat in self.seats])
+
+    @property
+    def antes_to_come(self) -> tuple[int, ...]:
+        return self.edition.antes[self.round :]
 
     @property
     def shop(self) -> list[str]:
@@ -271,3 +274,15 @@ class View(msgspec.Struct, frozen=True):
     @property
     def river(self) -> tuple[Card, ...]:
         return tuple(card for place, card in self.glimpses if place >= 5)
+
+
+class FirstTable(Table):
+    edition: ClassVar[Edition] = FIRST
+
+
+class FirstState(State):
+    table: FirstTable
+
+
+class FirstView(View, frozen=True):
+    table: FirstTable

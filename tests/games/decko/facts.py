@@ -7,7 +7,9 @@ from rules.poker import DECK
 
 def check_conserved(state):
     table = state.table
-    from_bank = sum(40 + seat.debt + seat.earned - seat.spent for seat in table.seats)
+    from_bank = sum(
+        table.edition.starting_chips + seat.debt + seat.earned - seat.spent for seat in table.seats
+    )
     assert sum(seat.chips + seat.paid for seat in table.seats) == from_bank
     for seat, record, deck, hand in zip(table.seats, state.records, state.decks, state.hands, strict=True):
         assert seat.chips >= 0 and len(set(seat.jokers)) == len(seat.jokers) <= 3

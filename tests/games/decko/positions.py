@@ -5,6 +5,7 @@ from rules.games.decko.designs import SPECIAL_CARDS
 from rules.games.decko.model import CALL, Keep, Phase
 from rules.poker import parse_cards
 
+(FIRST,) = GAME.earlier
 DRY_BOARD = "2c 5d 9h Js 3s"
 
 
@@ -16,14 +17,15 @@ def hand(text):
     return tuple(sorted(cards(text)))
 
 
-def betting(*hands, board=DRY_BOARD, rivers="Kc Ks Kd Kh Qd", jokers=(), chips=()):
-    """Round 1, before the flop, with seat 0 first to bet. `jokers` are its own; `chips` follow the ante."""
-    state = GAME.start(len(hands), 0)
+def betting(*hands, board=DRY_BOARD, rivers="Kc Ks Kd Kh Qd", jokers=(), chips=(), game=GAME):
+    """Round 1, before the flop, with seat 0 first to bet. `jokers` are its own; `chips` follow the ante,
+    and are 39 unless given."""
+    state = game.start(len(hands), 0)
     table = state.table
     table.dealer = len(hands) - 1
     table.seats[0].jokers = tuple(jokers.split()) if jokers else ()
     table.shop_cards, table.shop_jokers = ["Mimic", "Acrobat", "Scout"], ["Corners", "Magpie", "Oracle"]
-    for player, amount in zip(table.seats, chips, strict=False):
+    for player, amount in zip(table.seats, (*chips, *[39] * 5), strict=False):
         player.chips = amount
     state.stock = cards(board) + cards(rivers)[: len(hands)]
     for seat, text in enumerate(hands):

@@ -74,6 +74,9 @@ INCOMES = [
     ("Banker", 19, 0),
     ("Banker", 45, 2),
     ("Banker", 200, 3),
+    ("Broker", 39, 0),
+    ("Broker", 100, 2),
+    ("Broker", 200, 3),
     ("Circus", 10, 0),
     ("Circus Blush Soot", 10, 2),
 ]
@@ -180,7 +183,7 @@ def test_furnace_pays_for_a_burn():
     state = GAME.start(2, 1)
     state.table.seats[0].jokers = ("Furnace",)
     GAME.apply(state, 0, Keep(state.hands[0][1:], state.hands[0][0]))
-    assert chips(state)[0] == 39 + 4
+    assert chips(state)[0] == 99 + 4
 
 
 def test_every_design_is_tested_and_priced_within_bounds():

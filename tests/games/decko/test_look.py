@@ -3,7 +3,7 @@ from cogs.games.decko.describe import live_pots
 from rules.games.decko import GAME
 from rules.games.decko.model import CALL, FOLD, RAISE
 from rules.poker import Pot
-from tests.games.decko.positions import betting, call_down, pass_until, play
+from tests.games.decko.positions import FIRST, betting, call_down, pass_until, play
 from tests.kit import NAMES
 from ui.choices import scene_of
 from ui.look import Teach
@@ -23,6 +23,13 @@ def test_the_panel_names_the_hand_so_far_and_the_cost_of_calling():
 def test_the_panel_says_which_ability_makes_the_hand():
     state = play(betting("Kd Js", "Qh Qd", board="8h 9s Td 2c 3c", jokers="Nurse Trapdoor"), CALL, CALL)
     assert LOOK.advice(scene(state, 0)) == ["You have a straight to the queen, using Trapdoor."]
+
+
+def test_each_edition_gives_its_own_reason_for_a_price():
+    first = call_down(betting("Kh Kd", "Ah Ad", chips=(50, 20), game=FIRST))
+    assert LOOK.advice(scene_of(FIRST, first, 1, NAMES[:2])) == ["You won, so you pay full price."]
+    second = call_down(betting("Kh Kd", "Ah Ad", chips=(50, 20)))
+    assert LOOK.advice(scene(second, 0)) == ["Nobody has more chips, so you pay full price."]
 
 
 def test_only_an_all_in_makes_a_side_pot():
@@ -48,4 +55,5 @@ def test_the_lesson_goes_as_it_says():
         "You have a four-card flush, ace high, using Corners",
     ]
     assert "Calling costs 2" in said[4][0]
-    assert "Bo showed 9♥ and 7♣: two pair, nines and sevens." in LOOK.story(scene(state, None))
+    assert said[-1] == ["You are behind, so you pay half price."]
+    assert "Bo showed 9♥ and 7♣: a full house, sevens over nines." in LOOK.story(scene(state, None))

@@ -10,7 +10,7 @@ from rules.games.decko.designs import SPECIAL_CARDS
 from rules.games.decko.model import CALL, FOLD, PASS, RAISE, Buy, Keep, Phase, Take
 from rules.poker import rank_of, suits_of
 from tests.games.decko.facts import check_conserved
-from tests.games.decko.positions import betting, call_down, cards, chips, hand, pass_until, play
+from tests.games.decko.positions import FIRST, betting, call_down, cards, chips, hand, pass_until, play
 
 
 def refused(state, move, why):
@@ -25,17 +25,18 @@ def test_each_seat_starts_with_one_of_each_rank_in_its_own_suits():
         assert [rank_of(card) for card in deck] == list(range(2, 15))
         assert sorted(Counter(map(suits_of, deck)).values()) == [3, 3, 3, 4]
         assert len(drawn) == 3
-    assert chips(state) == [39] * 5
+    assert chips(state) == [99] * 5
     assert sorted(GAME.to_act(state)) == [0, 1, 2, 3, 4]
 
 
-def test_the_ante_rises_the_dealer_moves_and_nobody_grows_after_round_12():
-    state, antes, dealers = GAME.start(3, 1), [], []
+@pytest.mark.parametrize(("game", "last_ante"), [(GAME, 4), (FIRST, 3)])
+def test_the_ante_rises_the_dealer_moves_and_nobody_grows_after_round_12(game, last_ante):
+    state, antes, dealers = game.start(3, 1), [], []
     for number in range(1, 13):
         table = pass_until(state, number).table
         antes.append(table.pot // 3)
         dealers.append((table.dealer - number) % 3)
-    assert antes == [1] * 4 + [2] * 4 + [3] * 4
+    assert antes == [1] * 4 + [2] * 4 + [last_ante] * 4
     assert len(set(dealers)) == 1
     while state.table.phase is Phase.KEEP:
         play(state, GAME.moves(state, GAME.to_act(state)[0])[0])
@@ -105,7 +106,7 @@ def test_a_short_all_in_raise_is_called_at_its_own_size():
 def test_with_everyone_all_in_the_board_is_dealt_out():
     state = play(betting("Ah Ad", "Kh Kd", "Qh Qd", chips=(1, 2, 2)), RAISE, RAISE, CALL)
     assert len(state.table.last.board) == 5
-    assert chips(state) == [6, 2, 0]
+    assert state.table.last.won == (6, 2, 0)
 
 
 def test_a_bet_that_nobody_matches_goes_back_and_is_no_win():
@@ -119,8 +120,34 @@ def test_a_tie_splits_the_pot_with_the_odd_chip_left_of_the_dealer():
     assert chips(state) == [41, 40, 39]
 
 
-def test_players_grow_fewest_chips_first_each_by_how_their_hand_ended():
-    state = call_down(play(betting("Ah Ad", "Kh Kd", "7c 7d", chips=(30, 20, 25)), CALL, CALL, FOLD))
+def test_a_winner_may_not_buy_and_nor_may_one_who_shared_a_pot_or_took_a_side_pot():
+    state = call_down(betting("Ah Kd", "As Kc", "Qh 4d"))
+    assert state.table.waiting == [2]
+    with pytest.raises(IllegalMove):
+        GAME.apply(state, 0, Buy("Scout"))
+    state = play(betting("Ah Ad", "Kh Kd", "Qh Qd", chips=(1, 20, 20)), CALL, RAISE, RAISE)
+    assert call_down(state).table.waiting == [2]
+    assert call_down(betting("Ah Kd", "As Kc")).table.round == 2
+
+
+def test_a_loser_pays_half_unless_nobody_has_more_chips():
+    state = call_down(betting("Ah Ad", "Kh Kd", "Qh Qd", "7c 7d", chips=(10, 30, 30, 29)))
+    assert state.table.waiting == [3, 1, 2]
+    play(state, Buy("Corners"), Buy("Magpie"), Buy("Oracle"))
+    assert [player.spent for player in state.table.seats] == [0, 10, 7, 6]
+
+
+@pytest.mark.parametrize(
+    ("game", "sold", "unsold"), [(GAME, "Broker", "Banker"), (FIRST, "Banker", "Broker")]
+)
+def test_each_edition_stocks_its_own_jokers(game, sold, unsold):
+    stocked = {name for seed in range(100) for name in game.start(2, seed).table.shop_jokers}
+    assert sold in stocked and unsold not in stocked
+
+
+def test_in_version_1_winners_grow_too_at_full_price():
+    state = betting("Ah Ad", "Kh Kd", "7c 7d", chips=(30, 20, 25), game=FIRST)
+    call_down(play(state, CALL, CALL, FOLD))
     assert state.table.waiting == [1, 2, 0]
     refused(state, Take(*cards("Ah")), "Only a player who folded")
     play(state, Buy("Acrobat"))
@@ -150,7 +177,7 @@ def test_a_fourth_joker_replaces_one_and_nobody_holds_two_alike():
 
 
 def test_a_player_who_can_afford_nothing_is_not_asked():
-    assert GAME.to_act(call_down(betting("4h 7d", "Ah Ad", chips=(0, 39)))) == [1]
+    assert call_down(betting("4h 7d", "Ah Ad", "Kh Kd", chips=(0, 39))).table.waiting == [2]
 
 
 def test_a_sample_keeps_the_cards_that_a_rival_is_known_to_have():
@@ -175,7 +202,7 @@ def test_short_stacks_conserve_chips_and_no_betting_round_stalls(players, weight
     for seed in range(3):
         rng, state, bets = random.Random(seed), GAME.start(players, seed), Counter()
         for player in state.table.seats:
-            player.spent = rng.randrange(30, 38)
+            player.spent = rng.randrange(90, 98)
             player.chips -= player.spent
         while movers := GAME.to_act(state):
             table, moves = state.table, GAME.moves(state, movers[0])

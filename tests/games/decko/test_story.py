@@ -92,9 +92,9 @@ def test_no_result_is_cut_short_and_each_sum_ends_at_the_chips_held(players):
 
 def test_the_shop_is_shown_to_each_seat_at_its_own_prices_only():
     state = call_down(play(betting("7h 4d", "Qh Qd", "Ah Ad"), FOLD))
-    assert state.table.waiting == [0, 1, 2]
+    assert state.table.waiting == [0, 1]
     folded, lost, won = (written(LOOK.hand(scene(state, seat)).sprite()) for seat in range(3))
-    assert "Corners 6" in lost and "Corners 12" in won and "Corners" not in folded
+    assert "Corners 6" in lost and "Corners" not in won + folded
     assert all("Corners" not in written(canvas.sprite()) for canvas in LOOK.table(scene(state, None)))
     assert any(
         line.startswith("The joker Corners costs you 6.") for line in LOOK.describe_hand(scene(state, 1))
@@ -119,7 +119,8 @@ def can_undo(state, move):
 def test_a_move_can_be_taken_back_unless_it_turns_something_up():
     state = betting("7h 4d", "Qh Qd", "Ah Ad")
     assert [can_undo(state, move) for move in (FOLD, RAISE, CALL)] == [True, True, False]
-    assert call_down(state).table.waiting == [1, 0, 2]
-    # Passing turns up the folder's free cards; the folder's pass, nothing; and the last, the next draw.
-    assert [can_undo(state, PASS), can_undo(state, PASS), can_undo(state, PASS)] == [False, True, False]
+    assert call_down(state).table.waiting == [1, 0]
+    # Passing turns up the folder's free cards; and the folder's pass, the next draw.
+    assert [can_undo(state, PASS), can_undo(state, PASS)] == [False, False]
+    assert can_undo(call_down(betting("7h 4d", "Qh Qd", "Ah Ad")), PASS)
     assert not can_undo(call_down(betting("Qh Qd", "Ah Ad")), Buy("Scout"))
