@@ -240,7 +240,8 @@ def _raising(scene: DeckoScene, advice: Found) -> list[str]:
     players = len(table.still_in())
     if advice.best["showdown"] * players < 2 - BLUFF:
         why = "Putting in more can also win the pot without one." if folds else _score(scene, advice)
-        return [_chance(advice), why, _profit(advice)]
+        even = f"You would win about {wins} of showdowns, where an even share is {percent(1 / players)}."
+        return [even, why, _profit(advice)]
     if players > 2:
         value = f"You would win about {wins} of showdowns among {players} players, so make the others pay."
     else:
@@ -312,13 +313,18 @@ def _adding(scene: DeckoScene, advice: Found) -> str:
             f"{size} cards, and you would draw those less often."
         )
     worse = round(advice.best["worse cards"])
-    if isinstance(other, Take) and _gains(advice, "worse cards"):
+    if isinstance(other, Take) and _gains(advice, "worse cards") and advice.other["worse cards"]:
         return (
             f"{label(best.card)} is worth more to you than {worse} of your {size} cards, "
             f"and {label(other.card)} more than {round(advice.other['worse cards'])}."
         )
-    if not worse:
-        return f"{label(best.card)} is free, though it is no better than any card that you have."
+    if 2 * worse < size:
+        if PAYERS[When.BURN].keys() & scene.view.table.seats[own_seat(scene)].jokers:
+            return f"{label(best.card)} is weak, but it is one more card that you are paid to burn."
+        return (
+            f"{label(best.card)} is no better than most of your cards, but you can burn it, "
+            "or a weaker one, later."
+        )
     return f"{label(best.card)} is free, and worth more to you than {worse} of your {size} cards."
 
 

@@ -43,7 +43,7 @@ class DeckoLook(Look[View, Move]):
     emoji = "🃏"
     blurb = "Twelve rounds of poker, with a deck that you build and jokers that bend the rules."
     minutes = 25
-    turns_each = 60
+    turns_each = 62
     rules = RULES
     lesson = LESSON
     glyphs = GLYPHS
