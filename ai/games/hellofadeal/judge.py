@@ -16,7 +16,7 @@ from rules.games.hellofadeal.cards import (
 )
 from rules.games.hellofadeal.effects import STAKE_LIMIT, Effects
 from rules.games.hellofadeal.events import IN
-from rules.games.hellofadeal.model import BOARD_SIZES, FLOP, PREFLOP, RIVER, TURN, Seat, View
+from rules.games.hellofadeal.model import BOARD_SIZES, FLOP, PREFLOP, RIVER, TURN, Seat, Table, View
 from rules.games.hellofadeal.moves import (
     POWER_OF,
     AddChip,
@@ -41,11 +41,18 @@ NEVER, FIRST = -1.0, 2.0
 """Ratings below and above any outlook."""
 NUDGE = 1e-9
 LOSING_CHANCE = {Mood.WEAK: 0.85, Mood.UNSURE: 0.55, None: 0.55, Mood.STRONG: 0.25}
-PATIENCE = (0.5, 0.4, 0.2, 0.0)
+PATIENCE = (4.0, 3.0, 1.5, 0.0)
 """By street: the cost of spending now what the next cards might make needless."""
 # Seeing a card helps the later bets about as much as this much more chance of winning.
-BOSS_CARD_SEEN, BOARD_CARD_SEEN = 0.03, 0.025
+BOSS_CARD_SEEN, BOARD_CARD_SEEN = 0.02, 0.025
 TEAMMATES_SHARE = 0.3
+CURSE_SPARES = 0.93
+"""A Curse acts at once, and a few of them spoil the hand. This share of its chance is left."""
+
+
+def foresight_helps(table: Table) -> bool:
+    """Otherwise the next card is face up before the next bet anyway."""
+    return table.street == TURN and bool(table.boss.effects.hidden_river)
 
 
 class Judge:
@@ -83,8 +90,12 @@ class Judge:
         return self.odds.chance(self.effects, self.view.hand)
 
     def rate(self, moves: Sequence[Move]) -> list[float]:
-        if (signal := self._signal()) in moves:
+        if (signal := self.signal()) in moves:
             return [FIRST if move == signal else NEVER for move in moves]
+        return self.ratings(moves)
+
+    def ratings(self, moves: Sequence[Move]) -> list[float]:
+        """With any signal left for later."""
         return [self._rate(move) for move in moves]
 
     def _rate(self, move: Move) -> float:
@@ -106,6 +117,8 @@ class Judge:
                 return (
                     NEVER if points else self._after_loss(self.effects, stake, self.me.powers, folding=True)
                 )
+            case Foresee() if not foresight_helps(self.table):
+                return NEVER
             case Reveal() | Foresee() if points:
                 insight = self._boss_card_seen if isinstance(move, Reveal) else BOARD_CARD_SEEN
                 return self._with_power(move, self._informed(insight), patient=False)
@@ -144,8 +157,7 @@ class Judge:
             chance = self._favor_chances[move.favor]
         cost = self.outlook.favor_worth + PATIENCE[table.street] * (not gift.foresee)
         if move.cursed:
-            # The Curse acts at once, and a few of them spoil the hand.
-            return self._value(chance * 0.93, effects, stake, points + 1, cost=cost + self.curse_cost)
+            return self._value(chance * CURSE_SPARES, effects, stake, points + 1, cost=cost + self.curse_cost)
         return self._value(chance, effects, stake, points + 1, cost=cost, temptation=FAVOR_PRICE)
 
     def _with_power(self, move: Move, chance: float, *, patient: bool = True) -> float:
@@ -242,7 +254,7 @@ class Judge:
             return None
         return Salvage(take, self._least_needed([take]))
 
-    def _signal(self) -> Signal | None:
+    def signal(self) -> Signal | None:
         """The signal that is due. The gaps between the bands keep it from flickering."""
         if self.table.street not in (FLOP, TURN) or self.all_others_lose == 1:
             return None

@@ -53,7 +53,7 @@ class Outlook:
     def worth(self, souls: int = 0, temptation: int = 0, stack: int = 0, assets: float = 0) -> float:
         """From 0 to 1, after these changes."""
         table, players = self.table, self.players
-        room, stack = table.limit - table.temptation - temptation, table.stack + stack
+        room = table.limit - table.temptation - temptation
         if room <= 0:
             return 0.0
         swing = 0.6 + 0.4 * players
@@ -61,15 +61,20 @@ class Outlook:
         spare -= self._looming
         doubt = 0.7 * swing * math.sqrt(self.boss_hands) + 0.5 * math.sqrt(self._looming)
         lasting = _logistic((spare - 0.5) / doubt) if doubt else 1.0
+        bank = max(0, self._souls + souls)
+        short: float = table.shortfall(bank, table.stack + stack)
+        if table.buyout:
+            # In chips at the Big Table, each of which closes the gap from both sides.
+            short = (short - SOULS_A_HAND * players * self.boss_hands) / 2
         if not self.big_hands:
-            return float(stack <= 0)
-        if stack <= 0 and self.big_hands == int(self.big_hands):
+            return float(short <= 0)
+        if short <= 0 and table.big and self.big_hands == int(self.big_hands):
             return 1.0
         # Temptation to spare buys Favors and Power chips, and Souls allow full stakes through bad luck.
         spending = min(1, self.big_hands / 3) * 3 * players * math.tanh(max(spare, 0) / (5 * players))
-        bankroll = max(0, self._souls + souls) / players + SOULS_A_HAND * self.boss_hands
+        bankroll = bank / players + SOULS_A_HAND * self.boss_hands
         funded = 1 - math.exp(-bankroll / (1.2 + 0.6 * self.big_hands))
-        lead = (DRAIN_A_HAND * self.big_hands - 1) * players + spending + self._assets + assets - stack
+        lead = (DRAIN_A_HAND * self.big_hands - 1) * players + spending + self._assets + assets - short
         return lasting * funded * _logistic(lead / (1.7 * swing * math.sqrt(self.big_hands)))
 
 

@@ -1,31 +1,35 @@
 """The three levels. All of them play for the team."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 
+from ai.games.hellofadeal.facts import facts_of
 from ai.games.hellofadeal.judge import NEVER, Judge
 from ai.games.hellofadeal.outlook import Outlook
+from ai.games.hellofadeal.plan import Plan
 from ai.player import Player
 from rules.games.hellofadeal import GAME
+from rules.games.hellofadeal.events import IN
 from rules.games.hellofadeal.legal import why_not_add
 from rules.games.hellofadeal.model import PREFLOP, RIVER, Ending, State, View
-from rules.games.hellofadeal.moves import ADD_CHIP, CHECK, FOLD, Give, Move
+from rules.games.hellofadeal.moves import ADD_CHIP, CHECK, FOLD, POWER_OF, Give, Move
 from rules.games.hellofadeal.strengths import boss_strength, player_strength
 from rules.poker import Category, category_of
 
-NORMAL_SHUFFLES, HARD_SHUFFLES = 1, 6
-CLOSE = 0.02
-"""`hard` searches only the moves that rate within this share of the best."""
+SHUFFLES = 1
+RIVERS, RIVERS_IN_A_ROLLOUT = 32, 6
 
 
 class HellOfADealPlayer(Player[State, View, Move]):
+    """A rollout lasts one betting point. `Plan` judges what is left of the hand, and `Outlook` the night."""
+
     game = GAME
     slips = 0.5
     breadth = 3
-    caution = 1.5
+    caution = 2.5
 
     def rate(self, view: View, moves: Sequence[Move], rng: Random) -> Sequence[float]:
-        return Judge(view, rng, NORMAL_SHUFFLES).rate(moves)
+        return Judge(view, rng, SHUFFLES).rate(moves)
 
     def easy(self, view: View, moves: Sequence[Move], rng: Random) -> Move:
         """A slip is a bet on a hunch: any pair, even the board's, looks worth a chip."""
@@ -36,18 +40,24 @@ class HellOfADealPlayer(Player[State, View, Move]):
         return ADD_CHIP if ADD_CHIP in moves and rng.random() < keen else CHECK
 
     def candidates(self, view: View, moves: Sequence[Move], rng: Random) -> list[Move]:
-        ratings = Judge(view, rng, HARD_SHUFFLES).rate(moves)
-        order = sorted(range(len(moves)), key=ratings.__getitem__, reverse=True)[: self.breadth]
-        floor = max(NEVER, ratings[order[0]] * (1 - CLOSE))
-        close = [moves[index] for index in order[1:] if ratings[index] > floor]
-        # A chip added before the flop could as well be added after it.
-        early = ADD_CHIP if view.table.street == PREFLOP else None
-        return [moves[order[0]], *(move for move in close if move != early)]
+        """`Plan`'s best two, and `normal`'s move, which may be one that only buys knowledge."""
+        judge = Judge(view, rng, SHUFFLES)
+        usual = _ranked(moves, judge.ratings(moves))[0]
+        if (signal := judge.signal()) is not None and signal in moves:
+            return [signal, usual]
+        ranked = _ranked(moves, Plan(view, rng, RIVERS).ratings(moves))
+        rivals = [move for move in ranked[1:] if not _alike(move, ranked[0])] or ranked[1:]
+        return list(dict.fromkeys([ranked[0], *rivals[:1], usual]))
 
     def rollout(self, state: State, seat: int, rng: Random) -> Move:
         table, hand = state.table, state.hands[seat]
         if table.swapper is not None:
             return Give(hand[0])
+        if table.favored or table.signalled:
+            # Only the move under study leaves a turn running, and it is as good as the bet that follows it.
+            moves = self.game.moves(state, seat)
+            plan = Plan(self.game.view(state, seat), rng, RIVERS_IN_A_ROLLOUT * 2)
+            return _ranked(moves, plan.ratings(moves))[0]
         if table.street == PREFLOP:
             return CHECK
         player = table.seats[seat]
@@ -61,10 +71,33 @@ class HellOfADealPlayer(Player[State, View, Move]):
         return ADD_CHIP if ahead and not why_not_add(table, player, effects) else CHECK
 
     def stage(self, state: State) -> int:
-        return len(state.table.met)
+        return len(state.table.met) * (RIVER + 1) + state.table.street
 
     def evaluate(self, state: State, seat: int) -> float:
         table = state.table
         if table.ending is not None:
             return float(table.ending is Ending.DEVIL_BEATEN)
-        return Outlook(table, 1).worth()
+        if table.street == PREFLOP:
+            return Outlook(table, 1).worth()
+        if table.seats[seat].status is not IN:
+            return Outlook(
+                table, sum(player.status is IN for player in table.seats) / len(table.seats)
+            ).worth()
+        # Seeded by the deal, so that two moves tried on it meet much the same luck.
+        rng = Random(hash(tuple(state.deck[:4])))
+        return Plan(self.game.view(state, seat), rng, RIVERS_IN_A_ROLLOUT).worth()
+
+    def study(self, view: View, deal: State, move: Move, rng: Random) -> Mapping[str, float]:
+        assert view.seat is not None
+        return facts_of(self.game, deal, view.seat, move, rng)
+
+
+def _ranked(moves: Sequence[Move], ratings: Sequence[float]) -> list[Move]:
+    """The best first, and of the rest those worth a thought."""
+    order = sorted(range(len(moves)), key=ratings.__getitem__, reverse=True)
+    return [moves[index] for index in order if index == order[0] or ratings[index] > NEVER]
+
+
+def _alike(move: Move, other: Move) -> bool:
+    """Swaps of one card with different teammates, say, between which there is nothing to search."""
+    return type(move) is type(other) and type(move) in POWER_OF

@@ -92,6 +92,8 @@ def describe_table(scene: Scene[View, Move]) -> list[str]:
         f"Temptation is {table.temptation} of {table.limit}. The team has {count(table.souls, 'Soul')}, "
         f"and the Devil's stack is {table.stack}.",
     ]
+    if table.big and not scene.result:
+        lines.append(names.goal(table))
     shown = final_hands(table)
     for seat, (name, player) in enumerate(zip(scene.names, table.seats, strict=True)):
         facts = [*_chips_spent(player), *names.pacts(player)]

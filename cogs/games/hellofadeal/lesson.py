@@ -1,4 +1,4 @@
-"""The last hand against a boss, and one against a Devil who is nearly broke."""
+"""The last hand against a boss, and one against a Devil who is nearly caught."""
 
 from rules.chance import Chance
 from rules.games.hellofadeal import GAME
@@ -22,7 +22,7 @@ def _deal() -> State:
     state = GAME.start(1, 0)
     table = state.table
     table.round, table.hand, table.met = 3, 2, [POTTS, POTTS, FERRYMAN, FERRYMAN, ALOOR, ALOOR]
-    table.souls, table.temptation, table.stack = 3, 4, 4
+    table.souls, table.temptation, table.stack = 3, 4, 15
     table.seats = [Seat(stake=1, ante=1)]
     table.wild_rank = table.dead_suit = table.jackpot = 0
     table.log = [Dealt(ALOOR, table.hand)]
@@ -65,8 +65,8 @@ LESSON: Lesson[Move] = Lesson(
         ),
         Teach(
             "You won 4 Souls and a Favor, and reached the Big Table. Here you stake the team's Souls, and "
-            "must empty the Devil's stack within five hands. You have nothing yet, and looking is free: "
-            "check.",
+            "have five hands to match the Devil's stack: with your ante, you have 7 to his 15. Your cards "
+            "make nothing yet, and looking is free: check.",
             [CHECK],
             "Three more turns are enough to fill your stake, so see the flop first.",
         ),
@@ -79,9 +79,9 @@ LESSON: Lesson[Move] = Lesson(
         ),
         Teach(
             "Now you have a flush, and it is still your turn. A win takes as many Souls from the Devil as "
-            "you staked, and he has 4. Add a Soul.",
+            "you staked, so a stake of 4 would make it 11 each. Add a Soul.",
             [ADD_CHIP],
-            "You need a stake of 4 to empty his stack in this hand.",
+            "You need a stake of 4 to catch him up in this hand.",
         ),
         Teach(
             "If you lost, your stake would join his stack. But a flush is hard to beat: add another.",
@@ -89,11 +89,13 @@ LESSON: Lesson[Move] = Lesson(
             "You need a Soul on this turn and the next to reach 4.",
         ),
         Teach(
-            "One more Soul matches all that he has. Add it.", [ADD_CHIP], "A stake of 3 would leave him one."
+            "One more Soul, and a win draws you level with him. Add it.",
+            [ADD_CHIP],
+            "A stake of 3 would leave you 10 to his 12.",
         ),
     ),
-    closing="Your flush beat his aces, and the Devil is broke. A real night is three bosses, two hands "
-    "each, and a much richer Devil. Teammates share the Souls and the Temptation. They may not "
+    closing="Your flush beat his aces, and your Souls match his stack. A real night is three bosses, two "
+    "hands each, and a much richer Devil. Teammates share the Souls and the Temptation. They may not "
     "name their cards, but can signal strong, unsure or weak.",
     options={"difficulty": "normal"},
 )

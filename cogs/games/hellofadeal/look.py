@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from cogs.games.hellofadeal import describe, hints, names, pictures, results, story, taps
 from cogs.games.hellofadeal.faces import GLYPHS
 from cogs.games.hellofadeal.lesson import LESSON
+from rules.advice import Advice
 from rules.games.hellofadeal import GAME
 from rules.games.hellofadeal.model import View
 from rules.games.hellofadeal.moves import Move
@@ -36,7 +37,8 @@ hampers you until the end of the next boss.
 
 **The Big Table:** up to five hands against the Devil. Every chip is now one of the team's Souls. A win \
 takes as many from his stack; a loss or a fold adds your stake to it. Power chips flip for good. \
-**Empty his stack to win.** You lose if the Souls or the hands run out.
+**To win, end a hand there with at least as many Souls as his stack.** Every Soul that you bring \
+counts. You lose if the Souls or the hands run out.
 
 **Talk:** never name your cards. On your turn you may signal strong, unsure or weak."""
 
@@ -46,6 +48,7 @@ class HellOfADealLook(Look[View, Move]):
     emoji = "😈"
     blurb = "Team up at hold'em, cheat a little, and beat the Devil at his own table."
     minutes = 20
+    turns_each = 40
     rules = RULES
     lesson = LESSON
     glyphs = GLYPHS
@@ -87,6 +90,9 @@ class HellOfADealLook(Look[View, Move]):
 
     def reason(self, scene: Scene[View, Move], move: Move) -> str:
         return hints.reason(scene.view, move)
+
+    def explain(self, scene: Scene[View, Move], advice: Advice[Move]) -> str:
+        return hints.explain(scene.view, advice)
 
     def advice(self, scene: Scene[View, Move]) -> list[str]:
         return hints.advice(scene)

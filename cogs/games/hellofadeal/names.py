@@ -169,13 +169,26 @@ def penalty_text(power: Power) -> str:
     return listed(text for applies, text in costs if applies)
 
 
+def risk_text(player: Seat, power: Power) -> str:
+    """The penalty as it would fall on this player."""
+    if PENALTIES[power].favor:
+        return "a Favor" if player.favors else f"{NO_FAVOR_PRICE} Temptation"
+    return penalty_text(power)
+
+
+def goal(table: Table) -> str:
+    if table.buyout:
+        return "The team wins when a hand against the Devil ends with its Souls matching his stack."
+    return "The team wins by emptying the Devil's stack."
+
+
 def power_text(power: Power) -> str:
     return f"{ABILITIES[power]} A loss costs {penalty_text(power)}."
 
 
 def glossary(table: Table) -> list[tuple[str, str]]:
     favors = sorted({favor for player in table.seats for favor in player.favors + player.used})
-    entries = [(table.boss.name, boss_text(table.boss))]
+    entries = [(table.boss.name, boss_text(table.boss)), ("The Big Table", goal(table))]
     entries += [(f"{power.label} (Power chip)", power_text(power)) for power in POWERS]
     entries += [(f"{FAVORS[each].name} (Favor)", effects_text(FAVORS[each].effects)) for each in favors]
     for curse, last in sorted({curse for player in table.seats for curse in player.curses}):

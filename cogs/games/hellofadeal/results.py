@@ -270,5 +270,13 @@ def ending(table: Table) -> list[str]:
         Ending.NO_SOULS: f"The team had no Soul left to stake, and the Devil kept {stack}.",
         Ending.NO_HANDS: f"After all {BIG_TABLE_HANDS} hands, the Devil still had {stack}.",
     }
+    if table.buyout:
+        souls = count(table.souls, "Soul")
+        causes[Ending.NO_HANDS] = (
+            f"After all {BIG_TABLE_HANDS} hands, the team had {souls} to the Devil's {table.stack}."
+        )
+        causes[Ending.DEVIL_BEATEN] = (
+            f"After hand {table.hand}, the team had {souls} to the Devil's {table.stack}, and walks free."
+        )
     assert table.ending is not None
     return [causes[table.ending], f"The team faced {listed(dict.fromkeys(map(called, table.met)))}."]

@@ -3,21 +3,18 @@
 from collections.abc import Sequence
 
 from cogs.games.hellofadeal.faces import POWER_GLYPHS
-from cogs.games.hellofadeal.names import dealt_piece, effects_text, penalty_text, power_piece, seat_piece
+from cogs.games.hellofadeal.names import dealt_piece, effects_text, power_piece, risk_text, seat_piece
 from cogs.poker import card_glyph, card_label, card_piece, card_short
 from rules.games.hellofadeal.cards import (
     FAVOR_PRICE,
     FAVORS,
     FORESEE,
-    NO_FAVOR_PRICE,
-    PENALTIES,
     REPLACE,
     REVEAL,
     SALVAGE,
     SWAP,
-    Power,
 )
-from rules.games.hellofadeal.model import Seat, View
+from rules.games.hellofadeal.model import View
 from rules.games.hellofadeal.moves import (
     POWER_OF,
     AddChip,
@@ -82,7 +79,7 @@ def steps(scene: Scene[View, Move], move: Move) -> Sequence[Step]:
     chip = Step(
         "Bet which Power chip?",
         power.label,
-        f"{BRIEFLY[power]} Risks {_risk(table.seats[seat], power)}.",
+        f"{BRIEFLY[power]} Risks {risk_text(table.seats[seat], power)}.",
         confirm=True,
         key=f"power:{power.value}",
         target=power_piece(seat, power),
@@ -90,12 +87,6 @@ def steps(scene: Scene[View, Move], move: Move) -> Sequence[Step]:
     )
     opening = Step(BET, "Power chip…", key="power", target=seat_piece(table, seat, "powers"))
     return [opening, chip, *_card_steps(scene, move)]
-
-
-def _risk(player: Seat, power: Power) -> str:
-    if PENALTIES[power].favor:
-        return "a Favor" if player.favors else f"{NO_FAVOR_PRICE} Temptation"
-    return penalty_text(power)
 
 
 def _pick(scene: Scene[View, Move], ask: str, card: Card) -> Step:

@@ -1,6 +1,6 @@
 """The rules of Hell of a Deal."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from rules.chance import Chance
 from rules.contract import IllegalMove, Option, Options, Result
@@ -8,7 +8,18 @@ from rules.games.hellofadeal.actions import bet_power, finish_swap, stake, use_f
 from rules.games.hellofadeal.cards import FAVORS, PENALTIES
 from rules.games.hellofadeal.events import Added, Checked, Signalled
 from rules.games.hellofadeal.legal import legal_moves, why_not
-from rules.games.hellofadeal.model import BOARD_SIZES, RIVER, Ending, Seat, State, Table, View
+from rules.games.hellofadeal.model import (
+    BOARD_SIZES,
+    RIVER,
+    Ending,
+    FirstState,
+    FirstTable,
+    FirstView,
+    Seat,
+    State,
+    Table,
+    View,
+)
 from rules.games.hellofadeal.moves import (
     MOST_PLAYERS,
     AddChip,
@@ -29,11 +40,12 @@ from rules.turns import TurnGame
 
 SOULS_EACH = 2
 LIMITS = {"easy": (13, 18, 23, 28, 33), "normal": (10, 14, 18, 22, 26), "hard": (9, 12, 15, 18, 21)}
-STACKS = {"easy": (9, 16, 23, 30, 37), "normal": (13, 22, 33, 44, 54), "hard": (17, 28, 39, 50, 61)}
-"""The limit of Temptation and the Devil's stack, for one to five players."""
+"""The limit of Temptation, for one to five players."""
 
 
-class HellOfADeal(TurnGame[State, View, Move]):
+class _Rules(TurnGame[State, View, Move]):
+    """What the editions share."""
+
     id = "hellofadeal"
     title = "Hell of a Deal"
     players = tuple(range(1, MOST_PLAYERS + 1))
@@ -46,14 +58,18 @@ class HellOfADeal(TurnGame[State, View, Move]):
             "normal",
         ),
     )
-    state_type, view_type, move_type = State, View, Move
+    move_type = Move
+    table_type: type[Table]
+    stacks: Mapping[str, tuple[int, ...]]
+    """The Devil's, for one to five players."""
     undo_deals = 3
 
     def deal(self, players: int, chance: Chance, options: Options) -> State:
         difficulty = str(options["difficulty"])
-        limit, stack = LIMITS[difficulty][players - 1], STACKS[difficulty][players - 1]
+        limit, stack = LIMITS[difficulty][players - 1], self.stacks[difficulty][players - 1]
         seats = [Seat() for _ in range(players)]
-        state = State(Table(seats, SOULS_EACH * players, limit, stack, chance.below(players)), chance)
+        table = self.table_type(seats, SOULS_EACH * players, limit, stack, chance.below(players))
+        state = self.state_type(table, chance)
         begin_hand(state)
         return state
 
@@ -111,10 +127,12 @@ class HellOfADeal(TurnGame[State, View, Move]):
     def view(self, state: State, seat: int | None) -> View:
         table, sizes = clone(state.table), tuple(map(len, state.hands))
         if seat is None:
-            return View(None, table, (), sizes, (), None, {})
+            return self.view_type(None, table, (), sizes, (), None, {})
         foreseen = tuple(state.coming[: max(0, table.seats[seat].foreseen - len(table.board))])
         offered = state.offered if seat == table.swapper else None
-        return View(seat, table, tuple(state.hands[seat]), sizes, foreseen, offered, dict(state.traces[seat]))
+        return self.view_type(
+            seat, table, tuple(state.hands[seat]), sizes, foreseen, offered, dict(state.traces[seat])
+        )
 
     def sample(self, view: View, seed: int) -> State:
         chance, table = Chance.from_seed(seed), clone(view.table)
@@ -130,7 +148,7 @@ class HellOfADeal(TurnGame[State, View, Move]):
         if offered is None and table.swapper is not None:
             offered = chance.pick(hands[table.swapper])
         traces = [dict(view.memory) if seat == view.seat else {} for seat in range(len(hands))]
-        return State(table, chance, hands, hidden, [*view.foreseen, *coming], deck, offered, traces)
+        return self.state_type(table, chance, hands, hidden, [*view.foreseen, *coming], deck, offered, traces)
 
     def result(self, state: State) -> Result | None:
         table = state.table
@@ -140,6 +158,24 @@ class HellOfADeal(TurnGame[State, View, Move]):
         return Result(
             (1,) * players, (table.souls,) * players, (table.ending is Ending.DEVIL_BEATEN,) * players
         )
+
+
+class FirstEdition(_Rules):
+    """Souls are only stakes: the Devil's stack must be emptied."""
+
+    table_type, state_type, view_type = FirstTable, FirstState, FirstView
+    stacks = {"easy": (9, 16, 23, 30, 37), "normal": (13, 22, 33, 44, 54), "hard": (17, 28, 39, 50, 61)}
+
+
+class HellOfADeal(_Rules):
+    version = 2
+    earlier = (FirstEdition(),)
+    table_type, state_type, view_type = Table, State, View
+    stacks = {
+        "easy": (36, 66, 94, 124, 156),
+        "normal": (45, 78, 114, 152, 190),
+        "hard": (53, 90, 126, 164, 204),
+    }
 
 
 def unseen(view: View) -> list[Card]:

@@ -1,4 +1,8 @@
-"""Which moves are legal. Each `why_not` gives the refusal, or "" if there is none."""
+"""Which moves are legal.
+
+Each rule is in one `why_not` check, which gives the refusal, or "" if there is none. `legal_moves` puts
+those checks to every kind of move, and `why_not` to the move in hand.
+"""
 
 from collections.abc import Sequence
 from operator import itemgetter
@@ -8,6 +12,7 @@ from rules.games.hellofadeal.cards import (
     FAVOR_PRICE,
     FAVORS,
     FORESEE,
+    POWERS,
     REPLACE,
     REVEAL,
     SALVAGE,
@@ -38,7 +43,6 @@ from rules.games.hellofadeal.moves import (
     Mood,
     Move,
     Replace,
-    Reveal,
     Salvage,
     Signal,
     Swap,
@@ -47,12 +51,9 @@ from rules.games.hellofadeal.moves import (
 
 NOT_HELD = "You do not hold that card."
 ALL_SHOWN = "All of the boss's cards are already face up."
-_SITUATIONAL = {
-    index
-    for index, favor in enumerate(FAVORS)
-    if favor.effects.expose or favor.effects.foresee or favor.effects.all_in
-}
-"""The Favors that at times have nothing to give."""
+_FLIPPED = [f"Your {power.label} chip has flipped." for power in Power]
+_ALREADY_BET = [f"You have already bet your {power.label} chip in this hand." for power in Power]
+_ALL_BARRED = ["A twist or a Curse forbids you to bet Power chips."] * len(POWERS)
 _OTHERS = [
     [[other for other in range(players) if other != seat] for seat in range(players)]
     for players in range(MOST_PLAYERS + 1)
@@ -64,35 +65,27 @@ def legal_moves(state: State, seat: int) -> Sequence[Move]:
     for_each_card = itemgetter(*state.hands[seat])
     if table.swapper is not None:
         return list(for_each_card(GIVES))
-    seats = table.seats
-    player = seats[seat]
+    player = table.seats[seat]
     effects = table.effects(player)
     moves: list[Move] = [CHECK] if why_not_add(table, player, effects) else [CHECK, ADD_CHIP]
-    if not effects.no_folding:
+    if not _why_not_fold(effects):
         moves.append(FOLD)
-    if not effects.no_powers:
-        spent = player.powers + player.flipped
-        if REVEAL not in spent and state.hidden:
-            moves.append(USE_REVEAL)
-        if SALVAGE not in spent:
-            for take in table.discards:
-                moves += for_each_card(SALVAGES[take])
-        if REPLACE not in spent:
-            moves += for_each_card(REPLACES)
-        if SWAP not in spent:
-            for teammate in swap_partners(table, seat):
-                moves += for_each_card(SWAPS[teammate])
-        if FORESEE not in spent and table.street < RIVER and player.foreseen <= len(table.board):
-            moves.append(USE_FORESEE)
-    if player.favors and not table.favored:
-        for favor in player.favors:
-            if favor not in _SITUATIONAL or not _why_not_gift(table, player, favor):
-                by_curse, by_temptation = USES[favor]
-                if len(player.curses) < len(CURSES):
-                    moves.append(by_curse)
-                if table.temptation + FAVOR_PRICE < table.limit:
-                    moves.append(by_temptation)
-    if not table.signalled and len(seats) > 1:
+    refusals = _why_not_chips(state, player, effects)
+    if not refusals[REVEAL]:
+        moves.append(USE_REVEAL)
+    if not refusals[SALVAGE]:
+        for take in table.discards:
+            moves += for_each_card(SALVAGES[take])
+    if not refusals[REPLACE]:
+        moves += for_each_card(REPLACES)
+    if not refusals[SWAP]:
+        for teammate in swap_partners(table, seat):
+            moves += for_each_card(SWAPS[teammate])
+    if not refusals[FORESEE]:
+        moves.append(USE_FORESEE)
+    for favor in player.favors:
+        moves += [use for use in USES[favor] if not _why_not_favor(table, player, use)]
+    if not _why_not_signal(table):
         moves += OTHER_SIGNALS[player.mood]
     return moves
 
@@ -106,22 +99,24 @@ def swap_partners(table: Table, seat: int) -> Sequence[int | None]:
 
 
 def why_not(state: State, seat: int, move: Move) -> str:
-    table, hand = state.table, state.hands[seat]
-    player = table.seats[seat]
+    table = state.table
     if table.swapper is not None:
         if type(move) is not Give:
             return "A teammate is swapping with you. Choose a card to give them."
-        return "" if move.card in hand else NOT_HELD
+        return "" if move.card in state.hands[seat] else NOT_HELD
+    player = table.seats[seat]
+    if type(move) is Signal:
+        return _why_not_signal(table) or _why_not_mood(player, move)
     if type(move) is Check:
         return ""
     if (power := POWER_OF.get(type(move))) is not None:
-        return _why_not_power(state, seat, move, power)
-    if type(move) is Signal:
-        return _why_not_signal(table, player, move)
+        return _why_not_chips(state, player, table.effects(player))[power] or _why_not_pieces(
+            state, seat, move
+        )
     if type(move) is AddChip:
         return why_not_add(table, player, table.effects(player))
     if type(move) is Fold:
-        return "A twist or a Curse forbids you to fold." if table.effects(player).no_folding else ""
+        return _why_not_fold(table.effects(player))
     if type(move) is UseFavor:
         return _why_not_favor(table, player, move)
     if type(move) is Give:
@@ -135,26 +130,37 @@ def why_not_add(table: Table, player: Seat, effects: Effects) -> str:
     return "The team has no Soul left to stake." if not table.souls and table.big else ""
 
 
-def _why_not_power(state: State, seat: int, move: Move, power: Power) -> str:
-    table = state.table
-    player = table.seats[seat]
-    if table.effects(player).no_powers:
-        return "A twist or a Curse forbids you to bet Power chips."
-    if power in player.flipped:
-        return f"Your {power.label} chip has flipped."
-    if power in player.powers:
-        return f"You have already bet your {power.label} chip in this hand."
-    if type(move) is Salvage and move.take not in table.discards:
+def _why_not_fold(effects: Effects) -> str:
+    return "A twist or a Curse forbids you to fold." if effects.no_folding else ""
+
+
+def _why_not_chips(state: State, player: Seat, effects: Effects) -> list[str]:
+    """For each Power chip, whatever cards it is used on."""
+    if effects.no_powers:
+        return _ALL_BARRED
+    refusals = [""] * len(POWERS)
+    if not state.hidden:
+        refusals[REVEAL] = ALL_SHOWN
+    if state.table.street == RIVER:
+        refusals[FORESEE] = "The river has been dealt, so there is no card to foresee."
+    elif player.foreseen > len(state.table.board):
+        refusals[FORESEE] = "You have already seen the next card."
+    for power in player.powers:
+        refusals[power] = _ALREADY_BET[power]
+    for power in player.flipped:
+        refusals[power] = _FLIPPED[power]
+    return refusals
+
+
+def _why_not_pieces(state: State, seat: int, move: Move) -> str:
+    """A move must name pieces from the piles that `legal_moves` draws on."""
+    if type(move) is Salvage and move.take not in state.table.discards:
         return "That card is not among the discards."
-    if type(move) is Swap and move.teammate not in swap_partners(table, seat):
+    if type(move) is Swap and move.teammate not in swap_partners(state.table, seat):
         return "Swap with a teammate who is still in, or with the deck if there is none."
     if type(move) is Salvage or type(move) is Swap or type(move) is Replace:
         return "" if move.card in state.hands[seat] else NOT_HELD
-    if type(move) is Reveal:
-        return "" if state.hidden else ALL_SHOWN
-    if table.street == RIVER:
-        return "The river has been dealt, so there is no card to foresee."
-    return "You have already seen the next card." if player.foreseen > len(table.board) else ""
+    return ""
 
 
 def _why_not_favor(table: Table, player: Seat, move: UseFavor) -> str:
@@ -178,11 +184,13 @@ def _why_not_gift(table: Table, player: Seat, favor: int) -> str:
     return why_not_add(table, player, table.effects(player)) if gift.all_in else ""
 
 
-def _why_not_signal(table: Table, player: Seat, move: Signal) -> str:
+def _why_not_signal(table: Table) -> str:
     if len(table.seats) == 1:
         return "You have no teammate to signal to."
+    return "You may signal only once a turn." if table.signalled else ""
+
+
+def _why_not_mood(player: Seat, move: Signal) -> str:
     if type(move.mood) is not Mood:
         return "A signal is strong, unsure or weak."
-    if table.signalled:
-        return "You may signal only once a turn."
-    return "You are already showing that signal." if move.mood == player.mood else ""
+    return "" if move in OTHER_SIGNALS[player.mood] else "You are already showing that signal."

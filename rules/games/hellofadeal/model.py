@@ -2,7 +2,7 @@
 
 from enum import IntEnum
 from functools import lru_cache
-from typing import TypeAlias
+from typing import ClassVar, TypeAlias
 
 import msgspec
 
@@ -55,6 +55,9 @@ class Seat(msgspec.Struct, array_like=True, gc=False):
 class Table(msgspec.Struct, array_like=True):
     """What everyone can see."""
 
+    buyout: ClassVar[bool] = True
+    """Whether it beats the Devil to hold as many Souls as he does. Otherwise his stack must be emptied."""
+
     seats: list[Seat]
     souls: int
     """At the Big Table, those that are staked are not counted here."""
@@ -91,6 +94,10 @@ class Table(msgspec.Struct, array_like=True):
     @property
     def boss(self) -> Boss:
         return OPPONENTS[self.met[-1]]
+
+    def shortfall(self, souls: int, stack: int) -> int:
+        """How far a team with these Souls is from beating a Devil with this stack. At 0 or less, it has."""
+        return stack - souls if self.buyout else stack
 
     def effects(self, player: Seat) -> Effects:
         """All that is in force on a player: the boss's twist, their Curses, and the Favors used."""
@@ -148,3 +155,16 @@ class View(msgspec.Struct, frozen=True):
     foreseen: tuple[Card, ...]
     offered: Card | None
     memory: Traces
+
+
+# Version 1 is stored field for field as version 2 is, so only the types tell them apart.
+class FirstTable(Table):
+    buyout: ClassVar[bool] = False
+
+
+class FirstState(State):
+    table: FirstTable
+
+
+class FirstView(View, frozen=True):
+    table: FirstTable

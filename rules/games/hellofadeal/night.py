@@ -188,7 +188,7 @@ def _show_down(state: State) -> None:
 def _ending(table: Table) -> Ending | None:
     if table.temptation >= table.limit:
         return Ending.TEMPTED
-    if not table.stack:
+    if table.big and table.shortfall(table.souls, table.stack) <= 0:
         return Ending.DEVIL_BEATEN
     if not table.souls and len(table.met) >= BOSSES_A_NIGHT * HANDS_A_BOSS:
         return Ending.NO_SOULS

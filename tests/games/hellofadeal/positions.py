@@ -18,6 +18,7 @@ ACES, JUNK = "Ah Ad 7c", "Kh 8d 7h"
 """On `BOARD`, the first beats the boss's usual cards, and the second makes nothing."""
 PLAIN = "The Ferryman"
 """His twist changes no showdown and no payout. His minimum is a pair of sevens."""
+FIRST = GAME.earlier[0]
 FAVOR = {favor.name: index for index, favor in enumerate(FAVORS)}
 CURSE = {curse.name: index for index, curse in enumerate(CURSES)}
 
@@ -33,16 +34,18 @@ def devil(**twist):
 PLAIN_DEVIL = devil(hidden_river=1)
 
 
-def deal(*hands, boss=PLAIN, holds="", board=BOARD, discard="Td", top="", favors=(), curses=(), souls=10):
+def deal(
+    *hands, game=GAME, boss=PLAIN, holds="", board=BOARD, discard="Td", top="", favors=(), curses=(), souls=10
+):
     """An opponent's first hand, with seat 0 to bet. The Favors and Curses are its own.
 
     `holds` are the boss's cards; by default they miss `BOARD`. `top` are the next cards of the deck.
     """
     opponent = [each.name for each in BOSSES].index(boss) if isinstance(boss, str) else boss
     big = opponent >= len(BOSSES)
-    state = GAME.start(len(hands), 0)
+    state = game.start(len(hands), 0)
     table = state.table
-    table.lead, table.round, table.hand, table.souls, table.stack = 0, 3 * big, 0, souls, 20
+    table.lead, table.round, table.hand, table.souls, table.stack = 0, 3 * big, 0, souls, 40
     table.seats[0].favors = tuple(FAVOR[name] for name in favors)
     table.seats[0].curses = tuple((CURSE[name], BIG_TABLE) for name in curses)
     # With every other opponent already met, the real deal must choose this one.

@@ -202,7 +202,7 @@ def test_the_devil_may_bar_power_chips():
 
 def test_the_devil_may_pay_more_and_tempt_the_losers():
     state = finish(deal(ACES, JUNK, "4d 4h Kd", boss=devil(winnings=1, forfeit=1)), CHECK, CHECK, FOLD)
-    assert (bank(state), state.table.stack, state.table.temptation) == (10 + 2 - 2, 20 - 2 + 2, 1)
+    assert (bank(state), state.table.stack, state.table.temptation) == (10 + 2 - 2, 40 - 2 + 2, 1)
 
 
 # Power chips. Alone, a lost ante and a hand that nobody wins come to 2 Temptation.
@@ -353,7 +353,7 @@ def test_soft_landing_spares_plain_chips_but_not_penalties():
     moves = ADD_CHIP, ADD_CHIP, Foresee(), use("Soft Landing")
     assert tracks(finish(deal(JUNK, favors=["Soft Landing"]), *moves)) == (10, 2 + 1 + 1)
     state = finish(deal(JUNK, boss=PLAIN_DEVIL, favors=["Soft Landing"]), *moves)
-    assert (tracks(state), state.table.stack) == ((10, 2 + 1), 20)
+    assert (tracks(state), state.table.stack) == ((10, 2 + 1), 40)
 
 
 def test_late_bet_fills_the_stake_as_far_as_the_souls_go_and_earns_a_soul():

@@ -7,7 +7,7 @@ from rules.games.hellofadeal.cards import OPPONENTS
 from rules.games.hellofadeal.model import Ending
 from rules.games.hellofadeal.moves import ADD_CHIP, CHECK, Reveal
 from rules.poker import hand_name, parse_cards
-from tests.games.hellofadeal.positions import ACES, JUNK, PLAIN_DEVIL, deal, play, use
+from tests.games.hellofadeal.positions import ACES, FIRST, JUNK, PLAIN_DEVIL, deal, finish, play, use
 from tests.kit import NAMES
 from ui.choices import scene_of
 
@@ -33,6 +33,17 @@ def test_the_panel_gives_all_that_is_at_stake():
     assert LOOK.advice(scene(deal(ACES, JUNK, boss=PLAIN_DEVIL))) == [
         "Win: 1 Soul from the Devil. Lose or fold: 1 Soul."
     ]
+
+
+def test_each_edition_is_told_its_own_goal():
+    new, old = (deal(ACES, game=game, boss=PLAIN_DEVIL, souls=39) for game in (GAME, FIRST))
+    scenes = scene(new), scene_of(FIRST, old, 0, NAMES[:1])
+    goals = [dict(LOOK.glossary(each))["The Big Table"] for each in scenes]
+    assert "matching his stack" in goals[0] and "emptying" in goals[1]
+    assert (
+        LOOK.ending(scene(finish(new)))[0]
+        == "After hand 1, the team had 40 Souls to the Devil's 39, and walks free."
+    )
 
 
 def test_barred_power_chips_are_not_called_ready():

@@ -11,6 +11,7 @@ from rules.games.hellofadeal.moves import ADD_CHIP, CHECK, FOLD, Foresee, Give, 
 from tests.games.hellofadeal.facts import check_conserved
 from tests.games.hellofadeal.positions import (
     ACES,
+    FIRST,
     JUNK,
     PLAIN_DEVIL,
     bank,
@@ -31,7 +32,7 @@ every_size = pytest.mark.parametrize("players", GAME.players)
 def endless(players, seed):
     """A night that only the last hand can end."""
     state = GAME.start(players, seed)
-    state.table.limit = state.table.souls = state.table.stack = 1000
+    state.table.limit, state.table.souls, state.table.stack = 1000, 1000, 2000
     return state
 
 
@@ -173,7 +174,7 @@ def test_at_the_big_table_souls_pass_between_the_team_and_the_devil():
     state = play(deal(ACES, JUNK, "4c 4h Qd", boss=PLAIN_DEVIL), *[ADD_CHIP] * 4)
     assert state.table.souls == 10 - 7
     finish(state, CHECK, FOLD)
-    assert (tracks(state), state.table.stack) == ((10 + 3 - 2 - 2, 0), 20 - 3 + 2 + 2)
+    assert (tracks(state), state.table.stack) == ((10 + 3 - 2 - 2, 0), 40 - 3 + 2 + 2)
 
 
 def test_a_player_with_no_soul_left_sits_out():
@@ -195,12 +196,33 @@ def test_power_chips_come_back_for_the_big_table_and_flip_there_for_good():
 
 
 @pytest.mark.parametrize(("stack", "ending"), [(2, Ending.DEVIL_BEATEN), (3, Ending.DEVIL_BEATEN), (4, None)])
-def test_the_team_wins_if_the_stack_is_empty_after_the_losses_too(stack, ending):
-    state = deal(ACES, JUNK, boss=PLAIN_DEVIL)
+def test_version_1_is_won_if_the_stack_is_empty_after_the_losses_too(stack, ending):
+    state = deal(ACES, JUNK, game=FIRST, boss=PLAIN_DEVIL)
     state.table.stack = stack
     assert finish(state, *[ADD_CHIP, CHECK] * 3).table.ending is ending
     assert bank(state) + state.table.stack == 10 + stack
     assert ending is None or GAME.result(state).won == (True, True)
+
+
+@pytest.mark.parametrize("souls", [8, 47, 400])
+def test_one_more_soul_can_win_the_night_however_many_the_team_has(souls):
+    def ending(game, brought):
+        state = deal(ACES, JUNK, game=game, boss=PLAIN_DEVIL, souls=brought)
+        state.table.stack = souls + 6
+        return finish(state, *[ADD_CHIP, CHECK] * 3).table.ending
+
+    assert (ending(GAME, souls - 1), ending(GAME, souls)) == (None, Ending.DEVIL_BEATEN)
+    assert ending(FIRST, souls) is None
+
+
+def test_no_number_of_souls_wins_before_the_big_table():
+    assert finish(deal(ACES, souls=100)).table.ending is None
+
+
+@pytest.mark.parametrize(("game", "buyout"), [(GAME, True), (FIRST, False)])
+def test_an_edition_is_known_after_storing_and_sampling(game, buyout):
+    view = game.view(copy(game, game.start(2, 1)), 0)
+    assert view.table.buyout is game.sample(view, 1).table.buyout is buyout
 
 
 def test_temptation_loses_even_the_hand_that_empties_the_stack():
@@ -252,7 +274,7 @@ def test_souls_and_temptation_change_only_as_the_table_says(players):
     rng, audited = random.Random(players), set()
     for seed in range(12):
         state = endless(players, seed)
-        state.table.souls, state.table.stack = 3 * players, 4 * players
+        state.table.souls, state.table.stack = 3 * players, 12 * players
         while movers := GAME.to_act(state):
             before, move = copy(GAME, state), rng.choice(GAME.moves(state, movers[0]))
             old, new = before.table, play(state, move).table
@@ -285,3 +307,11 @@ def test_a_computer_backs_a_sure_win_and_folds_a_sure_loss(level):
         return ai.choose(GAME, GAME.view(state, 0), level, 1, iterations=20)
 
     assert (choice(ACES, "Qc 8s"), choice(ACES, "Jc Jd")) == (ADD_CHIP, FOLD)
+
+
+def test_hard_backs_a_poor_hand_that_a_favor_will_rescue():
+    def choice(favors):
+        state = play(deal("Kh Qd 4c", boss="The Auditor", holds="8s 7d", favors=favors), CHECK)
+        return ai.choose(GAME, GAME.view(state, 0), "hard", 1, iterations=1)
+
+    assert (choice([]), choice(["Forger's Ink"])) == (CHECK, ADD_CHIP)
