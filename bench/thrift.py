@@ -11,7 +11,7 @@ from pathlib import Path
 
 import rules
 from tests.loopback.audit import AuditedParty, reading
-from tests.loopback.process import BotProcess
+from tests.loopback.process import BotProcess, until
 from tests.loopback.server import serving
 
 SEATS = 3
@@ -20,13 +20,26 @@ SEATS = 3
 async def measure(party: AuditedParty, game: str) -> str:
     began = time.monotonic()
     await party.open(game, computers=SEATS - len(party.people))
+    channels = (party.channel_id, *party.dm_channels)
+
+    def calls() -> int:
+        return sum(party.server.limited_calls[channel] for channel in channels)
+
+    await until(lambda: len(party.panels) == len(party.people), "the hands")
+    at_start = before_last = calls()
+    while True:
+        so_far = calls()
+        if not await party.move():
+            break
+        before_last = so_far
     await party.finish()
     await party.audit()
-    channels = (party.channel_id, *party.dm_channels)
     # Opening each person's DM channel names no channel, and is one more call.
-    calls = sum(party.server.limited_calls[channel] for channel in channels) + len(party.people)
+    in_all = calls() + len(party.people)
     minutes = (time.monotonic() - began) / 60
-    return f"{calls / party.decisions:.2f} ({calls} in {party.decisions}, {minutes:.0f} min)"
+    return (
+        f"{(before_last - at_start) / party.decisions:.2f} ({in_all} in {party.decisions}, {minutes:.0f} min)"
+    )
 
 
 async def run(folder: Path, games: list[str], pause: float) -> None:
@@ -41,7 +54,7 @@ async def run(folder: Path, games: list[str], pause: float) -> None:
                     cells = await asyncio.gather(*(measure(party, game) for party in parties))
                     print(f"| {rules.GAMES[game].title} | {' | '.join(cells)} |", flush=True)
 
-                print("Calls for each move of a person (calls in moves, length)")
+                print("Calls a move, start and end aside (all calls, in moves; length)")
                 print("| game | three people | one person and two paced computers |\n|---|---|---|")
                 await asyncio.gather(*map(row, games))
             print(f"429s: {server.statuses[429]}; errors logged: {len(bot.errors)}")

@@ -91,6 +91,7 @@ def _note(reached, old, new):
             reached["latecomers"] += seat.late != was.late
             reached.update([seat.gone] if seat.gone != was.gone else [])
     else:
+        reached["tournament tables"] += bool(new.tournament)
         reached["daily deals"] += new.day is not None
         reached["tries from a review"] += new.practice
 
@@ -159,7 +160,7 @@ def _no_button_gives_time(crowd, after, presses):
     left, pressers = crowd.time_left, {press.person.id for press in presses}
     for match in after.matches.values():
         for seat in match.seats:
-            if seat.wait and not seat.wait.computer:
+            if seat.wait and not seat.wait.computer and not match.awaiting_hands:
                 key, now = (match.id, seat.user_id, match.moves), seat.wait.due - after.now
                 others = any(other.present for other in match.seats if other is not seat)
                 if pressers == {seat.user_id} and others:
@@ -184,7 +185,8 @@ def _buttons_keep_their_word(before, after, changed, presses):
     ):
         return
     person, label, custom_id, _ = presses[0]
-    assert len(after.matches) <= len(before.matches) + 1, f"B: {custom_id}, pressed twice, opened two tables"
+    opened = [new for old, new in changed if not old and not new.tournament]
+    assert len(opened) <= 1, f"B: {custom_id}, pressed twice, opened two tables"
     assert label not in HARMLESS or not changed, f"B: {label} changed a match"
     for old, new in changed:
         if not old or not old.seed or (seat := new.seat_of(person.id)) is None:

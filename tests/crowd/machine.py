@@ -293,6 +293,20 @@ class Crowd(RuleBasedStateMachine):
         self._do(act, luck)
 
     @rule(luck=LUCK)
+    def hold_a_tournament(self, luck):
+        async def act(rng):
+            first, *others = rng.sample(self.people, rng.randint(2, 4))
+            if rng.random() < 0.3:
+                await self._command(
+                    first, "tournament create", rng.choice(self.channels), game="heroes", seats=2
+                )
+                for person in (first, *others):
+                    await self._press_label(rng, person, "Sign up")
+                await self._press_label(rng, first, "Start")
+
+        self._do(act, luck)
+
+    @rule(luck=LUCK)
     def play_again(self, luck):
         async def act(rng):
             match, people = self._running(rng, "finished", "closed")

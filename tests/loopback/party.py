@@ -84,6 +84,7 @@ class Party:
         join, start = button_id(lobby, "Join"), button_id(lobby, "Start")
         for person in self.people[1:]:
             await self.insist(person, lobby, join)
+            await until(lambda p=person: self.backend.users[p].name in text(self.table), "the seat")
         await self.insist(self.people[0], lobby, start)
         await until(lambda: not self.shows("Start"), "the table")
 
