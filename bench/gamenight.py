@@ -67,8 +67,7 @@ async def night(folder: Path, players: int, rounds: int, seed: int) -> str:
             async with reading(bot.database) as store, asyncio.TaskGroup() as tasks:
                 for person in party.people:
                     await party.insist(person, board, "event:enter:1")
-                while len((await store.tournaments.load(1)).entrants) < players:
-                    await asyncio.sleep(0.1)
+                await until(lambda: f"Players ({players})" in text(party.boards()[0]), "everyone's name")
                 await party.insist(party.people[0], board, "event:start:1:1")
                 dealt, kill_at = set(), time.monotonic() + rng.uniform(0, 3)
                 while not (event := await store.tournaments.load(1)).settled:

@@ -49,7 +49,9 @@ async def demo_room(
             try:
                 env.backend.edit_bot_profile("Cardroom")
                 guild = env.create_guild("Cardroom demo")
-                channel = guild.create_text_channel("games")
+                # The page shows one channel, so a tournament's tables must not go into threads.
+                no_threads = discord.PermissionOverwrite(create_public_threads=False)
+                channel = guild.create_text_channel("games", overwrites={guild.default_role: no_threads})
                 manager = guild.create_role("Manager", permissions=discord.Permissions(manage_guild=True))
                 people = [
                     guild.add_member(env.create_user(name), roles=[manager] * (name == "Guest"))

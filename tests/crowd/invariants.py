@@ -4,6 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from host import limits
+from tests.messages import labels
 
 HARMLESS = {
     "More",
@@ -224,9 +225,8 @@ def _the_rest_carries_on(crowd, after, calm):
     settled = after.now >= crowd.unsettled_until and not crowd.club.room.delivery.wire.gate.queued
     for match in after.matches.values() if settled else ():
         if not match.over:
-            assert len(crowd.club.copies_of(match.id)) == match.has_table, (
-                f"M: table {match.id} is not shown just once"
-            )
+            copies = [(each.channel_id, labels(each)) for each in crowd.club.copies_of(match.id)]
+            assert len(copies) == match.has_table, f"M: table {match.id} is not shown just once: {copies}"
 
 
 def _erasure_is_whole(crowd, presses):

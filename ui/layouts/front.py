@@ -60,9 +60,9 @@ def front_page(
         for m, url in tables
     ]
     menus = [
-        Menu(f"now:{players}", "Play now, against computers…", entries),
+        Menu(f"now:{players}", "Play computers now…", entries),
         Menu("gather", "Open a lobby for friends…", entries),
-        Menu("about", "Read the rules, or learn a game…", entries),
+        Menu("about", "Rules and lessons…", entries),
         _players_menu(games, players),
     ]
     return page(

@@ -18,17 +18,17 @@ HAND = {
 }
 """By whether there are DMs."""
 COMMANDS = """\
--# `/play` is the one command to remember
+-# `/play` is the one to remember
 -# `/daily` is one deal a day, for everyone
 -# `/tournament` runs a game night
--# `/join` takes the code of a lobby in a DM
+-# `/join` takes a lobby's code
 -# `/games` says what each game is about
 -# `/table` brings your table down
 -# `/turns` says who is waiting for you
 -# `/history` has replays
--# `/profile` and `/leaderboard` have ratings
--# `/preferences` has text mode, and more
--# `/privacy` says what is stored about you
+-# `/profile`, `/leaderboard`: ratings
+-# `/preferences` has text mode
+-# `/privacy` has what is stored
 -# `/settings` is for server managers
 -# If your time runs out, a computer takes that turn. Computers see only what a person in their seat would."""
 
