@@ -228,7 +228,7 @@ async def test_the_organiser_pauses_adds_drops_corrects_and_cancels(club):
     for verb, person in (("add", club.bo), ("drop", last)):
         menu = (await club.press(club.ada, event.message, "Organise")).response
         await club.ada.select(menu, [person], custom_id=f"event:{verb}:1")
-    assert "took you out" in await event.press(last, "Sign up")
+    assert "took you out" in await event.press(last, "Join late")
     await club.press(club.ada, await event.organise(), "Resume")
     (table,) = await event.tables()
     assert club.bo in table.people and last not in table.people

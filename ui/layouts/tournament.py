@@ -192,14 +192,15 @@ def event_page(
     takes_more = not event.over and len(event.rounds) < event.plan.rounds
     return page(
         heading(looks, event),
-        _picture(event, standings(event)[:ON_THE_MESSAGE]) if scored else SCORING * (not event.over),
+        _picture(event, standings(event)[:ON_THE_MESSAGE]) if scored else None,
         _progress(looks, event, clock),
         f"The round cannot be dealt yet. {escape(obstacle)}" if obstacle and not event.over else None,
         _tables(event, links) if event.stage == "round" else None,
+        None if scored or event.over else SCORING,
         *rows(
             Button("My table", f"event:table:{event.id}", "primary") if event.stage == "round" else None,
             Button("Standings", f"event:standings:{event.id}:0") if event.rounds else None,
-            Button("Sign up", f"event:enter:{event.id}") if takes_more else None,
+            Button("Join late", f"event:enter:{event.id}") if takes_more else None,
             None if event.over else Button("Withdraw", f"event:withdraw:{event.id}"),
             Button("Organise", f"event:organise:{event.id}") if event.rounds or not event.over else None,
         ),
