@@ -67,7 +67,10 @@ class Organiser(RoomCog):
             ]
         if not event.over:
             blocks += [
-                f"Players: {len(in_line(event))}. Adding or dropping one counts from the next round.",
+                (
+                    f"Players: {len(in_line(event))}. Someone added must accept. "
+                    "Adding or dropping counts from the next round."
+                ),
                 Menu(f"event:add:{event_id}", "Add a player…", kind="people"),
                 Menu(f"event:drop:{event_id}", "Drop a player…", kind="people"),
             ]

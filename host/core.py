@@ -14,7 +14,7 @@ from host.errors import NOT_INSTALLED, Refusal, log_fault
 from host.keeper import Change, Keeper
 from host.places import Directory, Person
 from host.play import Play, game_of
-from host.seating import is_sealed, require_seat
+from host.seating import is_sealed, may_moderate, require_seat
 from host.thinkers import Thinkers
 from host.timing import Clock
 from storage import StorageError, Store
@@ -52,6 +52,18 @@ class Core:
         if not self.can_play(match):
             raise Refusal(NOT_INSTALLED)
         return match
+
+    async def require_impartial(self, match: Match, person: Person) -> None:
+        """Before a moderator's power is used on a table."""
+        if not may_moderate(match, person.id, person.moderator):
+            raise Refusal(
+                "At your own table you are only a player."
+                if person.moderator
+                else "Only a moderator can do that."
+            )
+        event = await self.store.tournaments.load(match.tournament) if match.tournament else None
+        if event and event.number_of(person.id) is not None:
+            raise Refusal("In a tournament that you play in, you are only a player.")
 
     def can_play(self, match: Match) -> bool:
         return match.game in self.games

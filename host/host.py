@@ -178,6 +178,8 @@ class Host(LobbyVerbs, SeatVerbs, DailyVerbs, ReviewVerbs, TournamentVerbs):
             if match.status == "lobby":
                 lobby.cancel(match, person, self.clock.now())
             elif may_end_alone(match, person.id, person.moderator):
+                if person.id not in match.people:
+                    await self.require_impartial(match, person)
                 lobby.close(match, "agreed" if person.id in match.people else "moderator")
             elif person.moderator:
                 raise Refusal("At your own table you are a player, so ending it takes the others' agreement.")

@@ -58,5 +58,6 @@ EMPTY_WEEKS = 4
 BREAK = MINUTE
 CHECK_IN = 3
 """How many times a pace's `patience` before the start check-in opens."""
+LEAST_CHECK_IN = 5 * MINUTE
 FINISHING = 5 * MINUTE
 """For computers to finish the tables of a round whose time is up."""

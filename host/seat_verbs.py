@@ -5,16 +5,7 @@ from host.core import Core
 from host.errors import Refusal
 from host.places import Person
 from host.seating import game_of, may_moderate
-from storage.records import Match, Motion, Stance
-
-
-def _require_moderator(match: Match, person: Person) -> None:
-    if not may_moderate(match, person.id, person.moderator):
-        raise Refusal(
-            "At your own table you are only a player."
-            if person.moderator
-            else "Only a moderator can do that."
-        )
+from storage.records import Motion, Stance
 
 
 class SeatVerbs(Core):
@@ -72,14 +63,14 @@ class SeatVerbs(Core):
                     lobby.turn_away(table.match)
 
     async def pause(self, match_id: int, person: Person) -> None:
-        _require_moderator(await self.match(match_id, person), person)
+        await self.require_impartial(await self.match(match_id, person), person)
         async with self.playing(match_id) as table:
             if table.match.reason != "moderator":
                 play.pause(table.match, "moderator", self.clock.now(), limits.KEPT_WHEN_AGREED)
                 notices.owe_players(table.match, "paused")
 
     async def unseat(self, match_id: int, person: Person, user_id: int) -> None:
-        _require_moderator(await self.match(match_id, person), person)
+        await self.require_impartial(await self.match(match_id, person), person)
         async with self.playing(match_id) as table:
             if (seat := table.match.seat_of(user_id)) is None:
                 raise Refusal("There is no such player at that table.")
@@ -87,7 +78,7 @@ class SeatVerbs(Core):
 
     async def void(self, match_id: int, person: Person) -> None:
         """Take a result out of the ratings and records."""
-        _require_moderator(await self.match(match_id, person), person)
+        await self.require_impartial(await self.match(match_id, person), person)
         async with self.keeper.change(match_id) as change:
             match = change.match
             if match.outcome is None or match.practice:

@@ -32,7 +32,7 @@ class Entrant(msgspec.Struct, omit_defaults=True):
     user_id: int | None
     seen_at: float = 0
     """When they signed up or checked in."""
-    out: Literal["", "withdrew", "absent", "dropped"] = ""
+    out: Literal["", "withdrew", "absent", "dropped", "invited"] = ""
 
 
 class Table(msgspec.Struct, omit_defaults=True):
@@ -54,7 +54,18 @@ class Announcement(msgspec.Struct, omit_defaults=True):
     """Something to be said once in the channel."""
 
     serial: int
-    occasion: Literal["checkin", "bye", "absent", "promoted", "corrected", "champion", "cancelled", "few"]
+    occasion: Literal[
+        "checkin",
+        "invited",
+        "dropped",
+        "bye",
+        "absent",
+        "promoted",
+        "corrected",
+        "champion",
+        "cancelled",
+        "few",
+    ]
     people: list[int] = []
     table: int = 0
 

@@ -78,25 +78,43 @@ def check_in_seconds(event: Tournament) -> float:
     return min(limits.CHECK_IN * limits.PACES[event.plan.pace].patience, limits.DAY)
 
 
-def enter(event: Tournament, user_id: int, name: str, now: float, *, by_organiser: bool = False) -> None:
-    """Sign up, check in, or come back."""
+def _require_place(event: Tournament, number: int | None) -> None:
+    plan = event.plan
+    if not event.gathering and (plan.system == "knockout" or len(event.rounds) >= plan.rounds):
+        raise Refusal("It is too late to join this tournament: no round is left that takes a new player.")
+    if not event.gathering and len(in_line(event)) >= plan.cap:
+        raise Refusal(f"This tournament is full, at {plan.cap} players.")
+    if number is None and len(event.entrants) >= plan.cap + limits.WAITING_LIST:
+        raise Refusal(f"This tournament is full, and so is its waiting list of {limits.WAITING_LIST}.")
+
+
+def enter(event: Tournament, user_id: int, name: str, now: float) -> None:
+    """Sign up, check in, accept an invitation, or come back."""
     require_going(event)
-    number, plan = event.number_of(user_id), event.plan
+    number = event.number_of(user_id)
     entrant = Entrant(plain_name(name), user_id) if number is None else event.entrants[number]
-    if entrant.out == "dropped" and not by_organiser:
+    if entrant.out == "dropped":
         raise Refusal("The organiser took you out of this tournament.")
-    if not event.gathering and (number is None or entrant.out):
-        if plan.system == "knockout" or len(event.rounds) >= plan.rounds:
-            raise Refusal("It is too late to join this tournament: no round is left that takes a new player.")
-        if number is None and len(event.entrants) >= plan.cap:
-            raise Refusal(f"This tournament is full, at {plan.cap} players.")
+    if number is None or entrant.out:
+        _require_place(event, number)
     if number is None:
-        if len(event.entrants) >= plan.cap + limits.WAITING_LIST:
-            raise Refusal(f"This tournament is full, and so is its waiting list of {limits.WAITING_LIST}.")
         event.entrants.append(entrant)
     elif event.gathering and entrant.out:
         event.entrants.append(event.entrants.pop(number))
     entrant.seen_at, entrant.out = now, ""
+
+
+def invite(event: Tournament, user_id: int, name: str) -> None:
+    """They play once they accept, since nobody may be put into rated matches by someone else."""
+    number = event.number_of(user_id)
+    if number is not None and event.entrants[number].out in ("", "invited"):
+        return
+    _require_place(event, number)
+    if number is None:
+        event.entrants.append(Entrant(plain_name(name), user_id))
+    entrant = event.entrants[-1 if number is None else number]
+    entrant.out = "invited"
+    announce(event, "invited", [entrant])
 
 
 def in_line(event: Tournament) -> list[Entrant]:
@@ -116,6 +134,8 @@ def take_out(event: Tournament, user_id: int, how: Literal["withdrew", "dropped"
     if event.gathering and entrant in line[:cap]:
         announce(event, "promoted", line[cap : cap + 1])
     entrant.out = how
+    if how == "dropped":
+        announce(event, "dropped", [entrant])
     if event.gathering and how == "withdrew":
         del event.entrants[number]
 
@@ -128,8 +148,7 @@ def forget(event: Tournament, user_id: int) -> None:
             take_out(event, user_id, "dropped")
             del event.entrants[number]
         else:
-            dropped = event.entrants[number].out == "dropped"
-            event.entrants[number] = Entrant(ERASED_NAME, None, out="dropped" if dropped else "withdrew")
+            event.entrants[number] = Entrant(ERASED_NAME, None, out="withdrew")
     for each in event.owed:
         each.people = [other for other in each.people if other != user_id]
 
@@ -137,7 +156,7 @@ def forget(event: Tournament, user_id: int) -> None:
 def open_check_in(event: Tournament, now: float, seconds: float) -> None:
     """Whoever signed up a moment ago is taken to be here."""
     event.stage, event.roll_call = "checkin", now - 2 * check_in_seconds(event)
-    event.due = now + max(seconds, limits.PACES[event.plan.pace].patience)
+    event.due = now + max(seconds, limits.LEAST_CHECK_IN)
     announce(event, "checkin", [each for each in in_line(event) if not checked_in(event, each)])
 
 
@@ -179,7 +198,9 @@ def sequel(event: Tournament, planned: Plan, zone: str, wall: float) -> Tourname
 
 def settle_rounds(event: Tournament) -> None:
     if event.plan.system != "knockout" and not event.plan.rounds:
-        event.plan.rounds = max(usual_rounds(len(in_line(event)), event.plan.seats), len(event.plan.games))
+        event.plan.rounds = max(
+            usual_rounds(max(len(in_line(event)), 2), event.plan.seats), len(event.plan.games)
+        )
 
 
 def record(event: Tournament, table: Table, match: Match | None) -> None:
@@ -201,8 +222,9 @@ def record(event: Tournament, table: Table, match: Match | None) -> None:
 
 
 def crown(event: Tournament) -> None:
-    first = standings(event)[0]
-    champion = first.number if first.tally.points and first.entrant.out != "dropped" else None
+    first, last = standings(event)[0], event.rounds[-1]
+    deserted = last.final and set(last.tables[0].places) == {FORFEIT}
+    champion = first.number if first.tally.points and not deserted else None
     if champion != event.champion:
         event.champion = champion
         announce(event, "champion", [first.entrant] * (champion is not None))

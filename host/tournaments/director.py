@@ -11,7 +11,7 @@ from weakref import WeakValueDictionary
 import rules
 from host import limits, lobby, notices, play
 from host.core import Core
-from host.errors import NOT_INSTALLED, Lost, Refusal, log
+from host.errors import NOT_INSTALLED, Lost, Refusal, log, log_fault
 from host.keeper import Change
 from host.places import Place
 from host.timing import SLACK, Alarm, Tasks
@@ -82,7 +82,7 @@ class Director:
                 return
             changed = [event]
             if not quietly:
-                event.revision, event.settled = event.revision + 1, event.settled and before.stage == "draft"
+                event.revision, event.settled = event.revision + 1, event.settled and not event.posts
             if before.gathering and (
                 event.stage == "break" or any(each.occasion == "few" for each in event.owed)
             ):
@@ -124,8 +124,17 @@ class Director:
             self._retry_later(error)
         except Lost:
             return
+        except Exception as error:
+            log_fault("tournament failed", error, tournament=event_id)
+            self._wait_for_obstacle(
+                event_id, "Something went wrong, and it has been logged. I will try again."
+            )
         for listener in self.listeners:
             listener(event_id)
+
+    def _wait_for_obstacle(self, event_id: int, cause: str) -> None:
+        self.obstacles[event_id] = cause
+        self._alarm.set(self._clock.now() + RETRY_SECONDS)
 
     def _wake_at(self, event: Tournament) -> float:
         if event.stage == "signup" and event.starts_at:
@@ -187,8 +196,7 @@ class Director:
             staying = [each.user_id for each in seen.entrants if each.user_id and not each.out]
             departed = await self._core.directory.departed(seen.guild_id, staying)
         except Refusal as refusal:
-            self.obstacles[event_id] = str(refusal)
-            self._alarm.set(self._clock.now() + RETRY_SECONDS)
+            self._wait_for_obstacle(event_id, str(refusal))
             return
         self.obstacles.pop(event_id, None)
         async with self._locks.setdefault(event_id, asyncio.Lock()):

@@ -92,6 +92,7 @@ def standings(event: Tournament) -> list[Row]:
             }
     if knockout and event.rounds and event.stage != "round":
         reached |= dict.fromkeys(next_field(event), (len(event.rounds) + 1, 0))
-    order = ranking(range(len(event.entrants)), found)
-    order.sort(key=lambda p: (event.entrants[p].out != "dropped", reached.get(p, (0, 0))), reverse=True)
+    sat = {player for each in sittings(event.rounds) for player in each.players}
+    order = ranking((n for n, each in enumerate(event.entrants) if n in sat or not each.out), found)
+    order.sort(key=lambda p: reached.get(p, (0, 0)), reverse=True)
     return [Row(rank, number, event.entrants[number], found[number]) for rank, number in enumerate(order, 1)]

@@ -140,9 +140,11 @@ class TournamentVerbs(Core):
             now = self.clock.now()
             if not event.gathering:
                 raise Refusal("This tournament has already started.")
+            if event.plan.weekly and (event.starts_at or 0) > self.clock.wall() + 7 * limits.DAY:
+                raise Refusal("A weekly tournament cannot start more than a week early.")
             _require_enough(event, len(course.in_line(event)))
             if event.stage == "signup":
-                course.open_check_in(event, now, 0)
+                course.open_check_in(event, now, limits.PACES[event.plan.pace].patience)
             if not waiting or course.present(event) == course.in_line(event)[: event.plan.cap]:
                 _require_enough(event, len(course.present(event)))
                 course.begin(event, now)
@@ -163,7 +165,7 @@ class TournamentVerbs(Core):
 
     async def add_entrant(self, event_id: int, person: Person, user_id: int, name: str) -> None:
         async with self._organising(event_id, person) as event:
-            course.enter(event, user_id, name, self.clock.now(), by_organiser=True)
+            course.invite(event, user_id, name)
 
     async def drop_entrant(self, event_id: int, person: Person, user_id: int) -> None:
         async with self._organising(event_id, person) as event:

@@ -228,6 +228,10 @@ async def test_the_organiser_pauses_adds_drops_corrects_and_cancels(club):
     for verb, person in (("add", club.bo), ("drop", last)):
         menu = (await club.press(club.ada, event.message, "Organise")).response
         await club.ada.select(menu, [person], custom_id=f"event:{verb}:1")
+    assert event.said("has dropped you")[0].ping_user_ids == [last.id] and "Bo" not in alt_texts(
+        event.message
+    )
+    await club.press(club.bo, event.said("has added you")[0], "Accept")
     assert "took you out" in await event.press(last, "Join late")
     await club.press(club.ada, await event.organise(), "Resume")
     (table,) = await event.tables()
@@ -287,3 +291,33 @@ async def test_the_month_has_a_leaderboard_that_can_be_posted(club):
     await club.press(club.ada, board, "Post here")
     assert f"Ada: **{earned}**, 1 match" in text(club.public()[-1])
     assert "last 10 minutes" in club.refusal(await club.press(club.ada, board, "Post here"))
+
+
+async def test_a_moderator_who_plays_has_no_power_over_rivals_tables(club):
+    event, moderator = await gather(club, 3, start=False, seats=2), club.member("Mo", manage_messages=True)
+    await event.press(moderator, "Sign up")
+    await event.press(club.ada, "Start")
+    table = next(each for each in await event.tables() if len(each.people) == 2)
+    for verb in ("halt", "end"):
+        assert "only a player" in club.refusal(
+            await club.click(moderator, table.message, f"{verb}:{table.id}")
+        )
+
+
+async def test_a_discarded_draft_is_never_shown_and_a_slow_event_keeps_its_time(club):
+    await club.press(
+        club.bo, await club.slash(club.bo, "tournament create", game="dnup", time="8pm"), "Discard"
+    )
+    await club.erase(club.bo)
+    assert not club.public()
+    event = await gather(club, 2, start=False, pace="slow", time="8pm")
+    await club.env.advance_time((await event.record(2)).starts_at - club.room.host.clock.wall() + 1)
+    assert (await event.record(2)).stage == "round"
+
+
+async def test_a_deserted_final_has_no_champion(club):
+    event = await gather(club, 2, rounds=1, format="final")
+    await event.play_round()
+    for _ in range(25):
+        await club.env.advance_time(55)
+    assert "no champion" in text(event.message)

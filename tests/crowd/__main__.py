@@ -18,7 +18,7 @@ for seed in itertools.count(args.seed):
     try:
         run(seed, examples=8, steps=100, reached=reached)
     except Exception as error:
-        fault = str(getattr(error, "exceptions", [error])[0]).partition("\n")[0][:300]
+        fault = str(getattr(error, "exceptions", [error])[0]).partition("\n")[0][:900]
         faults[fault] += 1
         print(f"seed {seed}, after {reached['steps']} steps: {fault}", flush=True)
 print(dict(reached), dict(faults) or "no faults", sep="\n")

@@ -4,7 +4,6 @@ from collections import Counter
 from typing import NamedTuple
 
 from host import limits
-from tests.messages import labels
 
 HARMLESS = {
     "More",
@@ -19,7 +18,7 @@ HARMLESS = {
     "Back",
     "Next",
 }
-ENDING = {"Yes, end it", "Agree to end", "Ask to end", "Yes, erase it"}
+ENDING = {"Yes, end it", "Agree to end", "Ask to end", "Yes, erase it", "Yes, resign"}
 
 
 class Press(NamedTuple):
@@ -225,8 +224,12 @@ def _the_rest_carries_on(crowd, after, calm):
     settled = after.now >= crowd.unsettled_until and not crowd.club.room.delivery.wire.gate.queued
     for match in after.matches.values() if settled else ():
         if not match.over:
-            copies = [(each.channel_id, labels(each)) for each in crowd.club.copies_of(match.id)]
-            assert len(copies) == match.has_table, f"M: table {match.id} is not shown just once: {copies}"
+            copies = len(crowd.club.copies_of(match.id))
+            assert copies == match.has_table, (
+                f"M: table {match.id} is shown {copies} times: {match.status}, "
+                f"tournament {match.tournament}, "
+                f"channel {match.channel_id}, after the faults {crowd.weather.failed[-3:]}"
+            )
 
 
 def _erasure_is_whole(crowd, presses):

@@ -281,6 +281,7 @@ class Crowd(RuleBasedStateMachine):
             first, second = rng.sample(self.people, 2)
             if rng.random() < 0.3:
                 await self._command(first, "heroes play", self.channels[0], computers=5)
+                await self._press_label(rng, second, "Join")
                 await self._press_label(rng, second, "Open a second table")
                 return
             await self._command(first, "heroes play", first.user.dm_channel)

@@ -27,6 +27,8 @@ SCORING = (
 )
 _SAID = {
     "checkin": "The {title} is about to start. Check in now, or you will not be seated.",
+    "invited": "The organiser has added you to the {title}. Press Accept, and you will be seated.",
+    "dropped": "The organiser has dropped you from the {title}.",
     "promoted": "A place in the {title} has come free, and it is yours.",
     "bye": "You have a bye in this round of the {title}, which is worth as much as first place.",
     "absent": (
@@ -129,7 +131,7 @@ def _picture(event: Tournament, shown: Sequence[Row]) -> Picture:
     )
     heading = "Final standings" if event.stage == "finished" else "Standings"
     canvas = standings_picture(
-        heading, count(len(event.entrants), "player"), lines, crowned=event.champion is not None
+        heading, count(len(in_line(event)), "player"), lines, crowned=event.champion is not None
     )
     return Picture(canvas.sprite(), words)
 
@@ -242,7 +244,7 @@ def announcement_page(
     ]
     told = _SAID[said.occasion].format(title=title(looks, event), table=said.table, places=", ".join(places))
     button = Button("Check in", f"event:here:{event.id}", "primary") if said.occasion == "checkin" else None
-    if said.occasion == "absent":
-        button = Button("Sign up again", f"event:enter:{event.id}", "primary")
+    if label := {"absent": "Sign up again", "invited": "Accept"}.get(said.occasion):
+        button = Button(label, f"event:enter:{event.id}", "primary")
     mentions = "".join(f"<@{each}> " for each in said.people)
     return Page((mentions + told, *rows(button)), plain=True, pings=tuple(pinged))
