@@ -26,7 +26,7 @@ async def test_x1_where_the_bot_is_absent_it_offers_its_invite_link(club):
 
 async def test_x2_x9_the_settings_menus(club, manager):
     menus = [part for part in parts(await club.slash(manager, "settings")) if part.get("min_values") == 0]
-    assert [menu.get("required") for menu in menus] == [False, False]
+    assert [menu.get("required") for menu in menus] == [False] * 3
     assert {0, 5, 13} <= set(menus[0]["channel_types"])
 
 

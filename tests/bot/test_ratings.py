@@ -84,6 +84,6 @@ async def test_a_team_has_a_record_for_each_difficulty(club):
 async def test_the_leaderboard_lists_everyone_over_pages(club):
     await fill.finished(club.room.store, club.guild.id, range(1, 31), 600)
     board = await club.slash(club.ada, "leaderboard", game="dnup")
-    assert "20. Player" in text(board) and labels(board) == ["Previous", "Next"]
+    assert "20. Player" in text(board) and labels(board) == ["Previous", "Next", "Post here"]
     await club.press(club.ada, board, "Next")
     assert "30. Player" in text(board) and "20. Player" not in text(board)

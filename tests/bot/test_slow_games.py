@@ -16,16 +16,16 @@ def notices_sent(club, person):
 
 async def test_a_slow_match_over_days_and_restarts_has_one_notice_a_turn(club):
     table = await club.start(pace="slow", deck="party")
-    turns, last, idle_tasks = dict.fromkeys((club.ada.id, club.bo.id), 0), None, set()
+    turns, idle_tasks = dict.fromkeys((club.ada.id, club.bo.id), 0), set()
     while waiting := await table.asked():
         (mover,) = waiting
-        turns[mover.id] += mover is not last  # a player whose turn comes straight back is still looking
+        turns[mover.id] += 1
         await club.env.advance_time(20 * HOUR)
         idle_tasks |= {task.get_coro().__qualname__ for task in asyncio.all_tasks()}
         if len(await table.log()) % 9 == 0:
             await club.restart(downtime=30 * HOUR)
         assert notices_sent(club, mover) == turns[mover.id] and len(club.dms(mover)) <= 2
-        last = await table.move(mover)
+        await table.move(mover)
     assert {move.mover for move in await table.log()} == {"person"} and min(turns.values()) > 10
     assert not [name for name in idle_tasks if name.startswith(("Host.", "Delivery."))]
 

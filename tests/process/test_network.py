@@ -9,11 +9,13 @@ import ops.traffic
 import ui.delivery.wire
 import ui.reply
 from bot import create_bot
+from cogs.looks import LOOKS
 from tests.loopback.audit import AuditedParty
 from tests.loopback.party import Party
 from tests.loopback.process import until
 from tests.loopback.server import TOKEN
-from tests.messages import interact, text
+from tests.messages import alt_texts, interact
+from ui.choices import scene_of
 
 
 @pytest.fixture
@@ -39,7 +41,9 @@ def party(server, client):
 async def play_on(party, moves):
     for _ in range(moves):
         await party.move()
-    await until(lambda: text(party.table).count(" played ") == party.decisions, "the table to catch up")
+    match, look = await party.store.matches.load(party.match_id), LOOKS["penguin"]
+    lines = look.describe_table(scene_of(look.game, look.game.load(match.state), None, match.names))
+    await until(lambda: all(line in alt_texts(party.table) for line in lines), "the table to catch up")
     await party.audit()
     posted = [party.backend.messages[each] for each in (party.channel_id, *party.dm_channels)]
     assert [sum(not m.is_ephemeral for m in each.values()) for each in posted] == [1, 1, 1]
