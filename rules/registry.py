@@ -7,7 +7,7 @@ import pkgutil
 import re
 import sys
 import traceback
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, MutableMapping
 from functools import cached_property
 from importlib import metadata
 from types import ModuleType
@@ -33,7 +33,7 @@ def discover(package: ModuleType, name: str) -> dict[str, Any]:
     }
 
 
-class Catalogue(Mapping[str, T]):
+class Catalogue(MutableMapping[str, T]):
     """One part of every game. Other packages' are loaded when first needed, since they import ours."""
 
     def __init__(
@@ -75,6 +75,15 @@ class Catalogue(Mapping[str, T]):
 
     def __getitem__(self, game_id: str) -> T:
         return self.ours[game_id] if game_id in self.ours else self._all[game_id]
+
+    def __setitem__(self, game_id: str, part: T) -> None:
+        self._all[game_id] = part
+        if game_id in self.ours:
+            self.ours[game_id] = part
+
+    def __delitem__(self, game_id: str) -> None:
+        del self._all[game_id]
+        self.ours.pop(game_id, None)
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._all)

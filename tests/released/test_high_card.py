@@ -2,9 +2,9 @@
 
 import pytest
 
-import ai.levels
-import ops.client
+import ai
 import rules
+from cogs.looks import LOOKS
 from ops.verify import check_stored
 from tests import stand_ins
 from tests.messages import labels, move_controls, text
@@ -13,13 +13,12 @@ from tests.released import high_card
 
 @pytest.fixture(autouse=True)
 def installed(monkeypatch):
-    for module, name, part in (
-        (rules, "GAMES", high_card.GAME),
-        (rules.registry, "GAMES", high_card.GAME),
-        (ai.levels, "PLAYERS", high_card.PLAYER),
-        (ops.client, "LOOKS", high_card.LOOK),
+    for parts, part in (
+        (rules.GAMES, high_card.GAME),
+        (ai.PLAYERS, high_card.PLAYER),
+        (LOOKS, high_card.LOOK),
     ):
-        monkeypatch.setattr(module, name, {**getattr(module, name), "highcard": part})
+        monkeypatch.setitem(parts, "highcard", part)
     stand_ins.think_in_threads(monkeypatch)
 
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from cogs.games.bossmonster import describe, hints, reasons, results, story, taps
+from cogs.games.bossmonster import describe, hints, results, story, taps
 from cogs.games.bossmonster.faces import GLYPHS
+from cogs.games.bossmonster.hints import reasons
 from cogs.games.bossmonster.lesson import LESSON
 from cogs.games.bossmonster.names import BossScene, full_text, stage
 from cogs.games.bossmonster.pictures.hand import hand_picture

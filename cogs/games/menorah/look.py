@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from cogs.games.menorah import describe, hints, names, pictures, reasons, results, story, taps
+from cogs.games.menorah import describe, hints, names, pictures, results, story, taps
 from cogs.games.menorah.faces import GLYPHS
+from cogs.games.menorah.hints import reasons
 from cogs.games.menorah.lesson import LESSON
 from rules.advice import Advice
 from rules.contract import Options

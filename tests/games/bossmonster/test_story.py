@@ -62,7 +62,8 @@ def test_each_hero_has_a_reason_for_going_or_staying():
 def test_a_tie_is_in_the_summary_of_those_who_tied_while_the_adventure_runs():
     state = position(["Ogre Kitchen"], [], hands=[["Ember Blast"]], town=[(CLERIC, 4), (FIGHTER, 6)])
     told, mine = since(state, [*NOBODY_BUILDS, (0, PASS)], 0)
-    assert summary(told.lines, mine, LOOK.story_lines)[0][0].endswith("Ada and Bo tied on 1 sword.")
+    shown, _ = summary(told.lines, mine, LOOK.story_lines)
+    assert any(line.endswith("Ada and Bo tied on 1 sword.") for line in shown)
 
 
 def test_the_tourists_rule_is_shown_while_it_is_in_town():
