@@ -42,7 +42,7 @@ async def test_a_hint_gives_the_whole_bid_and_never_a_chip_already_taken(club, b
     person, panel = await bidder(Take(BLUE), Take(RED), CONFIRM)
     await club.press(person, panel, "Hint")
     taps, reason = hint(panel).split(". ", 1)
-    assert taps == "Blue → Red → Confirm 2 tricks" and "blue" in reason
+    assert taps == "Blue → Red → Confirm 2 tricks" and reason.startswith("Expect to win about")
     await club.press(person, panel, "Blue")
     assert hint(panel) == "Red → Confirm 2 tricks."
     await club.press(person, panel, "Red")
