@@ -12,9 +12,8 @@ from host.play import game_of
 from storage import Store
 from tests.loopback.party import Party
 from tests.loopback.process import until
-from tests.messages import markdown, move_controls
+from tests.messages import alt_texts, move_controls
 from ui.choices import scene_of
-from ui.words import escape
 
 TAP_SECONDS = 0.7
 """Between the taps of one move."""
@@ -22,7 +21,7 @@ TABLES_A_SERVER = 10
 
 
 def _picture(message) -> str:
-    """The checksum of the table's picture, which a panel shows too."""
+    """The checksum of the table's first picture."""
     return message.attachments[0]["title"] if message.attachments else ""
 
 
@@ -55,19 +54,15 @@ class Watched(Party):
                 self.lags.append((move[0], self._table_at - move[0]))
 
     async def is_current(self, store: Store) -> bool:
-        """Whether the table tells the stored state, and has every panel's picture.
+        """Whether the table and every panel describe the stored state.
 
         `unshown` cannot say: a move that changes nothing in public rightly leaves the table as it was.
         """
         match = await store.matches.load(self.match_id)
         game, look = game_of(match), LOOKS[match.game]
         scene = scene_of(game, game.load(match.state), None, match.names)
-        told = [look.headline(scene), *look.story(scene)[-2:]]
-        if not match.over:
-            told += [look.standing(scene, seat) for seat in range(len(match.names))]
-        shown = markdown(self.table)
-        pictures = {_picture(message) for message in (self.table, *self.panels.values())}
-        return len(pictures) == 1 and all(escape(words) in shown for words in told)
+        told = " ".join(look.describe_table(scene))[:400]  # an alt text is cut at 1,024
+        return all(told in alt_texts(message) for message in (self.table, *self.panels.values()))
 
     async def move(self, rng: Random) -> None:
         person = rng.choice(self.ready())

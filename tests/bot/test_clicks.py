@@ -40,7 +40,7 @@ async def test_c2_a_half_made_choice_survives_another_players_move(club):
         else:
             await table.tap(club.ada)
     offers, made = move_controls(table.dm(club.ada)), len(await table.log())
-    assert "Chosen:" in text(table.dm(club.ada))
+    assert "Back" in labels(table.dm(club.ada))
     await table.move(club.bo)
     assert move_controls(table.dm(club.ada)) == offers
     await table.move(club.ada)

@@ -100,12 +100,14 @@ def with_controls(
 ) -> list[Block | None]:
     """A whole panel: pictures, words, the question, its answers, and one row of side buttons."""
     chosen = " → ".join(escape(step.label) for step in draft.taken[-6:])
-    told = paragraph(told, chosen and f"-# Chosen: {'… ' if len(draft.taken) > 6 else ''}{chosen}")
     *others, last = (button for button in buttons if button)
     foot = rows(*others[: ROW_BUTTONS - 1], last)
     # One for the words, one for the container, and one spare for a note about pictures.
     answers = controls(draft, address, cursor, MOST_COMPONENTS - 3 - components([*above, *foot]), glyphs)
-    if answers and isinstance(answers[0], str):
-        told = paragraph(told, answers[0])
+    question = answers[0] if answers and isinstance(answers[0], str) else ""
+    if len(chosen) < 4 or chosen not in question:  # a question that names the choice has said it
+        told = paragraph(told, chosen and f"-# Chosen: {'… ' if len(draft.taken) > 6 else ''}{chosen}")
+    if question:
+        told = paragraph(told, question)
         del answers[0]
     return [*above, told, *answers, *foot]

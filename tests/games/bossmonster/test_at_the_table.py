@@ -9,7 +9,7 @@ from rules.games.bossmonster import GAME
 from rules.games.bossmonster.effects import CLERIC
 from rules.parts import clone
 from tests.games.bossmonster.staging import place, position, row, score, to_room
-from tests.messages import button_id, labels, move_controls, parts, text
+from tests.messages import button_id, labels, markdown, move_controls, parts, text
 
 CORRIDOR = ["Ghoul Choir", "Knight's Tomb", "Imp Library"]
 """Three rooms that deal 1 each, and lure clerics."""
@@ -76,7 +76,7 @@ async def test_a_half_made_build_survives_the_other_players(club, seat):
     await press(table, club.bo, "Trophy Hall", "At the entrance")
     panel = table.panel(club.ada)
     assert "Waiting for **Ada**." in text(table.message)
-    assert "Chosen: Spike Stairs" in text(panel) and move_controls(panel) == offered
+    assert "Back" in labels(panel) and "Spike Stairs" in markdown(panel) and move_controls(panel) == offered
     await press(table, club.ada, "Over Ghoul Choir (room 1)")
     state = await table.state()
     assert (row(state, 0), row(state, 1)) == (["Spike Stairs"], ["Trophy Hall"])
