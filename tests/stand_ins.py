@@ -31,6 +31,9 @@ def seed_chance(monkeypatch, first=2**200):
     seeds = itertools.count(first)
     monkeypatch.setattr(host.host, "secrets", SimpleNamespace(randbits=lambda _: next(seeds)))
     monkeypatch.setattr(host.thinkers, "secrets", SimpleNamespace(randbits=random.Random(1).getrandbits))
+    lots = random.Random(first)
+    monkeypatch.setattr("host.tournaments.director.secrets", SimpleNamespace(randbits=lots.getrandbits))
+    monkeypatch.setattr("host.tournaments.course.secrets", SimpleNamespace(SystemRandom=lambda: lots))
 
 
 def seat_in_order(monkeypatch):
