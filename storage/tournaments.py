@@ -81,6 +81,8 @@ class Tournament(msgspec.Struct, omit_defaults=True):
     """When the stage ends, in the host's time."""
     starts_at: float | None = None
     """A date."""
+    rests_until: float | None = None
+    """The date at which a break ends. The host's time would fall back at each crash."""
     revision: int = 0
     entrants: list[Entrant] = []
     """Before the start, those past the cap are the waiting list. At the start they are shuffled."""

@@ -139,6 +139,8 @@ class Director:
     def _wake_at(self, event: Tournament) -> float:
         if event.stage == "signup" and event.starts_at:
             return event.starts_at - course.check_in_seconds(event) - self._clock.wall() + self._clock.now()
+        if event.stage == "break" and event.rests_until and not event.paused:
+            return min(event.due, event.rests_until - self._clock.wall() + self._clock.now())
         return event.due + limits.TOURNAMENT_IDLE * (event.stage == "break" and event.paused)
 
     def _is_due(self, event: Tournament) -> bool:
@@ -182,6 +184,7 @@ class Director:
                 course.record(event, table, None)
         if all(table.places for table in played.tables):
             event.stage, event.due = "break", self._clock.now() + limits.BREAK * self._core.enforces_deadlines
+            event.rests_until = self._clock.date(event.due)
         elif due:
             played.called, event.due = True, self._clock.now() + limits.FINISHING
 

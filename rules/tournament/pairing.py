@@ -3,10 +3,10 @@
 import itertools
 import math
 from collections.abc import Iterable, Mapping, Sequence
-from random import Random
 
 import rustworkx
 
+from rules.chance import Chance
 from rules.contract import BadSetup
 from rules.tournament.scoring import WIN, Tally
 
@@ -70,7 +70,7 @@ def grouped(ranked: Sequence[int], sizes: Sequence[int]) -> list[list[int]]:
 
 
 def _in_groups(
-    ranked: Sequence[int], tallies: Mapping[int, Tally], sizes: Sequence[int], rng: Random
+    ranked: Sequence[int], tallies: Mapping[int, Tally], sizes: Sequence[int], chance: Chance
 ) -> list[list[int]]:
     """Begins with plain grouping. Each pass lifts one player from each table, and finds the best way to
     put them back."""
@@ -78,7 +78,7 @@ def _in_groups(
     seated = [player for player in ranked if player not in byes]
     field, tables, count = _Field(seated, tallies, REPEAT), grouped(range(len(seated)), sizes), len(sizes)
     for _ in range(PASSES if count > 1 else 0):
-        lifted = [table.pop(rng.randrange(len(table))) for table in tables]
+        lifted = [table.pop(chance.below(len(table))) for table in tables]
         costs = (
             (home, count + there, sum(field.cost(rank, other) for other in tables[there]))
             for home, rank in enumerate(lifted)
@@ -96,6 +96,8 @@ def seat_round(
     ranked: Sequence[int], tallies: Mapping[int, Tally], allowed: Sequence[int], wanted: int, seed: int
 ) -> list[list[int]]:
     """The tables, best first, each led by whoever has had the fewest first moves. A table of one is a bye."""
-    rng, sizes = Random(seed), table_sizes(len(ranked), allowed, wanted)
-    tables = _in_twos(ranked, tallies) if wanted == 2 else _in_groups(ranked, tallies, sizes, rng)
-    return [sorted(table, key=lambda player: (tallies[player].first_moves, rng.random())) for table in tables]
+    chance, sizes = Chance.from_seed(seed), table_sizes(len(ranked), allowed, wanted)
+    tables = _in_twos(ranked, tallies) if wanted == 2 else _in_groups(ranked, tallies, sizes, chance)
+    return [
+        sorted(chance.shuffled(table), key=lambda player: tallies[player].first_moves) for table in tables
+    ]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.messages import labels, move_controls, text
+from tests.messages import labels, move_controls
 from ui.choices import Draft
 from ui.layouts.controls import Cursor, controls
 from ui.look import Step

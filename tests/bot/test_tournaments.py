@@ -321,3 +321,10 @@ async def test_a_deserted_final_has_no_champion(club):
     for _ in range(25):
         await club.env.advance_time(55)
     assert "no champion" in text(event.message)
+
+
+async def test_a_break_ends_by_the_date_even_if_the_bot_is_never_up_for_that_long(club):
+    event = await gather(club, 2)
+    await (await event.tables())[0].finish()
+    await club.restart(limits.BREAK + 1)
+    assert len((await event.record()).rounds) == 2

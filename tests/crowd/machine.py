@@ -98,6 +98,7 @@ class Crowd(RuleBasedStateMachine):
         club, failures = self.club, len(self.weather.failed)
         await club.env.advance_time(seconds)
         before, self.world = self.world, await invariants.look_at(club, self.world)
+        await club.env.settle()  # a timer that was all but due may have dealt a round meanwhile
         for channel in club.env.backend.messages.values():
             for message in channel.values():
                 if self._seen.get(message.id) != message.components:
