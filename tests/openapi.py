@@ -23,8 +23,9 @@ from ops.settings import Settings
 from tests import stand_ins
 from tests.harness import open_club
 from tests.messages import parts
+from ui.emoji import BATCH_SECONDS
 
-REQUIRED = {"game": "heroes", "code": "ABCDEFGH"}
+REQUIRED = {"game": "heroes", "code": "ABCDEFGH", "table": 1, "place": 1}
 
 
 class Judge:
@@ -90,6 +91,8 @@ async def press_everything(club, person, message, pressed):
 
 async def exercise(club):
     manager, pressed = club.member("Manager", manage_guild=True), set()
+    for _ in range(120):  # until every emoji is uploaded
+        await club.env.advance_time(BATCH_SECONDS)
     await club.press(manager, await club.slash(manager, "settings"), "Turn threads on")
     for game in rules.GAMES.values():
         table = await club.start(game.id, computers=1, hints=True)
@@ -107,8 +110,18 @@ async def exercise(club):
     for command in list(club.env.backend.commands[None].values()):
         for path, leaf in command_leaves(command):
             person = club.member("Visitor") if path[-1] == "play" else manager
-            options = {o["name"]: REQUIRED[o["name"]] for o in leaf.get("options", ()) if o.get("required")}
+            given = REQUIRED | {"player": club.ada}
+            options = {o["name"]: given[o["name"]] for o in leaf.get("options", ()) if o.get("required")}
             await press_everything(club, person, await club.slash(person, " ".join(path), **options), pressed)
+    board = await club.slash(manager, "tournament create", game="heroes", seats=2, rounds=1)
+    for person, label in (
+        *((each, "Sign up") for each in (club.ada, club.bo, club.cleo)),
+        (manager, "Start"),
+    ):
+        await club.press(person, board, label)
+    for _ in range(20):
+        await club.env.advance_time(55)
+    await press_everything(club, manager, board, set())
     await club.erase(club.ada)
 
 
