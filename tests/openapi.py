@@ -131,6 +131,7 @@ async def main(path):
     with pytest.MonkeyPatch.context() as patch, tempfile.TemporaryDirectory() as folder:
         stand_ins.skip_painting(patch)
         stand_ins.think_in_threads(patch)
+        patch.setattr("ai.review.SECONDS", 0.1)
         async with open_club(Path(folder) / "cardroom.db") as club:
             with club.env.time_context():
                 await exercise(club)
