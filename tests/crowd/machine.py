@@ -61,6 +61,7 @@ class Crowd(RuleBasedStateMachine):
         stand_ins.think_in_threads(patch)
         stand_ins.seed_chance(patch, 2**200 + luck)
         stand_ins.pass_at_once(patch)
+        stand_ins.upload_no_emoji(patch)
         patch.setattr(ai.review, "SECONDS", 0.02)
         patch.setattr(limits, "LOBBIES_PER_PERSON", 2)
         patch.setattr(limits, "TABLES_PER_PERSON", 3)
