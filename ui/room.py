@@ -47,7 +47,7 @@ class Room:
         self.router = Router(self.renderer)
         self.emoji = Emoji(wire, self.renderer, looks.values(), host.clock.wall)
         self.pages = Pages(host, self.looks, self.emoji.of)
-        self.delivery = Delivery(wire, host, self.pages, self.renderer)
+        self.delivery = Delivery(client, host, self.looks, self.renderer, wire=wire, pages=self.pages)
         self.herald = Herald(host, self.looks, self.delivery, self.renderer)
         self.has_dms = True
         """The demo has none."""

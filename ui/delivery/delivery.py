@@ -1,7 +1,7 @@
 """Decides when each message is brought up to date, and hands interactions' tokens to their messages."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable
+from collections.abc import AsyncIterator, Awaitable, Mapping
 from contextlib import asynccontextmanager, suppress
 from copy import copy
 from weakref import WeakValueDictionary
@@ -23,6 +23,7 @@ from ui.delivery.gate import Ticket
 from ui.delivery.notifier import UNSENT, untold
 from ui.delivery.pages import Pages
 from ui.delivery.wire import Wire
+from ui.look import AnyLook
 from ui.page import Page
 from ui.page import page as make_page
 from ui.refusals import NETWORK_ERRORS, details
@@ -77,10 +78,19 @@ def _kept_of(board: Board) -> Board:
 
 
 class Delivery:
-    def __init__(self, wire: Wire, host: Host, pages: Pages, renderer: Renderer) -> None:
+    def __init__(
+        self,
+        client: discord.Client,
+        host: Host,
+        looks: Mapping[str, AnyLook],
+        renderer: Renderer,
+        *,
+        wire: Wire | None = None,
+        pages: Pages | None = None,
+    ) -> None:
         self._host, self._now = host, host.clock.wall
-        self.wire, self._renderer = wire, renderer
-        self._pages = pages
+        self.wire, self._renderer = wire or Wire(client, self._now), renderer
+        self._pages = pages or Pages(host, looks, lambda *_: {})
         self._courier = Courier(host, self._pages, renderer, self.wire)
         self._tasks = Tasks()
         # A site lives while it has work or is among the recent; it can always be loaded again.
