@@ -86,11 +86,14 @@ class Watched(Party):
 
 class Crowd:
     def __init__(self, server, tables: int) -> None:
-        guilds = [server.backend.create_guild(f"Server {n}").id for n in range(-(-tables // TABLES_A_SERVER))]
+        shards = len(server.gateway.shards)
+        guilds = [
+            server.new_guild(n % shards) for n in range(-(-tables // TABLES_A_SERVER // shards) * shards)
+        ]
         self.parties = [Watched(server, guilds[n % len(guilds)], 3 if n % 4 else 2) for n in range(tables)]
         self.seconds_a_move = 10.0
         """At each table, on average."""
-        self.seated = 0
+        self.seated, self.resting = 0, False
         self._games, self._rng = itertools.cycle(rules.GAMES), Random(1)
         self._idle: deque[Watched] = deque()
         self._busy: set[asyncio.Task] = set()
@@ -125,7 +128,7 @@ class Crowd:
             while True:
                 due += self._rng.expovariate(max(self.seated, 10) / self.seconds_a_move)
                 await asyncio.sleep(due - time.monotonic())
-                for _ in range(min(len(self._idle), 20)):
+                for _ in range(0 if self.resting else min(len(self._idle), 20)):
                     party = self._idle.popleft()
                     if not (party.ready() or party.shows("Rematch")):
                         self._idle.append(party)

@@ -3,6 +3,7 @@
 import math
 import os
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 
@@ -22,3 +23,13 @@ def children(pid: int) -> list[int]:
 
 def resident_megabytes(pid: int) -> float:
     return int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+
+def family_seconds(pid: int) -> float:
+    """Of a process and its children, those that have ended included."""
+    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+    living = 0.0
+    for child in children(pid):
+        with suppress(OSError):
+            living += processor_seconds(child)
+    return sum(map(int, fields[11:15])) / os.sysconf("SC_CLK_TCK") + living

@@ -47,6 +47,7 @@ async def sleeping(store: Store, guild_id: int, count: int) -> None:
     matches = itertools.islice(_dealt(guild_id, "slow"), count)
     while batch := list(itertools.islice(matches, 500)):
         for match in batch:
+            match.id = await store.matches.next_id()
             _seat(match, range(SEATS * match.id, SEATS * match.id + SEATS))
         await asyncio.gather(*(_store(store, match) for match in batch))
 

@@ -23,6 +23,7 @@ from tests.messages import is_of, labels, move_controls, text
 class Entrants(Party):
     def __init__(self, server, guild_id: int, players: int) -> None:
         super().__init__(server, guild_id, 0)
+        self.guild_id = guild_id
         self.people = [self.backend.make_user(f"Player {n}").id for n in range(players)]
         for person in self.people:
             self.backend.add_member(guild_id, person)

@@ -11,9 +11,10 @@ from storage.records import LoggedMove, Match, PastMatch
 from ui.chronicles import opening
 from ui.layouts import scenes
 from ui.layouts.lobby import title
-from ui.layouts.match import scene_at, small
+from ui.layouts.match import small
 from ui.layouts.status import places, status
 from ui.page import GREY, Button, Download, Entry, Menu, Page, page, rows, turning
+from ui.positions import scene_at
 from ui.recap import recap
 from ui.reply import NOT_OFFERED, Reply
 from ui.room import IN_DMS_TOO, RoomCog
@@ -104,7 +105,9 @@ class History(RoomCog):
         chronicle = opening(match, played, stops[max(number - 1, 0)])
         state = chronicle.game.load(chronicle.packed)
         everyone, scene = scene_at(match, state, None), scene_at(match, state, seat)
-        public = scenes.spectacle(look, everyone, recap(look, chronicle, chronicle.first, everyone, everyone))
+        public = scenes.public_view(
+            look, everyone, recap(look, chronicle, chronicle.first, everyone, everyone)
+        )
         news = recap(look, chronicle, chronicle.first, scene, everyone)
         moves = {
             "Start": 0,

@@ -68,7 +68,7 @@ async def lesson_page(
     idea, chronicle = position.idea, position.chronicle
     everyone, mine = (scene_of(game, position.state, seat, position.names) for seat in (None, 0))
     start = last_turn(chronicle.seats, chronicle.movers, 0, own=True)
-    public = scenes.spectacle(look, everyone, recap(look, chronicle, start, everyone, everyone))
+    public = scenes.public_view(look, everyone, recap(look, chronicle, start, everyone, everyone))
     news = recap(look, chronicle, start, mine, everyone)
     progress = f"step {taught + 1} of {len(position.ideas)}" if idea else "done"
     blocks: list[Block | None] = [f"### {look.emoji} {game.title} · {progress}", *scenes.board(public, news)]

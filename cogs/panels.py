@@ -6,7 +6,7 @@ from storage.records import Match
 from ui.advice import reasons
 from ui.choices import Draft, NotOffered, follow, path_to
 from ui.delivery.board import Hint
-from ui.layouts.controls import CONFIRMED, Cursor, code_of, resolve
+from ui.layouts.controls import CONFIRMED, Cursor, code_of, draft_at
 from ui.reply import NOT_OFFERED, Reply
 from ui.room import RoomCog
 from ui.router import Router
@@ -41,9 +41,8 @@ class Panels(RoomCog):
         return match, seat
 
     async def _draft(self, match: Match, seat: int, code: str) -> Draft:
-        state = await self.host.state_of(match)
         try:
-            return resolve(game_of(match), self.room.looks[match.game], state, seat, match.names, code)
+            return draft_at((await self.room.pages.position(match)).choices(seat), code)
         except NotOffered:
             raise Refusal(NOT_OFFERED) from None
 
@@ -56,7 +55,7 @@ class Panels(RoomCog):
 
     async def choose(self, reply: Reply, match_id: int, decision: int, arrangement: int, code: str) -> None:
         match, seat = await self._seated(reply, match_id)
-        async with self.room.redrawing(reply, match_id) as site:
+        async with self.room.redrawing(reply, match_id) as messages:
             if decision > match.seats[seat].decision:
                 raise Refusal(NOT_OFFERED)
             if not is_asked(match, seat, decision):
@@ -68,20 +67,20 @@ class Panels(RoomCog):
             if draft.moves and (confirmed or draft.taken[-1].confirm or not careful):
                 await self.host.move(match_id, reply.user_id, decision, draft.moves)
             else:
-                site.board.desk(reply.user_id).point(decision, Cursor(code, 0, arrangement))
+                messages.board.player(reply.user_id).point(decision, Cursor(code, 0, arrangement))
 
     async def look_around(
         self, reply: Reply, match_id: int, decision: int, code: str, page: int, arrangement: int, purpose: str
     ) -> None:
         match, seat = await self._seated(reply, match_id)
-        async with self.room.redrawing(reply, match_id) as site:
-            desk, current = site.board.desk(reply.user_id), match.seats[seat].decision
-            cursor = Cursor(code, page) if decision == current else desk.cursor_at(current)
-            desk.point(current, cursor._replace(arrangement=arrangement))
+        async with self.room.redrawing(reply, match_id) as messages:
+            player, current = messages.board.player(reply.user_id), match.seats[seat].decision
+            cursor = Cursor(code, page) if decision == current else player.cursor_at(current)
+            player.point(current, cursor._replace(arrangement=arrangement))
 
     async def hint(self, reply: Reply, match_id: int, decision: int, code: str) -> None:
         match, seat = await self._seated(reply, match_id)
-        async with self.room.redrawing(reply, match_id) as site:
+        async with self.room.redrawing(reply, match_id) as messages:
             if not is_asked(match, seat, decision):
                 return
             draft = await self._draft(match, seat, code)
@@ -92,18 +91,18 @@ class Panels(RoomCog):
             path = path_to(*position, [*draft.scene.drafted, *moves])
             labels = tuple(step.label for step in follow(*position, path).taken)
             why = reasons(look, draft.scene, advice) if advice else look.reason(draft.scene, moves[0])
-            desk = site.board.desk(reply.user_id)
-            if desk.decision <= decision:
+            player = messages.board.player(reply.user_id)
+            if player.decision <= decision:
                 # If they had begun another move, the panel goes back to where the two part.
                 shared = next(
                     (n for n, (a, b) in enumerate(zip(draft.path, path, strict=False)) if a != b),
                     len(draft.path),
                 )
                 cursor = Cursor(
-                    code_of(draft.path[:shared], draft.taken[:shared]), 0, desk.cursor.arrangement
+                    code_of(draft.path[:shared], draft.taken[:shared]), 0, player.cursor.arrangement
                 )
-                desk.point(decision, cursor)
-                desk.advised = Hint(path, labels, why, len(draft.scene.drafted))
+                player.point(decision, cursor)
+                player.advised = Hint(path, labels, why, len(draft.scene.drafted))
 
     async def undo(self, reply: Reply, match_id: int, undos: int, own_moves: int) -> None:
         async with self.room.redrawing(reply, match_id):

@@ -60,8 +60,7 @@ class Preferences(RoomCog):
             raise Refusal(NOT_OFFERED)
         await self.host.prefer(reply.user_id, name, bool(value))
         await self._show(reply)
-        for match in await self.host.tables_of(reply.user_id):
-            self.delivery.refresh(match.id)
+        await self.delivery.refresh_for(reply.user_id)
 
     async def _show(self, reply: Reply) -> None:
         chosen = await self.host.preferences(reply.user_id)

@@ -12,8 +12,8 @@ from ui.chronicle import last_turn
 from ui.chronicles import opening
 from ui.layouts import scenes
 from ui.layouts.lobby import title
-from ui.layouts.match import scene_at
 from ui.page import GOLD, Button, Page, page, rows, turning
+from ui.positions import scene_at
 from ui.recap import recap
 from ui.refusals import NETWORK_ERRORS
 from ui.reply import Reply
@@ -73,7 +73,7 @@ class Review(RoomCog):
         chronicle = opening(match, before, start)
         game, state = chronicle.game, chronicle.game.load(chronicle.packed)
         everyone, scene = scene_at(match, state, None), scene_at(match, state, seat)
-        public = scenes.spectacle(look, everyone, recap(look, chronicle, start, everyone, everyone))
+        public = scenes.public_view(look, everyone, recap(look, chronicle, start, everyone, everyone))
         news = recap(look, chronicle, start, scene, everyone)
         advice = load_advice(game, findings[number].advice)
         best, other = (escape(taps(look, scene, line.move)) for line in (advice.best, advice.other))

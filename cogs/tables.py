@@ -9,7 +9,7 @@ from host.seating import game_of, require_seat, require_started
 from storage.records import Match, Stance
 from ui.choices import scene_of
 from ui.layouts.lobby import title
-from ui.layouts.match import scene_at, small_print
+from ui.layouts.match import small_print
 from ui.layouts.more import more_page, sheets
 from ui.look import AnyScene
 from ui.page import Button, Page, page, rows, turning
@@ -86,9 +86,8 @@ class Tables(RoomCog):
         recap, scoring, footnote = Recap(), [], ""
         try:
             if match.seed:
-                state = await self.host.state_of(match)
-                recap = await self.room.pages.recap(match, state, seat, whole=True)
-                public = scene_at(match, state, None)
+                position = await self.room.pages.position(match)
+                recap, public = await position.recap(seat, whole=True), position.everyone
                 scoring = look.ending(public) if public.result else []
                 footnote = "" if match.has_table else small_print(look, match, public)
         except Exception as error:  # a match whose game is failing must still be able to be left or ended

@@ -1,21 +1,25 @@
 """The one spot that decides who may play what, where. Every way into a lobby or a match comes here."""
 
-import asyncio
+from contextlib import AbstractAsyncContextManager
 
 import rules
 from host import limits
 from host.errors import NO_CHANNEL_LEFT, Refusal
 from host.keeper import Keeper
+from host.peers import Peers
 from host.places import NOWHERE, Directory, Person, Place
 from storage import Store
 from storage.records import ServerSettings
 
 
 class Admission:
-    def __init__(self, store: Store, keeper: Keeper, directory: Directory) -> None:
-        self._store, self._keeper, self._directory = store, keeper, directory
-        self.seating = asyncio.Lock()
+    def __init__(self, store: Store, keeper: Keeper, directory: Directory, peers: Peers) -> None:
+        self._store, self._keeper, self._directory, self._peers = store, keeper, directory, peers
+
+    @property
+    def seating(self) -> AbstractAsyncContextManager[None]:
         """Seats are given one at a time, or a burst could pass the limits. Take it before a match's lock."""
+        return self._peers.lock("seating")
 
     async def admit(
         self, person: Person | None, game: rules.AnyGame | None, guild_id: int, channel_id: int

@@ -12,6 +12,7 @@ from host import limits, play
 from host.admission import Admission
 from host.errors import NOT_INSTALLED, Refusal, log_fault
 from host.keeper import Change, Keeper
+from host.peers import Peers
 from host.places import Directory, Person
 from host.play import Play, game_of
 from host.seating import is_sealed, may_moderate, require_seat
@@ -25,12 +26,18 @@ FAULT = "Something went wrong in this game's code. The match is kept as it was, 
 
 class Core:
     def __init__(
-        self, store: Store, wall_clock: Callable[[], float], computer_pace: float, directory: Directory | None
+        self,
+        store: Store,
+        wall_clock: Callable[[], float],
+        computer_pace: float,
+        directory: Directory | None,
+        peers: Peers | None,
     ) -> None:
         self.store, self.directory = store, directory or Directory()
+        self.peers = peers or Peers()
         self.clock = Clock(wall_clock)
-        self.keeper = Keeper(store, self.clock)
-        self.admission = Admission(store, self.keeper, self.directory)
+        self.keeper = Keeper(store, self.clock, self.peers)
+        self.admission = Admission(store, self.keeper, self.directory, self.peers)
         self.thinkers = Thinkers()
         self.enforces_deadlines = True
         self.games: Container[str] = rules.GAMES
@@ -80,6 +87,9 @@ class Core:
 
     async def moves_of(self, match: Match, skip: int = 0) -> list[LoggedMove]:
         """With every seat's secrets, like `state_of`: only what is made from views may be shown."""
+        latest = self.keeper.latest_moves(match)
+        if 0 < match.moves - skip <= len(latest):
+            return latest[skip - match.moves :]
         return (await self.store.matches.log(match.id, skip))[: match.moves - skip]
 
     def _play(self, change: Change, state: Any) -> Play:

@@ -11,7 +11,7 @@ from host.errors import Lost, Refusal
 from host.keeper import Change
 from host.limits import DAY
 from host.lobbies import Lobbies
-from host.places import Person, plain_name
+from host.places import NOWHERE, Person, plain_name
 from host.timing import Alarm, Tasks
 from storage.records import DailyDeal, DailyResult, Match, Terms
 
@@ -39,7 +39,8 @@ class Midnight:
         self._alarm = Alarm(core.clock.wall, self.start)
 
     def start(self) -> None:
-        self._tasks.spawn(self._close_old_tries())
+        if self._core.peers.keeps(NOWHERE.guild_id):
+            self._tasks.spawn(self._close_old_tries())
 
     def expect(self, day: int) -> None:
         self._alarm.set((day + 1) * DAY + 1)
@@ -65,6 +66,7 @@ class DailyVerbs(Core):
 
     async def daily(self, person: Person, day: int | None = None) -> Today:
         """The person's try, which begins if they have had none today. With `day`, only a look at that one."""
+        self.peers.require(NOWHERE.guild_id)
         store, today = self.store.daily, int(self.clock.wall() // DAY)
         if day is None and await store.try_of(person.id, today) is None:
             await self._begin_try(person, today)

@@ -14,6 +14,7 @@ from host.daily import DailyVerbs, Midnight
 from host.errors import Lost, Refusal
 from host.lobbies import Lobbies
 from host.lobby_verbs import LobbyVerbs
+from host.peers import Peers
 from host.places import Directory, Person
 from host.play import game_of
 from host.privacy import Privacy
@@ -44,11 +45,12 @@ class Host(LobbyVerbs, SeatVerbs, DailyVerbs, ReviewVerbs, TournamentVerbs):
         wall_clock: Callable[[], float],
         computer_pace: float,
         directory: Directory | None = None,
+        peers: Peers | None = None,
     ) -> None:
-        super().__init__(store, wall_clock, computer_pace, directory)
+        super().__init__(store, wall_clock, computer_pace, directory, peers)
         self._timekeeper = Timekeeper(self)
         self.lobbies = Lobbies(store, self.keeper, self.clock, self.admission, self._timekeeper.schedule)
-        self.director = Director(self, self.lobbies.next_id, self._play)
+        self.director = Director(self, self._play)
         self.privacy = Privacy(self, self.director)
         self._guesses, self._midnight = codes.Guesses(wall_clock), Midnight(self)
         self._hinting: set[int] = set()
@@ -60,10 +62,9 @@ class Host(LobbyVerbs, SeatVerbs, DailyVerbs, ReviewVerbs, TournamentVerbs):
         await self.store.open()
         self._open = True
         self.clock.stop(await self.store.fact("time") or self.clock.wall())
-        await self.lobbies.load()
-        await self.director.load()
-        if await self.store.fact("restored"):
-            await self._unrate_restored()
+        async with self.peers.lock("restoring"):
+            if await self.store.fact("restored"):
+                await self._unrate_restored()
 
     async def _unrate_restored(self) -> None:
         """Any of them may have ended since the backup was taken, and shown its seed."""

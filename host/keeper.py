@@ -3,7 +3,7 @@
 import asyncio
 from collections import Counter
 from collections.abc import AsyncIterator, Callable, Iterable, Sequence
-from contextlib import asynccontextmanager, suppress
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from weakref import WeakValueDictionary
 
@@ -11,6 +11,8 @@ from cachetools import LRUCache
 
 from host import notices, ratings
 from host.errors import Lost, log
+from host.outages import excuse
+from host.peers import Peers
 from host.timing import Clock
 from rules.parts import clone
 from storage import Store
@@ -31,15 +33,43 @@ class Change:
 
 
 class Keeper:
-    def __init__(self, store: Store, clock: Clock) -> None:
-        self._store, self._clock = store, clock
+    def __init__(self, store: Store, clock: Clock, peers: Peers) -> None:
+        self._store, self._clock, self._peers = store, clock, peers
         self._cache: LRUCache[int, Match] = LRUCache(CACHED_MATCHES)
+        """Only of the matches that this process keeps."""
+        self._latest_moves: LRUCache[tuple[int, int], list[LoggedMove]] = LRUCache(CACHED_MATCHES)
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
-        self.results_lock = asyncio.Lock()
-        """Held from reading standings to writing them, since two matches can share a player."""
         self.listeners: list[Callable[[Match], None]] = []
         """Each is called with a match after a change to it is committed."""
         self.moves_made: Counter[str] = Counter()
+
+    @property
+    def results_lock(self) -> AbstractAsyncContextManager[None]:
+        """Held from reading standings to writing them, since two matches can share a player."""
+        return self._peers.lock("results")
+
+    def latest_moves(self, match: Match) -> list[LoggedMove]:
+        """Those that made this revision, if they are still to hand."""
+        return self._latest_moves.get((match.id, match.revision), [])
+
+    def _remember(self, match: Match) -> None:
+        if self._peers.keeps(match.guild_id):
+            self._cache[match.id] = match
+
+    def _telling(self, match: Match) -> Transaction:
+        return (
+            ()
+            if self._peers.keeps(match.guild_id)
+            else self._store.database.telling("match", match.id, match.guild_id)
+        )
+
+    async def reload(self, match_id: int) -> None:
+        """Another process has changed it."""
+        with suppress(Lost):
+            async with self._lock(match_id):
+                self._cache.pop(match_id, None)
+                match = await self._load(match_id)
+            self.announce(match)
 
     def _lock(self, match_id: int) -> asyncio.Lock:
         return self._locks.setdefault(match_id, asyncio.Lock())
@@ -62,7 +92,7 @@ class Keeper:
             ) from None
         if match is None:
             raise Lost("That table no longer exists.")
-        self._cache[match_id] = match
+        self._remember(match)
         return match
 
     async def tables_of(self, user_id: int) -> list[Match]:
@@ -78,10 +108,13 @@ class Keeper:
 
     async def add_all(self, changes: Sequence[Change], also: Transaction = ()) -> None:
         """In one transaction."""
-        now = self._clock.now()
-        rows = [statement for each in changes for statement in saving(each.match, None, each.moves, now)]
-        await self._store.database.write([*rows, *also])
-        self._cache.update((each.match.id, each.match) for each in changes)
+        rows = list(also)
+        for each in changes:
+            each.match.excused = self._peers.seconds_lost(each.match.guild_id)
+            rows += [*saving(each.match, None, each.moves), *self._telling(each.match)]
+        await self._store.matches.commit(rows, self._clock.now())
+        for each in changes:
+            self._remember(each.match)
 
     def announce(self, match: Match) -> None:
         for listener in self.listeners:
@@ -93,6 +126,7 @@ class Keeper:
         async with self._lock(match_id):
             before = await self._load(match_id)
             change = Change(clone(before))
+            excuse(change.match, self._peers.seconds_lost(before.guild_id))
             yield change
             match = change.match
             if match == before:
@@ -107,7 +141,8 @@ class Keeper:
                 # A commit that was interrupted may still land, so only the database knows.
                 self._cache.pop(match_id, None)
                 raise
-            self._cache[match_id] = match
+            self._remember(match)
+            self._latest_moves[match_id, match.revision] = change.moves
         self.moves_made.update(move.mover for move in change.moves)
         if match.status != before.status:
             log.info(f"match {match.status}", match=match.id, game=match.game, moves=match.moves)
@@ -117,13 +152,14 @@ class Keeper:
     async def _commit(self, change: Change, before: Match) -> None:
         match, save, now = change.match, self._store.matches.save, self._clock.now()
         if (match.over, match.voided) == (before.over, before.voided):
-            await save(match, before, change.moves, now)
+            await save(match, before, change.moves, now, self._telling(match))
             return
         match.ended_at = match.ended_at or self._clock.wall()
         async with self.results_lock:
             records = await (ratings.void if match.voided else ratings.settle)(self._store, match)
-            await save(match, before, change.moves, now, records)
+            await save(match, before, change.moves, now, [*records, *self._telling(match)])
 
-    def drop(self, match_ids: Iterable[int]) -> None:
-        for match_id in match_ids:
+    def drop(self, match_ids: Iterable[int] | None = None) -> None:
+        """By default, all of them."""
+        for match_id in list(self._cache) if match_ids is None else match_ids:
             self._cache.pop(match_id, None)

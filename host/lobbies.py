@@ -1,6 +1,5 @@
 """Opening lobbies and taking seats in them."""
 
-import itertools
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
 
@@ -30,10 +29,6 @@ class Lobbies:
     ) -> None:
         self._store, self._keeper, self._clock = store, keeper, clock
         self._admission, self._opened = admission, opened
-        self._ids = itertools.count(1)
-
-    async def load(self) -> None:
-        self._ids = itertools.count(await self._store.matches.last_id() + 1)
 
     async def tables_of(self, user_id: int) -> list[Match]:
         return await self._keeper.tables_of(user_id)
@@ -85,12 +80,9 @@ class Lobbies:
         self._keep_open(match)
         return await self.add(Change(match))
 
-    def next_id(self) -> int:
-        return next(self._ids)
-
     async def add(self, change: Change) -> Match:
         """Give a new table its number, and store it."""
-        change.match.id = self.next_id()
+        change.match.id = await self._store.matches.next_id()
         await self._keeper.add(change.match, change.moves)
         self._opened(change.match)
         return change.match

@@ -64,6 +64,7 @@ class LobbyVerbs(Core, ABC):
         await self._start_if_full(match_id, person)
 
     async def join_by_code(self, code: str, person: Person) -> Match:
+        self.peers.require(NOWHERE.guild_id)  # so that one process counts the wrong guesses
         self._guesses.make(person.id)
         if (match_id := await self.store.matches.with_code(codes.as_stored(code))) is None:
             raise Refusal(

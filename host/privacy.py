@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Awaitable, Callable, Collection
+from contextlib import suppress
 from typing import Any
 
 import msgspec
@@ -14,6 +15,7 @@ from host.timing import Alarm, Tasks
 from host.tournaments import course
 from host.tournaments.director import Director
 from storage import StorageError
+from storage.errors import Conflict
 from storage.records import ERASED_NAME, TeamRecord
 
 SCRUB_RETRY_SECONDS = 30
@@ -49,8 +51,9 @@ class Privacy:
         # Again until none is left, since they may take a seat, or be invited, meanwhile.
         while left := {*await matches.all_for(user_id), *await matches.lobbies_naming(user_id)} - done:
             for match_id in sorted(left):
-                await self._erase_from(match_id, user_id)
-            done |= left
+                with suppress(Conflict):  # its own process moved first, so it is tried again
+                    await self._erase_from(match_id, user_id)
+                    done.add(match_id)
         async with keeper.results_lock:
             teams = await self._store.results.teams_of(user_id)
             # Teammates keep their record, with a number that means nothing in the person's place.
@@ -117,14 +120,17 @@ class Privacy:
 
     async def reconcile(self, present: Collection[int]) -> None:
         """Catch up with the servers that added or removed the bot while it was down."""
+        hears = self._host.peers.hears  # another process's servers are not this one's to miss
         servers, known = self._store.servers, await self._store.servers.removals()
         await servers.mark_present([g for g in present if g not in known or known[g] is not None])
-        await servers.mark_removed([g for g in known if g not in present], self._host.clock.wall())
+        await servers.mark_removed(
+            [g for g in known if g not in present and hears(g)], self._host.clock.wall()
+        )
         await self._erase_old_servers()
 
     async def _erase_old_servers(self) -> None:
         for guild_id, removed_at in (await self._store.servers.removals()).items():
-            if removed_at is None:
+            if removed_at is None or not self._host.peers.hears(guild_id):
                 continue
             if (due := removed_at + limits.KEPT_AFTER_REMOVAL) > self._host.clock.wall() + 1:
                 self._alarm.set(due)

@@ -12,9 +12,16 @@ from host.thinkers import NoAnswer
 from host.timing import SLACK, Alarm, Tasks
 from rules.chance import Chance
 from storage import StorageError
+from storage.errors import Conflict
 from storage.records import Match
 
 RETRY_SECONDS = 15
+UNREACHED_SECONDS = 0.5
+"""How often a deadline is looked at again, until its players' clicks are known to have been arriving."""
+
+
+def _passes(match: Match, now: float) -> bool:
+    return any(seat.wait and (seat.wait.passes_at or math.inf) <= now for seat in match.seats)
 
 
 def _luck(match: Match) -> int | None:
@@ -41,7 +48,7 @@ class Timekeeper:
 
     def schedule(self, match: Match) -> None:
         wake_at = match.wake_at
-        if wake_at is None or not self._clock.running:
+        if wake_at is None or not self._clock.running or not self._core.peers.keeps(match.guild_id):
             return
         if wake_at <= self._clock.now() + SLACK:
             self._tend_soon(match.id)
@@ -61,7 +68,7 @@ class Timekeeper:
     async def _wake_due(self) -> None:
         now = self._clock.now() + SLACK
         try:
-            for match_id in await self._core.store.matches.due(now):
+            for match_id in await self._core.store.matches.due(now, self._core.peers.keeps):
                 self._tend_soon(match_id)
             if (later := await self._core.store.matches.next_wake(now)) is not None and self._clock.running:
                 self._alarm.set(later)
@@ -70,10 +77,11 @@ class Timekeeper:
 
     async def _tend(self, match_id: int) -> None:
         """Do whatever is due in a match, until nothing is."""
+        peers = self._core.peers
         try:
             while self._clock.running:
                 match, now = await self._core.keeper.get(match_id), self._clock.now() + SLACK
-                if match.wake_at is None or match.wake_at > now:
+                if match.wake_at is None or match.wake_at > now or not peers.keeps(match.guild_id):
                     self.schedule(match)
                     break
                 due = [
@@ -84,11 +92,16 @@ class Timekeeper:
                         pause(change.match, "missing", self._clock.now())
                 elif due:
                     await self._move_computer(match, due[0])
+                elif match.wake_at > peers.reachable_until(match.guild_id) and not _passes(match, now):
+                    self._alarm.set(now + UNREACHED_SECONDS)
+                    break
                 elif match.status == "playing":
                     async with self._core.playing(match_id) as table:
                         table.run_clocks()
                 else:
                     await self._close_if_idle(match_id)
+        except Conflict:
+            self._alarm.set(self._clock.now())  # another process changed it first, so look again
         except StorageError as error:
             self._retry_later(error)
         except Refusal:

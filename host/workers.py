@@ -20,6 +20,7 @@ from host.timing import heed
 Question = TypeVar("Question")
 Reply = TypeVar("Reply")
 
+SECRETS = ("DISCORD_TOKEN", "DATABASE_URL")
 PATIENCE = 20
 """Seconds after which a worker is taken to be stuck."""
 
@@ -47,7 +48,7 @@ class Worker(ABC, Generic[Question, Reply]):
                     stdin=subprocess.PIPE,
                     stdout=subprocess.PIPE,
                     cwd=Path(__file__).parent.parent,
-                    env={name: value for name, value in os.environ.items() if name != "DISCORD_TOKEN"},
+                    env={name: value for name, value in os.environ.items() if name not in SECRETS},
                 )
             assert self.process.stdin and self.process.stdout
             return self.talk(question, self.process.stdin, self.process.stdout)

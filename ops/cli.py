@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import dataclasses
 import re
 import sys
 import time
@@ -12,9 +13,10 @@ from host.archive import Unsound
 from ops import settings, verify
 from ops.doctor import doctor
 from ops.new_game import new_game
-from ops.serve import serve
+from ops.serve import run_quickly, serve
 from storage import StorageError, backups, files
 from storage.errors import PassingError
+from storage.store import require_asyncpg
 
 MISCONFIGURED = 2
 """The exit status for what a restart cannot mend."""
@@ -30,7 +32,40 @@ def _channel_id(text: str) -> int:
     return int(found[1])
 
 
-def _restore(backup: Path, database: Path) -> None:
+def _back_up(chosen: settings.Settings, target: Path) -> None:
+    if chosen.database_url:
+        require_asyncpg()
+        from storage.postgres.transfer import back_up
+
+        asyncio.run(back_up(chosen.database_url, target))
+    else:
+        files.back_up(chosen.database_path, target)
+    source = settings.public_name(chosen.database_url) if chosen.database_url else chosen.database_path
+    print(f"Copied {source} to {target}.")
+
+
+def _copy_to(path: Path, url: str) -> None:
+    require_asyncpg()
+    from storage.postgres.transfer import copy_to
+
+    rows = asyncio.run(copy_to(path, url))
+    print(
+        f"Copied {rows['matches']:,} matches, and {sum(rows.values()):,} rows in all, "
+        f"to {settings.public_name(url)}."
+    )
+    print(
+        "Every row reads back the same. Set DATABASE_URL, and start the bot. "
+        f"Delete {path} when you are sure."
+    )
+
+
+def _restore(backup: Path, chosen: settings.Settings) -> None:
+    if chosen.database_url:
+        raise settings.SettingsError(
+            "To restore to PostgreSQL, create an empty database, and run cardroom copy-to with its URL and "
+            "with DATABASE_PATH set to the backup."
+        )
+    database = chosen.database_path
     kept, damage = backups.restore(backup, database, time.time())
     print(f"Restored {database} from {backup}.")
     for finding in damage:
@@ -66,6 +101,9 @@ def _parser() -> argparse.ArgumentParser:
     commands.add_parser(
         "restore", help="put a backup in the database's place, keeping the old one"
     ).add_argument("file", type=Path, help="the backup")
+    commands.add_parser("copy-to", help="copy the SQLite database into an empty PostgreSQL one").add_argument(
+        "url", help="postgresql://user:password@host/name"
+    )
     commands.add_parser("verify", help="replay a match from its seed, and check it").add_argument(
         "match", help="a table's number, or a downloaded file"
     )
@@ -110,17 +148,19 @@ def _run(args: argparse.Namespace) -> int:
     chosen = settings.parse(values)
     try:
         if args.command == "backup":
-            files.back_up(chosen.database_path, args.file)
-            print(f"Copied {chosen.database_path} to {args.file}.")
+            _back_up(chosen, args.file)
         elif args.command == "restore":
-            _restore(args.file, chosen.database_path)
+            _restore(args.file, chosen)
+        elif args.command == "copy-to":
+            chosen = dataclasses.replace(chosen, database_url="")
+            _copy_to(chosen.database_path, settings.database_url(args.url))
         elif args.command == "verify":
-            print(asyncio.run(verify.verify_stored(chosen.database_path, int(args.match[:30]))))
+            print(asyncio.run(verify.verify_stored(chosen.database, int(args.match[:30]))))
         else:
-            return asyncio.run(serve(chosen))
+            return run_quickly(serve(chosen))
     except StorageError as error:
-        verb = {"backup": "back up", "restore": "restore"}.get(args.command, "use")
-        told = f"Cannot {verb} {chosen.database_path} (DATABASE_PATH): {error}. It was left untouched."
+        verb = {"backup": "back up", "restore": "restore", "copy-to": "copy"}.get(args.command, "use")
+        told = f"Cannot {verb} {chosen.database_name}: {error}. It was left untouched."
         print(told, file=sys.stderr)
         return 1 if isinstance(error, PassingError) else MISCONFIGURED
     return 0

@@ -7,7 +7,7 @@ import sys
 import zlib
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any, cast
 
 import discord
 from discord import app_commands
@@ -17,16 +17,21 @@ from cogs.all import make_cogs
 from cogs.looks import LOOKS, left_out
 from host import Host
 from host.errors import log, log_fault
+from host.peers import Peers
 from ops import traffic
 from ops.backups import Backups
 from ops.monitor import Monitor
 from ops.settings import Settings, SettingsError
 from storage import Store
+from storage.sqlite import SQLite
 from ui import internals
 from ui.delivery.wire import Wire
 from ui.directory import DiscordDirectory
 from ui.refusals import is_passing
 from ui.room import Room
+
+if TYPE_CHECKING:
+    from ops.cluster.member import Member
 
 SHORT_GAP = 30
 """After a gap of up to this many seconds, deadlines are shown that much early until their next redraw."""
@@ -49,6 +54,14 @@ def _release_digest() -> int:
     )
 
 
+def _member_of(store: Store, settings: Settings) -> "Member | None":
+    if not store.database.shared:
+        return None
+    from ops.cluster.member import Member
+
+    return Member(store, settings)
+
+
 class Tree(app_commands.CommandTree["Cardroom"]):
     async def interaction_check(self, interaction: discord.Interaction["Cardroom"]) -> bool:
         return await self.client.room.router.admits(interaction)
@@ -69,15 +82,27 @@ class Cardroom(commands.AutoShardedBot):
             max_messages=None,
             guild_ready_timeout=1.0,
             max_ratelimit_timeout=30,
+            shard_count=settings.shard_count,
+            shard_ids=cast(list[int], list(settings.shard_ids) or None),
             http_trace=internals.adding(traffic.middlewares(settings.api_url)),
         )
         self.settings = settings
-        store, wire = Store(settings.database_path, settings.backup_folder), Wire(self, _now)
+        store = Store(settings.database, settings.backup_folder)
+        self._member, self._backups = _member_of(store, settings), None
+        peers = self._member.peers if self._member else Peers()
+        wire = Wire(self, _now, peers)
         self.room = Room(
-            self, Host(store, _now, settings.computer_pace, DiscordDirectory(self, wire)), LOOKS, wire
+            self, Host(store, _now, settings.computer_pace, DiscordDirectory(self, wire), peers), LOOKS, wire
         )
-        self._backups = Backups(store.database.backups, _now, daily=settings.backup_folder is not None)
-        self._monitor = Monitor(self.room, settings.monitor_address) if settings.monitor_address else None
+        if self._member:
+            self._member.attach(self, self.room)
+        if isinstance(store.database, SQLite):
+            self._backups = Backups(store.database.backups, _now, daily=settings.backup_folder is not None)
+        self._monitor = (
+            Monitor(self.room, settings.monitor_address, self.is_connected)
+            if settings.monitor_address
+            else None
+        )
         self._shards_up: set[int] = set()
         self._redrawn_for: float | None = None
         """The downtime that the posted deadlines allow for."""
@@ -88,12 +113,20 @@ class Cardroom(commands.AutoShardedBot):
         # The database comes first, so that a second copy or a damaged file costs no gateway login.
         await self.room.host.open()
         try:
+            if self._member:
+                await self._member.start()
             self._logged_in = True
             await super().login(token)
         except BaseException:
-            await self.room.close()
+            await self._close_room()
             raise
-        self._backups.start()
+        if self._backups:
+            self._backups.start()
+
+    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        await super().before_identify_hook(shard_id, initial=initial)
+        if self._member:
+            await self._member.wait_to_log_in()
 
     async def look_in(self, token: str) -> None:
         """Log in only to ask questions: the database is not claimed, and nothing is synced."""
@@ -107,9 +140,10 @@ class Cardroom(commands.AutoShardedBot):
             return
         if self._monitor:
             await self._monitor.start()
-        if not await self.commands_are_current():
-            await self._sync()
-        await self.room.host.note_release(_release_digest() ^ zlib.crc32(" ".join(LOOKS).encode()))
+        async with self.room.host.peers.lock("commands"):
+            if not await self.commands_are_current():
+                await self._sync()
+            await self.room.host.note_release(_release_digest() ^ zlib.crc32(" ".join(LOOKS).encode()))
         for package, cause in left_out().items():
             log.warning("game left out", package=package, cause=cause)
         await self.room.emoji.start()
@@ -144,11 +178,11 @@ class Cardroom(commands.AutoShardedBot):
 
     async def on_shard_connect(self, shard_id: int) -> None:
         self._shards_up.add(shard_id)
-        if (
-            len(self._shards_up) == self.shard_count
-            and not self.room.host.clock.running
-            and not self._shutdown
-        ):
+        if self._shutdown:
+            return
+        if self._member:
+            await self._member.connected(self._reached())
+        elif len(self._shards_up) == self.shard_count and not self.room.host.clock.running:
             self.room.host.resume()
             downtime = self.room.host.clock.downtime
             if self._redrawn_for is None or downtime - self._redrawn_for > SHORT_GAP:
@@ -161,7 +195,19 @@ class Cardroom(commands.AutoShardedBot):
     async def on_shard_disconnect(self, shard_id: int) -> None:
         # Clicks in DMs all arrive on one shard, so any shard's absence can keep any player from moving.
         self._shards_up.discard(shard_id)
-        self.room.host.suspend()
+        if not self._member:
+            self.room.host.suspend()
+        elif not self._shutdown:
+            await self._member.connected(self._reached())
+
+    def _reached(self) -> set[int]:
+        """With no `SHARD_COUNT`, all that Discord asks for count as one."""
+        if self.settings.shard_count:
+            return self._shards_up
+        return {0} if len(self._shards_up) == self.shard_count else set()
+
+    def is_connected(self) -> bool:
+        return len(self._shards_up) == len(self.shard_ids or range(self.shard_count or 1))
 
     async def on_ready(self) -> None:
         await self.room.host.servers_are({guild.id for guild in self.guilds})
@@ -174,11 +220,17 @@ class Cardroom(commands.AutoShardedBot):
         self._shutdown = self._shutdown or asyncio.create_task(self._release())
         await asyncio.shield(self._shutdown)
 
+    async def _close_room(self) -> None:
+        if self._member:
+            await self._member.close()
+        await self.room.close()
+
     async def _release(self) -> None:
         if self._monitor:
             await self._monitor.close()
-        await self._backups.close()
-        await self.room.close()
+        if self._backups:
+            await self._backups.close()
+        await self._close_room()
         # Before login, discord.py has made nothing that needs closing, and would fail to.
         if self._logged_in:
             await super().close()

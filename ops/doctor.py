@@ -1,6 +1,5 @@
 """`cardroom doctor`: checks a set-up, leaves nothing changed, and says how to mend what is wrong."""
 
-import asyncio
 import difflib
 from collections.abc import Mapping
 
@@ -11,13 +10,13 @@ from ops import serve
 from ops.client import Cardroom
 from ops.rehearsal import Rehearsal
 from ops.report import Report
-from ops.settings import NAMES, Settings, SettingsError, parse
-from storage import StorageError, files
-from storage.damage import damage_in
+from ops.settings import NAMES, Settings, SettingsError, parse, public_name
+from storage import StorageError, Store, files
 from storage.migrations import MIGRATIONS
 from ui.router import invite_link
 
 MEND_DATABASE = "Point DATABASE_PATH at a file that Cardroom can write, or restore a backup."
+MEND_URL = "Check DATABASE_URL, and that PostgreSQL is running."
 MOST_FINDINGS = 20
 ENTRY_POINT = 4
 """The type of command that launches an Activity."""
@@ -29,8 +28,11 @@ async def doctor(values: Mapping[str, str], channel_id: int | None = None) -> in
     for package, cause in left_out().items():
         report.fail("games", f"{package} is left out, because {cause}. Mend or uninstall that package.")
     if settings:
-        usable = await asyncio.to_thread(_check_database, report, settings)
-        await _check_discord(report, settings, usable, channel_id)
+        usable = await _check_database(report, settings)
+        try:
+            await _check_discord(report, settings, usable, channel_id)
+        except StorageError as error:
+            report.fail("commands", f"not checked, because {error}.")
     return int(report.failed)
 
 
@@ -53,15 +55,14 @@ def _check_settings(report: Report, values: Mapping[str, str]) -> Settings | Non
     return settings
 
 
-def _check_database(report: Report, settings: Settings) -> bool:
+async def _check_database(report: Report, settings: Settings) -> bool:
     """Whether there is one that can be read."""
-    path = settings.database_path
+    url = settings.database_url
+    path = public_name(url) if url else settings.database_path
     try:
-        files.check_writable(path)
-        version = files.inspect(path, thorough=True)
-        damage = damage_in(path) if version else []
+        version, damage = await Store(settings.database).database.inspect()
     except StorageError as error:
-        report.fail("database", f"{path} cannot be used: {error}. {MEND_DATABASE}")
+        report.fail("database", f"{path} cannot be used: {error}. {MEND_URL if url else MEND_DATABASE}")
         return False
     for finding in damage[:MOST_FINDINGS]:
         report.fail("database", f"{finding}. The rest goes on without it; only a backup can bring it back.")
@@ -80,7 +81,7 @@ def _check_database(report: Report, settings: Settings) -> bool:
             report.ok("backups", f"a copy goes into {folder} each day")
         except StorageError as error:
             report.fail("backups", f"BACKUP_FOLDER cannot be used: {error}.")
-    return version > 0
+    return version == len(MIGRATIONS) if url else version > 0
 
 
 async def _check_application(report: Report, bot: Cardroom, has_database: bool) -> None:

@@ -1,6 +1,6 @@
 """The optional health and Prometheus endpoints."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from aiohttp import web
 from prometheus_client import (
@@ -19,8 +19,8 @@ from ui.room import Room
 
 
 class Monitor(Collector):
-    def __init__(self, room: Room, address: tuple[str, int]) -> None:
-        self._room, self._address = room, address
+    def __init__(self, room: Room, address: tuple[str, int], is_connected: Callable[[], bool]) -> None:
+        self._room, self._address, self._is_connected = room, address, is_connected
         self._registry = CollectorRegistry()
         self._runner: web.AppRunner | None = None
         self._matches: dict[str, int] = {}
@@ -51,7 +51,7 @@ class Monitor(Collector):
             problem = self._room.store.database.last_failure
         except StorageError as error:
             problem = str(error)
-        if not self._room.host.clock.running:
+        if not self._is_connected():
             problem = "not connected to Discord"
         return web.json_response({"healthy": not problem, "problem": problem}, status=503 if problem else 200)
 

@@ -14,6 +14,9 @@ from dotenv.parser import parse_stream
 NAMES = (
     "DISCORD_TOKEN",
     "DATABASE_PATH",
+    "DATABASE_URL",
+    "SHARD_COUNT",
+    "SHARD_IDS",
     "BACKUP_FOLDER",
     "COMPUTER_PACE",
     "DISCORD_API_URL",
@@ -23,6 +26,7 @@ NAMES = (
 )
 LARGEST_FILE = 64 * 1024
 LONGEST_PACE = 60
+MOST_SHARDS = 1024
 _QUOTES = "\"'“”‘’"
 _BLANKS = " \t\r\n\u00a0\u200b\ufeff"
 
@@ -41,6 +45,23 @@ class Settings:
     log_level: str = "info"
     log_format: str = "text"
     backup_folder: Path | None = None
+    database_url: str = field(default="", repr=False)
+    shard_count: int | None = None
+    shard_ids: tuple[int, ...] = ()
+    """Empty means all of them."""
+
+    @property
+    def database(self) -> Path | str:
+        return self.database_url or self.database_path
+
+    @property
+    def database_name(self) -> str:
+        """For messages: it has no password."""
+        return (
+            f"{public_name(self.database_url)} (DATABASE_URL)"
+            if self.database_url
+            else f"{self.database_path} (DATABASE_PATH)"
+        )
 
 
 def gather(folder: Path) -> dict[str, str]:
@@ -99,8 +120,18 @@ def _tidy(value: object) -> str:
 def parse(values: Mapping[str, object]) -> Settings:
     """Typed settings. One that is missing or empty has its default, and the token is not judged."""
     given = {name: _tidy(values.get(name)) for name in NAMES}
-    default = Settings()
+    default, count = Settings(), _shard_count(given["SHARD_COUNT"]) if given["SHARD_COUNT"] else None
+    shard_ids = _shard_ids(given["SHARD_IDS"], count) if given["SHARD_IDS"] else ()
+    if shard_ids and len(shard_ids) != count and not given["DATABASE_URL"]:
+        raise SettingsError(
+            "SHARD_IDS is for several processes, which need PostgreSQL: set DATABASE_URL as well."
+        )
+    if given["DATABASE_URL"] and given["BACKUP_FOLDER"]:
+        raise SettingsError("BACKUP_FOLDER is for SQLite. With DATABASE_URL, run cardroom backup on a timer.")
     return Settings(
+        database_url=database_url(given["DATABASE_URL"]) if given["DATABASE_URL"] else "",
+        shard_count=count,
+        shard_ids=shard_ids,
         token=re.sub(r"(?i)^bot\s+", "", given["DISCORD_TOKEN"]),
         database_path=_path(given["DATABASE_PATH"]) if given["DATABASE_PATH"] else default.database_path,
         computer_pace=_pace(given["COMPUTER_PACE"]) if given["COMPUTER_PACE"] else default.computer_pace,
@@ -112,6 +143,48 @@ def parse(values: Mapping[str, object]) -> Settings:
         log_format=_one_of("LOG_FORMAT", given["LOG_FORMAT"] or default.log_format, ("text", "json")),
         backup_folder=_folder(given["BACKUP_FOLDER"]) if given["BACKUP_FOLDER"] else None,
     )
+
+
+def database_url(text: str) -> str:
+    try:
+        parts = urlsplit(_tidy(text))
+        hosts = parts.netloc.rpartition("@")[2].split(",")
+        sound = parts.scheme in ("postgresql", "postgres") and all(
+            urlsplit(f"//{h}").port != 0 for h in hosts
+        )
+    except ValueError:
+        sound = False
+    if not sound or parts.fragment or "@" in parts.path or parts.netloc.count("@") > 1:
+        raise SettingsError(
+            "DATABASE_URL must be like postgresql://user:password@host:5432/name. In a password, write @ as "
+            "%40, / as %2F, ? as %3F and # as %23."
+        )
+    return _tidy(text)
+
+
+def public_name(url: str) -> str:
+    parts = urlsplit(url)
+    return f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{parts.path}"
+
+
+def _shard_count(text: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,4}", text) or not 0 < int(text) <= MOST_SHARDS:
+        raise SettingsError(f"SHARD_COUNT must be a number from 1 to {MOST_SHARDS}, not {text[:20]!r}.")
+    return int(text)
+
+
+def _shard_ids(text: str, count: int | None) -> tuple[int, ...]:
+    if count is None:
+        raise SettingsError("SHARD_IDS needs SHARD_COUNT, which says how many shards there are in all.")
+    ids: set[int] = set()
+    for part in re.split(r"[,;\s]+", re.sub(r"\s*[-–—]\s*", "-", text).strip("[], ")):
+        span = re.fullmatch(r"([0-9]{1,4})(?:-([0-9]{1,4}))?", part)
+        if not span or not int(span[1]) <= int(span[2] or span[1]) < count:
+            raise SettingsError(
+                f"SHARD_IDS must list shards from 0 to {count - 1}, as in 0-3 or 0,2, not {text[:20]!r}."
+            )
+        ids.update(range(int(span[1]), int(span[2] or span[1]) + 1))
+    return tuple(sorted(ids))
 
 
 def _path(text: str) -> Path:

@@ -48,13 +48,16 @@ class Pauses:
     async def __call__(
         self, request: aiohttp.ClientRequest, send: aiohttp.ClientHandlerType
     ) -> aiohttp.ClientResponse:
-        if not str(request.url).startswith(API):
+        if not (url := str(request.url)).startswith(API):
             return await send(request)
-        kind, *path = request.url.parts[3:]
+        kind, *path = url[len(API) + 1 :].partition("?")[0].split("/")
         by_token = kind in ("interactions", "webhooks")
         route = " ".join([request.method, kind, *path[:2]])
         scopes = (EVERYTHING, route) if by_token else (EVERYTHING, route, LIMITED)
-        while (left := max(self._until.get(scope, 0) for scope in scopes) - time.monotonic()) > 0:
+        while (
+            self._until
+            and (left := max(self._until.get(scope, 0) for scope in scopes) - time.monotonic()) > 0
+        ):
             if left > LONGEST_WAIT:
                 raise discord.RateLimited(left)
             await asyncio.sleep(left)

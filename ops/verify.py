@@ -69,7 +69,7 @@ def summary(file: MatchFile, over: bool) -> str:
     return "\n".join(told)
 
 
-async def verify_stored(database_path: Path, match_id: int) -> str:
+async def verify_stored(database_path: Path | str, match_id: int) -> str:
     store = Store(database_path)
     await store.open(read_only=True)
     try:

@@ -1,4 +1,4 @@
-"""SQLite through aiosqlite. All of the project's SQL is in this package."""
+"""SQLite through aiosqlite, or PostgreSQL through asyncpg. All of the project's SQL is in this package."""
 
 from storage.errors import StorageError
 from storage.store import Store

@@ -1,6 +1,6 @@
 """Each day's deal, and who has tried it. A try is a match whose seat has a `day`."""
 
-from storage.database import Database
+from storage.database import Database, upsert
 from storage.records import DailyDeal, DailyResult
 
 
@@ -44,7 +44,7 @@ class Daily:
 
     async def enter(self, guild_id: int, day: int, user_id: int, name: str) -> None:
         await self._database.run(
-            "INSERT OR REPLACE INTO daily_boards VALUES (?, ?, ?, ?)", guild_id, day, user_id, name
+            upsert("daily_boards", "guild_id, day, user_id", "name"), guild_id, day, user_id, name
         )
 
     async def entries_of(self, user_id: int) -> list[dict[str, object]]:
@@ -58,5 +58,5 @@ class Daily:
             WHERE daily_boards.guild_id = ? AND day = ? AND place IS NOT NULL AND NOT EXISTS (
                 SELECT 1 FROM standings
                 WHERE user_id = seats.user_id AND guild_id = daily_boards.guild_id AND unlisted
-            ) ORDER BY place, iif(place = 1, -margin, margin), ended_at"""
+            ) ORDER BY place, CASE place WHEN 1 THEN -margin ELSE margin END, ended_at"""
         return [DailyResult(*row) for row in await self._database.read(sql, guild_id, day)]

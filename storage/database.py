@@ -1,127 +1,76 @@
-"""Connections, and transactions that share a commit when several are waiting."""
+"""What the queries need of a database, and transactions that share a commit when several are waiting.
+
+Queries are written once, in SQL that both databases take. `postgres/dialect.py` has the few differences.
+"""
 
 import asyncio
-import sqlite3
-import time
-from collections.abc import Sequence
-from pathlib import Path
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Sequence
+from contextlib import suppress
 from typing import Any, TypeAlias
 
-import aiosqlite
-import filelock
-
-from storage import backups, files
-from storage.errors import StorageError, explained
-from storage.migrations import APPLICATION_ID, MIGRATIONS
+from storage.errors import Conflict, StorageError
 
 Row: TypeAlias = Sequence[Any]
 Statement: TypeAlias = tuple[str, Sequence[Row]]
 """SQL, and the rows of parameters to run it with."""
 Transaction: TypeAlias = Sequence[Statement]
 
-BUSY_SECONDS = 1.0
-"""How long to wait for another program's lock: short enough to refuse a click in time."""
-REWRITTEN_BYTES = 64 * 2**20
-"""`scrub` rewrites a database of up to this size, which holds up moves for about a second."""
+
+def upsert(table: str, key: str, others: str) -> str:
+    """SQL that stores a row. Its values are those of `key`'s columns, and then of the `others`."""
+    marks = ", ".join("?" for _ in f"{key}, {others}".split(", "))
+    updates = ", ".join(f"{name} = excluded.{name}" for name in others.split(", "))
+    return (
+        f"INSERT INTO {table} ({key}, {others}) VALUES ({marks}) ON CONFLICT ({key}) DO UPDATE SET {updates}"
+    )
 
 
-def _batching(batch: Sequence[Transaction]) -> type[sqlite3.Connection]:
-    """aiosqlite makes a trip to its thread for each call, and on a busy machine every trip waits its
-    turn. With this connection, one call runs all that is in `batch`."""
+class Database(ABC):
+    shared = False
+    """Whether other processes may be writing to it."""
 
-    class Batching(sqlite3.Connection):
-        def commit(self) -> None:
-            try:
-                for transaction in batch:
-                    for sql, rows in transaction:
-                        if rows:
-                            self.executemany(sql, rows)
-                super().commit()
-            finally:
-                self.rollback()
-
-    return Batching
-
-
-async def _migrate(connection: aiosqlite.Connection, version: int) -> None:
-    for number, step in enumerate(MIGRATIONS[version:], version + 1):
-        marks = f"PRAGMA application_id={APPLICATION_ID}; PRAGMA user_version={number};"
-        await connection.executescript(f"BEGIN IMMEDIATE; {step} {marks} COMMIT;")
-
-
-class Database:
-    def __init__(self, path: Path, backup_folder: Path | None = None) -> None:
-        self.path, self.backups = path, backups.Folder(path, backup_folder)
+    def __init__(self) -> None:
         self.last_failure = ""
         """Why the latest write failed, if it did."""
-        self._lock: filelock.BaseFileLock | None = None
-        self._reader: aiosqlite.Connection | None = None
-        self._writer: aiosqlite.Connection | None = None
         self._waiting: list[tuple[Transaction, asyncio.Future[None]]] = []
-        self._batch: list[Transaction] = []
+        self.unhurried: dict[Hashable, Transaction] = {}
+        """Writes that may be lost. They go with the next commit, ahead of the rest."""
         self._flusher: asyncio.Task[None] | None = None
 
-    async def open(self, *, read_only: bool = False) -> None:
-        try:
-            version = await (
-                asyncio.to_thread(files.inspect, self.path) if read_only else self._open_writer()
-            )
-            if not version:
-                raise StorageError("there is no database there; start the bot once first")
-            # Reads have their own connection, so they see only what is committed and never wait for a write.
-            self._reader = await aiosqlite.connect(f"{self.path.resolve().as_uri()}?mode=ro", uri=True)
-            if version < len(MIGRATIONS):  # only a writer may migrate the file, so a copy in memory is
-                stored, self._reader = (
-                    self._reader,
-                    await aiosqlite.connect(":memory:", check_same_thread=False),
-                )
-                try:
-                    await stored.backup(self._reader)
-                finally:
-                    await stored.close()
-                await _migrate(self._reader, version)
-        except BaseException as error:
-            await self.close()
-            if isinstance(error, sqlite3.Error):
-                raise explained(error) from None
-            raise
+    @abstractmethod
+    async def open(self, *, read_only: bool = False) -> None: ...
 
-    async def _open_writer(self) -> int:
-        files.check_writable(self.path)
-        self._lock = files.claim(self.path)
-        version = await asyncio.to_thread(files.inspect, self.path)
-        if not self.path.exists():
-            self.path.touch(0o600)  # it holds every hand and seed
-        if 0 < version < len(MIGRATIONS):
-            await asyncio.to_thread(self.backups.take, f"format-{version}", time.time())
-        self._writer = await aiosqlite.connect(
-            self.path, isolation_level="IMMEDIATE", timeout=BUSY_SECONDS, factory=_batching(self._batch)
-        )
-        await self._writer.executescript(
-            "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON; "
-            "PRAGMA secure_delete=ON;"
-        )
-        await _migrate(self._writer, version)
-        return len(MIGRATIONS)
+    @abstractmethod
+    async def close(self) -> None: ...
 
-    async def close(self) -> None:
-        if self._flusher:
-            await self._flusher
-        connections, self._reader, self._writer = (self._reader, self._writer), None, None
-        for connection in connections:
-            if connection:
-                await connection.close()
-        if self._lock:
-            self._lock.release()
-            self._lock = None
+    @abstractmethod
+    async def read(self, sql: str, *parameters: Any) -> list[Any]: ...
 
-    async def read(self, sql: str, *parameters: Any) -> list[Any]:
-        if self._reader is None:
-            raise StorageError("the bot is shutting down")
-        try:
-            return list(await self._reader.execute_fetchall(sql, parameters))
-        except sqlite3.Error as error:
-            raise explained(error) from None
+    @abstractmethod
+    async def inspect(self) -> tuple[int, list[str]]:
+        """Its format, 0 if it is new, and its damaged records. It need not be open, and is not changed."""
+
+    @abstractmethod
+    async def last_id(self, table: str) -> int: ...
+
+    @abstractmethod
+    async def next_id(self, table: str) -> int:
+        """One that no row has had."""
+
+    @abstractmethod
+    async def scrub(self, *, rewrite: bool) -> bool:
+        """Leave no copy of deleted rows in the files. Returns False if a reader is still using them."""
+
+    @abstractmethod
+    async def _commit(self, transactions: Sequence[Transaction]) -> None: ...
+
+    def telling(self, subject: str, *numbers: int) -> Transaction:
+        """Statements that let any other process know of a change, once it is committed."""
+        return ()
+
+    async def column(self, sql: str, *parameters: Any) -> list[Any]:
+        return [row[0] for row in await self.read(sql, *parameters)]
 
     async def write(self, transaction: Transaction) -> None:
         """All of it is on the disk when this returns, or none of it."""
@@ -134,31 +83,23 @@ class Database:
     async def run(self, sql: str, *parameters: Any) -> None:
         await self.write([(sql, [parameters])])
 
-    async def scrub(self, *, rewrite: bool) -> bool:
-        """Leave no copy of deleted rows in the files. Returns False if a reader is still using them."""
-        if self._writer is None:
-            raise StorageError("the bot is shutting down")
-        try:
-            # secure_delete zeroes the rows, but a page that was rearranged earlier may keep a stray copy.
-            if rewrite and self.path.stat().st_size <= REWRITTEN_BYTES:
-                await self._writer.executescript("VACUUM")
-            ((busy, _, _),) = await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
-        except sqlite3.Error as error:
-            raise explained(error) from None
-        return not busy
+    async def _finish_writing(self) -> None:
+        if self._flusher or self.unhurried:
+            with suppress(StorageError):
+                await self.write(())
 
     async def _flush(self) -> None:
         try:
             while self._waiting:
                 batch, self._waiting = self._waiting, []
-                shared_error = await self._commit([transaction for transaction, _ in batch])
-                # A broken constraint is one transaction's fault, so each then gets its own try.
-                separately = len(batch) > 1 and isinstance(shared_error, sqlite3.IntegrityError)
+                unhurried, self.unhurried = self.unhurried, {}
+                together = [*unhurried.values(), *(transaction for transaction, _ in batch)]
+                shared_error = await self._try(together)
+                # A conflict is one transaction's fault, so each then gets its own try.
+                separately = len(together) > 1 and isinstance(shared_error, Conflict)
                 for transaction, done in batch:
-                    error = await self._commit([transaction]) if separately else shared_error
-                    if isinstance(error, sqlite3.Error):
-                        error = explained(error)
-                    self.last_failure = str(error or "")
+                    error = await self._try([transaction]) if separately else shared_error
+                    self.last_failure = "" if isinstance(error, Conflict) else str(error or "")
                     if done.cancelled():
                         continue
                     if error is None:
@@ -168,14 +109,9 @@ class Database:
         finally:
             self._flusher = None
 
-    async def _commit(self, transactions: Sequence[Transaction]) -> Exception | None:
-        if self._writer is None:
-            return StorageError("the bot is shutting down")
-        self._batch[:] = transactions
+    async def _try(self, transactions: Sequence[Transaction]) -> Exception | None:
         try:
-            await self._writer.commit()
+            await self._commit(transactions)
         except Exception as error:
             return error
-        finally:
-            self._batch.clear()
         return None

@@ -11,6 +11,11 @@ class PassingError(StorageError):
     """Its cause may go away by itself."""
 
 
+class Conflict(StorageError):
+    def __init__(self) -> None:
+        super().__init__("the match was changed by something else meanwhile")
+
+
 class DamagedMatch(StorageError):
     """One match's record cannot be read. The rest of the database is not affected."""
 
@@ -24,12 +29,13 @@ _CAUSES = {
     sqlite3.SQLITE_CORRUPT: "the database is damaged",
     sqlite3.SQLITE_NOTADB: "the file is not a database, or is damaged",
     sqlite3.SQLITE_CANTOPEN: "the file cannot be opened",
-    sqlite3.SQLITE_CONSTRAINT: "the match was changed by something else meanwhile",
 }
 _PASSING = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_IOERR)
 
 
 def explained(error: sqlite3.Error) -> StorageError:
     primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    if primary_code == sqlite3.SQLITE_CONSTRAINT:
+        return Conflict()
     kind = PassingError if primary_code in _PASSING else StorageError
     return kind(_CAUSES.get(primary_code, f"the database failed ({error})"))

@@ -59,6 +59,13 @@ def _refuse_stray_log(path: Path) -> None:
             )
 
 
+def too_new(version: int) -> StorageError:
+    return StorageError(
+        f"it was written by a newer release (format {version}; this one reads up to "
+        f"{len(MIGRATIONS)}), so upgrade Cardroom"
+    )
+
+
 def inspect(path: Path, *, thorough: bool = False, in_use: bool = False) -> int:
     """The database's format, 0 if it is new; or why this release cannot use it. Changes nothing.
 
@@ -72,10 +79,7 @@ def inspect(path: Path, *, thorough: bool = False, in_use: bool = False) -> int:
         version: int = connection.execute("PRAGMA user_version").fetchone()[0]
         ours = connection.execute("PRAGMA application_id").fetchone()[0] == APPLICATION_ID
         if version > len(MIGRATIONS) and ours:
-            raise StorageError(
-                f"it was written by a newer release (format {version}; this one reads up to "
-                f"{len(MIGRATIONS)}), so upgrade Cardroom"
-            )
+            raise too_new(version)
         if not ours and (version or connection.execute("SELECT 1 FROM sqlite_master").fetchone()):
             raise StorageError("it is another program's database")
         checked = thorough or path.stat().st_size <= QUICK_CHECK_BYTES

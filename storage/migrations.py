@@ -1,7 +1,9 @@
 """The schema, as numbered steps. `PRAGMA user_version` is how many a database has had.
 
-A released step never changes: add another.
+A released step never changes: add another. PostgreSQL runs the same steps, through `postgres/dialect.py`.
 """
+
+import re
 
 APPLICATION_ID = 0x43415244  # "CARD"
 
@@ -156,3 +158,6 @@ MIGRATIONS = (
     CREATE INDEX standings_unlisted ON standings (guild_id, game) WHERE unlisted;
     """,
 )
+
+TABLES: list[str] = re.findall(r"CREATE TABLE (\w+)", "".join(MIGRATIONS))
+"""Each after those that it refers to."""

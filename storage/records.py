@@ -239,10 +239,17 @@ class Match(msgspec.Struct, omit_defaults=True):
     """No clock runs yet, since a whole round's tables and hands take a while to send."""
     called: bool = False
     """Its round's time ran out, so computers finish it."""
+    excused: float = 0
+    """How much of its shard's time out of reach its deadlines already allow for."""
 
     @property
     def over(self) -> bool:
         return self.status in ("finished", "closed")
+
+    @property
+    def is_live(self) -> bool:
+        """Whether its messages show a short deadline, which a restart moves."""
+        return self.status == "playing" and not self.terms.slow
 
     @property
     def has_table(self) -> bool:

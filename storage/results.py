@@ -5,13 +5,16 @@ from contextlib import suppress
 
 import msgspec
 
-from storage.database import Database, Statement
+from storage.database import Database, Statement, upsert
 from storage.records import Finding, PastMatch, Standing, TeamRecord
 
-_ADD_TO_TEAM = """INSERT INTO teams VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET
-    names = excluded.names, played = played + excluded.played, won = won + excluded.won"""
+_ADD_TO_TEAM = """INSERT INTO teams VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
+    ON CONFLICT (guild_id, game, variant, members, computers, hints) DO UPDATE SET
+    names = excluded.names, played = teams.played + excluded.played, won = teams.won + excluded.won"""
+_STAND = upsert("standings", "guild_id, game, user_id", ", ".join(Standing.__struct_fields__[3:]))
 _READABLE = "json_valid(members) AND json_valid(names)"
-_MEMBERS = "SELECT value FROM json_each(iif(json_valid(members), members, '[]'))"
+_MEMBERS = "replace(replace(members, '[', ','), ']', ',')"
+"""Each between commas."""
 _ON_THE_BOARD = "guild_id = ? AND game = ? AND rated > 0 AND NOT unlisted"
 
 
@@ -37,7 +40,7 @@ def recording(standings: Sequence[Standing], teams: Sequence[TeamRecord]) -> lis
     ]
     return [
         (
-            "INSERT OR REPLACE INTO standings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            _STAND,
             [msgspec.structs.astuple(standing) for standing in standings],
         ),
         (_ADD_TO_TEAM, team_rows),
@@ -85,12 +88,12 @@ class Results:
         self, guild_id: int, game: str, span: tuple[float, float], skip: int, limit: int
     ) -> list[tuple[int, int, str, float, int]]:
         """Rank, id, name, shares of tables beaten, and rated matches, between two dates."""
-        sql = """SELECT rank() OVER (ORDER BY round(sum(beaten), 6) DESC),
+        sql = """SELECT rank() OVER (ORDER BY round(sum(beaten) * 1000000) DESC),
                 user_id, name, sum(beaten), count(*)
             FROM seats INDEXED BY seats_by_month JOIN standings USING (user_id, guild_id, game)
             WHERE guild_id = ? AND game = ? AND ended_at >= ? AND ended_at < ?
                 AND beaten IS NOT NULL AND NOT unlisted
-            GROUP BY user_id ORDER BY 1, name, user_id LIMIT ? OFFSET ?"""
+            GROUP BY user_id, name ORDER BY 1, name, user_id LIMIT ? OFFSET ?"""
         return await self._database.read(sql, guild_id, game, *span, limit, skip)
 
     async def rank(self, guild_id: int, game: str, rating: int) -> int:
@@ -110,12 +113,13 @@ class Results:
 
     async def teams(self, guild_id: int, game: str, variant: str, skip: int, limit: int) -> list[TeamRecord]:
         where = f"""guild_id = ? AND game = ? AND variant = ? AND NOT EXISTS (
-            SELECT 1 FROM standings WHERE user_id IN ({_MEMBERS}) AND guild_id = teams.guild_id AND unlisted
+            SELECT 1 FROM standings WHERE guild_id = teams.guild_id AND unlisted
+            AND {_MEMBERS} LIKE '%,' || user_id || ',%'
         ) ORDER BY won DESC, played, members LIMIT ? OFFSET ?"""
         return await self._teams(where, guild_id, game, variant, limit, skip)
 
     async def teams_of(self, user_id: int) -> list[TeamRecord]:
-        return await self._teams(f"? IN ({_MEMBERS})", user_id)
+        return await self._teams(f"{_MEMBERS} LIKE ?", f"%,{user_id},%")
 
     async def history(self, guild_id: int, user_id: int, skip: int, limit: int) -> list[PastMatch]:
         sql = """SELECT match_id, game, ended_at, players, place, won, uncounted
@@ -135,7 +139,8 @@ class Results:
         self, guild_ids: Sequence[int], user_id: int
     ) -> list[tuple[str, str, int, int]]:
         """For each game and level: how many matches a person has won alone, and finished."""
-        sql = f"""SELECT game, against, sum(won), count(*) FROM seats INDEXED BY seats_by_person
+        sql = f"""SELECT game, against, CAST(sum(won) AS BIGINT), count(*)
+            FROM seats INDEXED BY seats_by_person
             WHERE user_id = ? AND guild_id IN ({", ".join("?" * len(guild_ids))})
             AND against IS NOT NULL AND place IS NOT NULL AND uncounted = '' GROUP BY game, against"""
         return await self._database.read(sql, user_id, *guild_ids)
@@ -149,10 +154,9 @@ class Results:
 
     async def keep_review(self, match_id: int, user_id: int, findings: Sequence[Finding]) -> None:
         """Unless the person has been erased meanwhile."""
-        sql = (
-            "INSERT OR REPLACE INTO reviews SELECT match_id, user_id, "
-            "? FROM seats WHERE match_id = ? AND user_id = ?"
-        )
+        sql = """INSERT INTO reviews SELECT match_id, user_id, ? FROM seats
+            WHERE match_id = ? AND user_id = ?
+            ON CONFLICT (user_id, match_id) DO UPDATE SET record = excluded.record"""
         await self._database.run(sql, msgspec.msgpack.encode(findings), match_id, user_id)
 
     async def ratings(self, guild_id: int, user_id: int, game: str, limit: int) -> list[int]:

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 import msgspec
 from cachetools import LRUCache
 
-from storage.database import Database
+from storage.database import Database, upsert
 from storage.decoding import read_or_default
 from storage.records import Preferences, ServerSettings, TeamRecord
 from storage.results import renaming
@@ -26,10 +26,10 @@ class People:
 
     async def change(self, user_id: int, **changes: object) -> Preferences:
         patch = msgspec.json.encode(changes).decode()
-        sql = """INSERT INTO people VALUES (?, ?) ON CONFLICT DO UPDATE SET
-            record = json_patch(iif(json_valid(record), record, '{}'), excluded.record)"""
+        sql = """INSERT INTO people VALUES (?, ?) ON CONFLICT (user_id) DO UPDATE SET record = json_patch(
+            CASE WHEN json_valid(people.record) THEN people.record ELSE '{}' END, excluded.record)"""
         before = await self.preferences(user_id)
-        await self._database.run(sql, user_id, patch)
+        await self._database.write([(sql, [(user_id, patch)]), *self._database.telling("person", user_id)])
         self._cache[user_id] = msgspec.structs.replace(self._cache.get(user_id, before), **changes)
         return self._cache[user_id]
 
@@ -41,9 +41,17 @@ class People:
                 ("DELETE FROM daily_boards WHERE user_id = ?", [(user_id,)]),
                 ("DELETE FROM reviews WHERE user_id = ?", [(user_id,)]),
                 *renaming(teams, renamed),
+                *self._database.telling("person", user_id),
             ]
         )
-        self._cache.pop(user_id, None)
+        self.forget(user_id)
+
+    def forget(self, user_id: int | None) -> None:
+        """Read one person's preferences afresh; or with `None`, everyone's."""
+        if user_id is None:
+            self._cache.clear()
+        else:
+            self._cache.pop(user_id, None)
 
 
 class Servers:
@@ -56,7 +64,7 @@ class Servers:
         return read_or_default(rows[0][0] if rows else None, ServerSettings)
 
     async def save(self, guild_id: int, settings: ServerSettings) -> None:
-        sql = "INSERT INTO servers VALUES (?, ?, NULL) ON CONFLICT DO UPDATE SET record = excluded.record"
+        sql = upsert("servers", "guild_id", "record")
         await self._database.run(sql, guild_id, msgspec.json.encode(settings).decode())
 
     async def is_present(self, guild_id: int) -> bool:
@@ -67,12 +75,15 @@ class Servers:
         )
 
     async def mark_present(self, guild_ids: Collection[int]) -> None:
-        sql = "INSERT INTO servers (guild_id) VALUES (?) ON CONFLICT DO UPDATE SET removed_at = NULL"
+        sql = (
+            "INSERT INTO servers (guild_id) VALUES (?) ON CONFLICT (guild_id) DO UPDATE SET removed_at = NULL"
+        )
         await self._database.write([(sql, [(guild_id,) for guild_id in guild_ids])])
 
     async def mark_removed(self, guild_ids: Collection[int], moment: float) -> None:
         sql = """INSERT INTO servers (removed_at, guild_id) VALUES (?, ?)
-            ON CONFLICT DO UPDATE SET removed_at = coalesce(removed_at, excluded.removed_at)"""
+            ON CONFLICT (guild_id) DO UPDATE
+            SET removed_at = coalesce(servers.removed_at, excluded.removed_at)"""
         await self._database.write([(sql, [(moment, guild_id) for guild_id in guild_ids])])
 
     async def removals(self) -> dict[int, float | None]:

@@ -1,19 +1,35 @@
 """The one object that the rest of the bot holds."""
 
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
 from storage.daily import Daily
-from storage.database import Database
+from storage.database import Database, upsert
+from storage.errors import StorageError
 from storage.matches import Matches
 from storage.results import Results
 from storage.settings import People, Servers
+from storage.sqlite import SQLite
 from storage.tournaments import Tournaments
 
 
+def require_asyncpg() -> None:
+    if not find_spec("asyncpg"):
+        raise StorageError('PostgreSQL needs asyncpg: install Cardroom with its "postgres" extra')
+
+
+def _postgres(url: str) -> Database:
+    require_asyncpg()
+    from storage.postgres.database import Postgres
+
+    return Postgres(url)
+
+
 class Store:
-    def __init__(self, path: Path, backup_folder: Path | None = None) -> None:
-        self.database = Database(path, backup_folder)
+    def __init__(self, path: Path | str, backup_folder: Path | None = None) -> None:
+        """`path` is a SQLite file, or a PostgreSQL URL."""
+        self.database = _postgres(path) if isinstance(path, str) else SQLite(path, backup_folder)
         self.matches = Matches(self.database)
         self.results = Results(self.database)
         self.daily = Daily(self.database)
@@ -33,4 +49,4 @@ class Store:
         return rows[0][0] if rows else None
 
     async def set_fact(self, name: str, value: str | float) -> None:
-        await self.database.run("INSERT OR REPLACE INTO facts VALUES (?, ?)", name, value)
+        await self.database.run(upsert("facts", "name", "value"), name, value)

@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 
 import msgspec
 
-from storage.database import Database, Statement
+from storage.database import Database, Statement, upsert
 from storage.records import Setting
 
 System: TypeAlias = Literal["swiss", "final", "knockout"]
@@ -98,6 +98,8 @@ class Tournament(msgspec.Struct, omit_defaults=True):
     posts: int = 0
     settled: bool = False
     """It is over, and its message says so."""
+    excused: float = 0
+    """As a match's."""
 
     @property
     def over(self) -> bool:
@@ -116,7 +118,7 @@ def saving(event: Tournament) -> list[Statement]:
     people = {user_id: False for each in event.owed for user_id in each.people} | people
     row = event.id, event.guild_id, event.over, event.settled, msgspec.json.encode(event).decode()
     return [
-        ("INSERT OR REPLACE INTO tournaments VALUES (?, ?, ?, ?, ?)", [row]),
+        (upsert("tournaments", "id", "guild_id, over, settled, record"), [row]),
         ("DELETE FROM entrants WHERE tournament_id = ?", [(event.id,)]),
         (
             "INSERT INTO entrants VALUES (?, ?, ?, ?)",
@@ -129,11 +131,8 @@ class Tournaments:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def _ids(self, sql: str, *parameters: object) -> list[int]:
-        return [row[0] for row in await self._database.read(sql, *parameters)]
-
-    async def last_id(self) -> int:
-        return max(await self._ids("SELECT seq FROM sqlite_sequence WHERE name = 'tournaments'"), default=0)
+    async def next_id(self) -> int:
+        return await self._database.next_id("tournaments")
 
     async def load(self, event_id: int) -> Tournament | None:
         """`None` also if its record is damaged."""
@@ -145,27 +144,31 @@ class Tournaments:
         except (msgspec.DecodeError, UnicodeError):
             return None
 
-    async def save(self, events: Sequence[Tournament]) -> None:
-        await self._database.write([statement for event in events for statement in saving(event)])
+    async def save(self, events: Sequence[Tournament], *, tell: bool = False) -> None:
+        """With `tell`, the process that keeps them hears of it."""
+        told = [each for event in events if tell for each in self._database.telling("tournament", event.id)]
+        await self._database.write([*(statement for event in events for statement in saving(event)), *told])
 
     async def delete(self, event_id: int) -> None:
         await self._database.run("DELETE FROM tournaments WHERE id = ?", event_id)
 
     async def unsettled(self) -> list[int]:
-        return await self._ids("SELECT id FROM tournaments WHERE NOT settled")
+        return await self._database.column("SELECT id FROM tournaments WHERE NOT settled")
 
     async def newest_in(self, guild_id: int, limit: int) -> list[int]:
         """Those that are not over come first."""
-        return await self._ids(
+        return await self._database.column(
             "SELECT id FROM tournaments WHERE guild_id = ? ORDER BY over, id DESC LIMIT ?", guild_id, limit
         )
 
     async def naming(self, user_id: int) -> list[int]:
-        return await self._ids("SELECT tournament_id FROM entrants WHERE user_id = ? ORDER BY 1", user_id)
+        return await self._database.column(
+            "SELECT tournament_id FROM entrants WHERE user_id = ? ORDER BY 1", user_id
+        )
 
     async def won_by(self, guild_id: int, user_id: int) -> int:
         return len(
-            await self._ids(
-                "SELECT 1 FROM entrants WHERE user_id = ? AND guild_id = ? AND won", user_id, guild_id
+            await self._database.column(
+                "SELECT 1 FROM entrants WHERE user_id = ? AND guild_id = ? AND won = 1", user_id, guild_id
             )
         )

@@ -1,3 +1,4 @@
+import os
 from contextlib import nullcontext
 
 import pytest
@@ -5,6 +6,7 @@ import structlog
 from hypothesis import settings
 
 import tests.offline.sitecustomize  # noqa: F401
+from tests import postgres as server
 from tests import stand_ins
 from tests.harness import open_club
 
@@ -18,6 +20,33 @@ def pytest_runtest_call(item):
     club = item.funcargs.get("club")
     with club.env.time_context() if club else nullcontext():
         return (yield)
+
+
+def pytest_addoption(parser):
+    parser.addoption("--postgres", action="store_true", help="open every test's club on PostgreSQL instead")
+
+
+def pytest_generate_tests(metafunc):
+    if "database" not in metafunc.fixturenames or metafunc.definition.get_closest_marker("sqlite_only"):
+        return
+    if metafunc.config.getoption("--postgres"):
+        metafunc.parametrize("database", ["postgres"], indirect=True)
+    elif metafunc.definition.get_closest_marker("both_databases"):
+        metafunc.parametrize("database", ["sqlite", "postgres"], indirect=True)
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    if not server.INITDB:
+        (pytest.fail if os.environ.get("REQUIRE_POSTGRES") else pytest.skip)(server.MISSING)
+    with server.running() as running:
+        yield running
+
+
+@pytest.fixture
+def database(request):
+    """The PostgreSQL server; or `None`, for SQLite."""
+    return request.getfixturevalue("postgres") if getattr(request, "param", "") == "postgres" else None
 
 
 @pytest.fixture
@@ -42,7 +71,7 @@ def lots():
 
 
 @pytest.fixture
-async def club(request, tmp_path, monkeypatch, logs):
+async def club(request, tmp_path, monkeypatch, logs, database):
     """The bot, with seeded deals and computers. A logged error fails the test, unless the test clears it."""
     if "painted" not in request.fixturenames:
         stand_ins.skip_painting(monkeypatch)
@@ -52,7 +81,9 @@ async def club(request, tmp_path, monkeypatch, logs):
     stand_ins.pass_at_once(monkeypatch)
     if "emoji" not in request.fixturenames:
         stand_ins.upload_no_emoji(monkeypatch)
-    async with open_club(tmp_path / "cardroom.db") as opened:
+    url = await database.new_database() if database else ""
+    async with open_club(tmp_path / "cardroom.db", DATABASE_URL=url) as opened:
+        opened.postgres = database
         yield opened
     errors = [entry for entry in logs if entry["log_level"] == "error"]
     assert not errors, "\n".join(map(str, errors[:3]))

@@ -1,5 +1,6 @@
 """The real bot on simcord, with a real database, and the things that people do to it."""
 
+import asyncio
 import random
 import re
 import subprocess
@@ -32,7 +33,7 @@ class Club:
     """One server with one channel. Messages are simcord's stored ones, so they are always current."""
 
     def __init__(self, env, settings):
-        self.env, self.settings = env, settings
+        self.env, self.settings, self.postgres = env, settings, None
         self.guild = env.create_guild()
         self.channel = self.guild.create_text_channel("games")
         self.ada, self.bo, self.cleo = (self.member(name) for name in ("Ada", "Bo", "Cleo"))
@@ -147,10 +148,12 @@ class Club:
     async def standing(self, person, game="heroes"):
         return (await self.room.store.results.standings_in(self.guild.id, person.id)).get(game)
 
-    def database_bytes(self):
-        """Read by another process, since closing the file in this one would drop SQLite's locks."""
+    async def database_bytes(self):
+        if self.postgres:
+            return await self.postgres.bytes_of(self.settings["DATABASE_URL"])
+        # Read by another process, since closing the file in this one would drop SQLite's locks.
         path = self.room.store.database.path
-        return subprocess.check_output(["cat", *path.parent.glob(f"{path.name}*")])
+        return await asyncio.to_thread(subprocess.check_output, ["cat", *path.parent.glob(f"{path.name}*")])
 
     def copies_of(self, match_id):
         """Every public message that has this table's controls."""

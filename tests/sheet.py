@@ -34,7 +34,7 @@ def column(game, players, log):
         look, chronicle, last_turn(chronicle.seats, chronicle.movers, seat, own=True), draft.scene, everyone
     )
     pictures = [
-        *scenes.board(scenes.spectacle(look, everyone, lap), news),
+        *scenes.board(scenes.public_view(look, everyone, lap), news),
         *scenes.hand(look, draft.scene, news),
     ]
     lines = [word for picture in pictures for word in picture.words]

@@ -7,6 +7,7 @@ so a control can carry the whole of it, and needs no memory.
 import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any
 
 from rules.contract import AnyGame, forget
@@ -38,10 +39,13 @@ class Draft:
     moves: tuple[Any, ...] = ()
 
 
+def _scene(game: AnyGame, state: Any, view: Any, names: Sequence[str]) -> AnyScene:
+    moves = () if view.seat is None else game.moves(state, view.seat)
+    return Scene(forget(view), tuple(names), tuple(game.to_act(state)), game.result(state), moves)
+
+
 def scene_of(game: AnyGame, state: Any, seat: int | None, names: Sequence[str]) -> AnyScene:
-    moves = () if seat is None else game.moves(state, seat)
-    view = forget(game.view(state, seat))
-    return Scene(view, tuple(names), tuple(game.to_act(state)), game.result(state), moves)
+    return _scene(game, state, game.view(state, seat), names)
 
 
 def seal(steps: Sequence[Step], *, by_label: bool = False) -> str:
@@ -73,38 +77,50 @@ def _onward(branch: Branch, *, tapped: bool) -> Branch:
     return branch
 
 
+class Choices:
+    """A seat's legal moves in one state, which is not changed."""
+
+    def __init__(self, game: AnyGame, look: AnyLook, state: Any, seat: int, names: Sequence[str]) -> None:
+        self._game, self._look, self._seat, self._view = game, look, seat, game.view(state, seat)
+        self.scene = _scene(game, state, self._view, names)
+
+    @cached_property
+    def _first(self) -> Branch:
+        return _onward(tree(self._look, self.scene), tapped=False)
+
+    def follow(self, path: Sequence[int] = ()) -> Draft:
+        game, look, scene, view, branch = self._game, self._look, self.scene, self._view, self._first
+        taken: list[Step] = []
+        drafted: list[Any] = []
+        state = None
+        for depth, index in enumerate(path, 1):
+            if not 0 <= index < len(branch.next):
+                raise NotOffered
+            step, branch = list(branch.next.items())[index]
+            taken.append(step)
+            branch = _onward(branch, tapped=True)
+            if branch.next:
+                continue
+            move = branch.moves[0]
+            if not look.tentative(move):
+                if depth < len(path):
+                    raise NotOffered
+                return Draft(scene, view, tuple(path), tuple(taken), moves=(*drafted, move))
+            # Trying moves on a sample means that a draft cannot turn up a real secret.
+            state = game.apply(state if drafted else game.sample(view, 0), self._seat, move)
+            view = game.view(state, self._seat)
+            drafted.append(move)
+            scene = replace(_scene(game, state, view, scene.names), drafted=tuple(drafted))
+            branch = _onward(tree(look, scene), tapped=False)
+        if len(branch.moves) < len(scene.moves):
+            scene = replace(scene, chosen=branch.moves)
+        return Draft(scene, view, tuple(path), tuple(taken), tuple(branch.next))
+
+
 def follow(
     game: AnyGame, look: AnyLook, state: Any, seat: int, names: Sequence[str], path: Sequence[int] = ()
 ) -> Draft:
-    """Walk `path` from the seat's legal moves. `state` is not changed."""
-    scene, view = scene_of(game, state, seat, names), game.view(state, seat)
-    branch = _onward(tree(look, scene), tapped=False)
-    taken: list[Step] = []
-    drafted: list[Any] = []
-    for depth, index in enumerate(path, 1):
-        if not 0 <= index < len(branch.next):
-            raise NotOffered
-        step, branch = list(branch.next.items())[index]
-        taken.append(step)
-        branch = _onward(branch, tapped=True)
-        if branch.next:
-            continue
-        move = branch.moves[0]
-        if not look.tentative(move):
-            if depth < len(path):
-                raise NotOffered
-            return Draft(scene, view, tuple(path), tuple(taken), moves=(*drafted, move))
-        if not drafted:
-            # Trying moves on a sample means that a draft cannot turn up a real secret.
-            state = game.sample(view, 0)
-        state = game.apply(state, seat, move)
-        view = game.view(state, seat)
-        drafted.append(move)
-        scene = replace(scene_of(game, state, seat, names), drafted=tuple(drafted))
-        branch = _onward(tree(look, scene), tapped=False)
-    if len(branch.moves) < len(scene.moves):
-        scene = replace(scene, chosen=branch.moves)
-    return Draft(scene, view, tuple(path), tuple(taken), tuple(branch.next))
+    return Choices(game, look, state, seat, names).follow(path)
 
 
 def path_to(

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 from rules.contract import AnyGame, forget
@@ -20,6 +20,18 @@ class _Entry:
     """Before and after."""
     moments: tuple[tuple[str, ...], list[Picture]] | None = None
     """Once drawn, with the names that are in them."""
+
+
+@lru_cache(maxsize=64)
+def _loaded(game: AnyGame, packed: bytes) -> Any:
+    return game.load(packed)
+
+
+@lru_cache(maxsize=128)
+def _scene_of(game: AnyGame, packed: bytes, seat: int | None, names: tuple[str, ...]) -> AnyScene:
+    """Each reader of a table asks for the same few states, one after the other."""
+    state = _loaded(game, packed)
+    return Scene(forget(game.view(state, seat)), names, tuple(game.to_act(state)), game.result(state))
 
 
 def last_turn(seats: Sequence[int], movers: Sequence[Mover], seat: int, *, own: bool) -> int:
@@ -70,10 +82,7 @@ class Chronicle:
             self._entries, self.first = self._entries[first - self.first :], first
 
     def _scene(self, entry: _Entry, now: AnyScene, side: int) -> AnyScene:
-        game, state = self.game, self.game.load(entry.states[side])
-        return Scene(
-            forget(game.view(state, now.view.seat)), now.names, tuple(game.to_act(state)), game.result(state)
-        )
+        return _scene_of(self.game, entry.states[side], now.view.seat, now.names)
 
     def passage(self, number: int, now: AnyScene) -> Passage[Any, Any]:
         """A move as seen by the seat that `now` belongs to."""

@@ -43,6 +43,7 @@ class Chronicles:
     def __init__(self, host: Host) -> None:
         self._host = host
         self._kept: LRUCache[tuple[int, int], Chronicle] = LRUCache(1000)
+        self._last: tuple[Match | None, Chronicle | None] = None, None
 
     async def of(self, match: Match, first: int | None = None) -> Chronicle | None:
         """It reaches back as far as any message of the match needs, and to `first`.
@@ -50,6 +51,8 @@ class Chronicles:
         Use it before awaiting anything. `None` if the log does not lead to the match's state.
         """
         key = match.id, match.undos
+        if first is None and match is self._last[0] and len(self._last[1] or ()) == match.moves:
+            return self._last[1]  # each reader of a table asks in turn
         known = len(self._kept.get(key) or ())
         fresh = await self._host.moves_of(match, known) if known < match.moves else []
         try:
@@ -73,7 +76,8 @@ class Chronicles:
             min(_needed(match, chronicle, first), last_lap(chronicle.actors, range(len(match.seats))))
         )
         same_state = chronicle.packed == match.state or match.state_format != chronicle.game.format
-        return chronicle if len(chronicle) == match.moves and same_state else None
+        self._last = match, chronicle if len(chronicle) == match.moves and same_state else None
+        return self._last[1]
 
 
 def _needed(match: Match, chronicle: Chronicle, first: int | None) -> int:

@@ -34,7 +34,7 @@ class DiscordDirectory(Directory):
     def _guild(self, guild_id: int) -> discord.Guild:
         guild = self._client.get_guild(guild_id)
         if guild is None or guild.unavailable:
-            raise Refusal(UNANSWERED if guild else REMOVED)
+            raise Refusal(UNANSWERED if guild or not self._wire.peers.hears(guild_id) else REMOVED)
         return guild
 
     async def _channel(self, guild_id: int, channel_id: int) -> discord.abc.GuildChannel | discord.Thread:

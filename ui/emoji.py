@@ -9,6 +9,7 @@ import discord
 
 from host.errors import log
 from host.timing import Alarm, Tasks
+from storage import StorageError
 from ui import refusals
 from ui.art import paint
 from ui.art.glyphs import Glyph
@@ -33,9 +34,8 @@ class Emoji:
         self, wire: Wire, renderer: Renderer, looks: Iterable[AnyLook], now: Callable[[], float]
     ) -> None:
         self._wire, self._renderer, self._now = wire, renderer, now
-        self._glyphs = {
-            (look.game.id, glyph.name): (name_of(glyph), glyph) for look in looks for glyph in look.glyphs
-        }
+        self._by_game = {look.game.id: [(name_of(glyph), glyph) for glyph in look.glyphs] for look in looks}
+        self._glyphs = dict(each for glyphs in self._by_game.values() for each in glyphs)
         self._uploaded: dict[str, discord.Emoji] = {}
         self._listed = False
         self.paced = True
@@ -51,16 +51,12 @@ class Emoji:
     def of(self, game_id: str) -> dict[str, str]:
         """The game's glyphs that are emoji by now, each as Discord writes it."""
         uploaded = self._uploaded
-        return {
-            glyph.name: str(uploaded[name])
-            for (game, _), (name, glyph) in self._glyphs.items()
-            if game == game_id and name in uploaded
-        }
+        return {glyph.name: str(uploaded[name]) for name, glyph in self._by_game[game_id] if name in uploaded}
 
     def images(self) -> dict[int, Glyph]:
         """By each emoji's id."""
         uploaded = self._uploaded
-        return {uploaded[name].id: glyph for name, glyph in self._glyphs.values() if name in uploaded}
+        return {uploaded[name].id: glyph for name, glyph in self._glyphs.items() if name in uploaded}
 
     async def start(self) -> None:
         await self.upload(0 if self.paced else len(self._glyphs))
@@ -79,14 +75,16 @@ class Emoji:
                 self._uploaded = {emoji.name: emoji for emoji in await self._wire.list_emoji()}
                 self._listed = True
             uploaded = self._uploaded
-            missing = {name: glyph for name, glyph in self._glyphs.values() if name not in uploaded}
+            missing = {name: glyph for name, glyph in self._glyphs.items() if name not in uploaded}
+            if not self._wire.peers.keeps(0):  # one process uploads, and the rest read the list again
+                most, self._listed = 0, False
             for name, glyph in list(missing.items())[:most]:
                 uploaded[name] = await self._wire.add_emoji(
                     name, await asyncio.to_thread(paint.cutout, glyph.sprite)
                 )
             if len(missing) <= most:
                 return
-        except refusals.NETWORK_ERRORS as error:
+        except (*refusals.NETWORK_ERRORS, StorageError) as error:
             log.warning("emoji not uploaded", **refusals.details(error))
             refused = isinstance(error, discord.HTTPException) and not refusals.is_passing(error)
             wait = RETRY_SECONDS if refused else max(getattr(error, "retry_after", 0), 4 * BATCH_SECONDS)

@@ -1,16 +1,30 @@
 """The only uses of a library's private parts. Each has a test, and its library a tight pin."""
 
-from collections.abc import Sequence
-from typing import Any, cast
+import io
+import secrets
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple, cast
 
 import aiohttp
+import discord
+import msgspec
+from discord.http import Route
+from discord.webhook.async_ import async_context
+
+_BOUNDARY = secrets.token_hex(16)
+
+
+class Upload(NamedTuple):
+    name: str
+    data: bytes
+    alt: str | None
 
 
 def adding(middlewares: Sequence[aiohttp.ClientMiddlewareType]) -> aiohttp.TraceConfig:
     """discord.py makes its own session, and takes no middlewares for it. A trace is handed that session."""
 
     async def install(session: aiohttp.ClientSession, *_: Any) -> None:
-        session._middlewares = middlewares
+        session._middlewares, session._trace_configs = middlewares, []  # tracing slows every request
 
     trace = aiohttp.TraceConfig()
     trace.on_request_start.append(install)
@@ -27,3 +41,61 @@ ORIGINAL = cast(int, _Original())
 
 discord.py's own way needs the `Interaction`, which a restart loses, and it would percent-encode a `str`.
 """
+
+
+class Prebuilt(discord.ui.LayoutView):
+    """Components that are JSON already."""
+
+    def __init__(self, components: list[dict[str, Any]], *, layout: bool) -> None:
+        super().__init__(timeout=None)
+        self._prebuilt, self._is_layout_of_ours = components, layout
+        self.stop()  # discord.py would keep a live view for ever; the router takes every click instead
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return self._prebuilt
+
+    def has_components_v2(self) -> bool:
+        return self._is_layout_of_ours
+
+
+class _Uploading(NamedTuple):
+    """A session that sends files beside a request's JSON. aiohttp's forms take longer than the request."""
+
+    session: aiohttp.ClientSession
+    body: dict[str, Any]
+    uploads: Sequence[Upload]
+
+    def request(self, method: str, url: str, **_: Any) -> Any:
+        data, kind = msgspec.json.encode(self.body), "application/json"
+        if self.uploads:
+            head = f"--{_BOUNDARY}\r\nContent-Disposition: form-data; name="
+            parts = [f'{head}"payload_json"\r\nContent-Type: {kind}\r\n\r\n'.encode(), data]
+            for index, (name, content, _alt) in enumerate(self.uploads):
+                about = f'"files[{index}]"; filename="{name}"\r\nContent-Type: application/octet-stream'
+                parts += f"\r\n{head}{about}\r\n\r\n".encode(), content
+            data = b"".join([*parts, f"\r\n--{_BOUNDARY}--\r\n".encode()])
+            kind = f"multipart/form-data; boundary={_BOUNDARY}"
+        return self.session.request(method, url, data=data, headers={"Content-Type": kind})
+
+
+async def call_by_token(
+    client: discord.Client,
+    route: Route,
+    body: dict[str, Any],
+    uploads: Sequence[Upload],
+) -> Any:
+    """Through discord.py's waits and retries, but without its objects. Returns Discord's answer as JSON."""
+    session = _Uploading(cast(Any, client.http)._HTTPClient__session, body, uploads)
+    files = [discord.File(io.BytesIO(data), name, description=alt) for name, data, alt in uploads]
+    return await async_context.get().request(
+        route, cast(aiohttp.ClientSession, session), payload=body, files=files
+    )
+
+
+def divert_interactions(
+    client: discord.Client, instead: Callable[[dict[str, Any]], None]
+) -> Callable[[dict[str, Any]], None]:
+    """Give `instead` each interaction as the gateway sent it. Returns what would have taken it."""
+    parsers = client._connection.parsers
+    usual, parsers["INTERACTION_CREATE"] = parsers["INTERACTION_CREATE"], instead
+    return usual

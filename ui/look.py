@@ -40,7 +40,7 @@ class Scene(Generic[V, M]):
     arrangement: int = 0
     """Which of the look's `arrangements` the player has picked."""
 
-    @property
+    @cached_property
     def tags(self) -> tuple[str, ...]:
         """The names, as a picture can draw them."""
         return tuple(drawable(name, f"Player {seat + 1}") for seat, name in enumerate(self.names))

@@ -11,7 +11,8 @@ from host.timing import heed
 from host.workers import Pool, Worker, WorkerDied
 from ui.art.canvas import Sprite
 
-PAINTERS = 2
+PAINTERS = 1
+"""A painter outruns the process that feeds it, and a second would have to learn every card again."""
 CACHED_BYTES = 48 * 2**20
 """Enough that a hand outlasts a lap of the table, with several hundred tables playing."""
 REMEMBERED = 256

@@ -10,10 +10,11 @@ import discord
 
 from host import Person, Refusal
 from host.timing import Tasks
+from ui import edits
 from ui.page import Page, notice
 from ui.places import place_of
 from ui.refusals import ALREADY_ANSWERED, NETWORK_ERRORS, is_of_content
-from ui.render import Rendered, Renderer
+from ui.render import Attached, Rendered, Renderer
 from ui.words import clip, escape
 
 T = TypeVar("T")
@@ -129,21 +130,22 @@ class Reply:
                 if not self._renderer.falls_back(content, self.channel_id, error):
                     raise
 
-    async def update(self, page: Page, **where: int) -> None:
+    async def update(self, page: Page, attached: Attached | None = None, **where: int) -> Attached:
         """Redraw the message that was clicked."""
-        await self._send(page, self._update, where)
+        return await self._send(page, lambda content: self._update(content, attached or {}), where)
 
-    async def _update(self, content: Rendered) -> None:
+    async def _update(self, content: Rendered, attached: Attached) -> Attached:
+        asked = self.interaction
         if not self.answered:
             try:
-                await _in_time(self.interaction.response.edit_message(**content.as_edit()))
+                attached = await _in_time(edits.answer_with(asked, content, attached))
                 self.answered = True
-                return
+                return attached
             except discord.HTTPException as error:
                 if error.code != ALREADY_ANSWERED:
                     raise
-                self.answered = True
-        await _in_time(self.interaction.edit_original_response(**content.as_edit()))
+                self.answered, attached = True, {}
+        return await _in_time(edits.edit(asked.client, asked.token, 0, content, attached))
 
     async def post(self, page: Page, *, private: bool = True, **where: int) -> tuple[int, bool] | None:
         """Answer with a new message. Returns its id, and whether it is a follow-up.

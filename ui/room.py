@@ -13,8 +13,8 @@ from host.seating import require_seat
 from storage import Store
 from storage.records import Match
 from ui.delivery import Delivery
-from ui.delivery.board import Site
 from ui.delivery.herald import Herald
+from ui.delivery.message import MatchMessages
 from ui.delivery.pages import Pages
 from ui.delivery.wire import Wire
 from ui.emoji import Emoji
@@ -44,7 +44,7 @@ class Room:
         self.host, self.looks, self.tree = host, _Looks(looks), client.tree
         host.games = self.looks.keys()
         self.renderer = Renderer()
-        self.router = Router(self.renderer)
+        self.router = Router(self.renderer, host.peers)
         self.emoji = Emoji(wire, self.renderer, looks.values(), host.clock.wall)
         self.pages = Pages(host, self.looks, self.emoji.of)
         self.delivery = Delivery(client, host, self.looks, self.renderer, wire=wire, pages=self.pages)
@@ -77,15 +77,15 @@ class Room:
         return match
 
     @asynccontextmanager
-    async def redrawing(self, reply: Reply, match_id: int) -> AsyncIterator[Site]:
+    async def redrawing(self, reply: Reply, match_id: int) -> AsyncIterator[MatchMessages]:
         """Runs the block, and answers the click by redrawing the table or the panel that it was on."""
         match = await self.match(reply, match_id)
         if not reply.on_public_message:
             require_seat(match, reply.user_id)
         elif reply.channel_id != match.channel_id:
             raise Refusal("That table has moved to another channel. /turns has a link to it.")
-        async with self.delivery.redrawing(reply, match_id) as site:
-            yield site
+        async with self.delivery.redrawing(reply, match_id) as messages:
+            yield messages
 
     async def text_mode(self, reply: Reply) -> bool:
         barred = reply.in_server and not reply.interaction.app_permissions.attach_files

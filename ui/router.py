@@ -14,6 +14,7 @@ import discord
 
 from host import Refusal
 from host.errors import log, log_fault
+from host.peers import Elsewhere, Peers
 from host.timing import Tasks
 from storage import StorageError
 from ui.page import Button, notice
@@ -39,11 +40,14 @@ def whole_number(text: str) -> int:
 
 
 class Router:
-    def __init__(self, renderer: Renderer) -> None:
-        self._renderer = renderer
+    def __init__(self, renderer: Renderer, peers: Peers) -> None:
+        self._renderer, self._peers = renderer, peers
         self._routes: dict[str, tuple[Handler, list[Callable[[str], object]]]] = {}
         self.tasks = Tasks()
         self.on_answered: Callable[[float], None] = lambda seconds: None
+        self.pass_on: Callable[[int], Awaitable[None]] | None = None
+        """Hands the present interaction to the process that keeps a server."""
+        self._subjects: dict[str, str] = {}
 
     def add(self, **handlers: Handler) -> None:
         """Each takes a `Reply` and then its arguments, as `int` or `str`. In a verb, `_` is a colon."""
@@ -53,10 +57,24 @@ class Router:
                 whole_number if p.annotation is int else str for p in parameters
             ]
             self._routes[verb.replace("_", ":")] = (handler, readers)
+            self._subjects[verb.replace("_", ":")] = parameters[0].name if parameters else ""
+
+    def _split(self, custom_id: str) -> tuple[str, list[str]]:
+        parts = custom_id.split(":")
+        words = 2 if len(parts) > 1 and ":".join(parts[:2]) in self._routes else 1
+        return ":".join(parts[:words]), parts[words:]
+
+    def match_named_by(self, custom_id: str) -> int | None:
+        verb, arguments = self._split(custom_id)
+        with suppress(Refusal):
+            if arguments and self._subjects.get(verb) == "match_id":
+                return whole_number(arguments[0])
+        return None
 
     async def admits(self, interaction: discord.Interaction[Any]) -> bool:
         """An app that a person has installed for themselves is offered in servers that the bot is not in."""
-        if interaction.guild_id is None or interaction.client.get_guild(interaction.guild_id):
+        guild_id = interaction.guild_id
+        if guild_id is None or interaction.client.get_guild(guild_id) or not self._peers.hears(guild_id):
             return True
         link = invite_link(interaction.application_id)
         told = (
@@ -71,20 +89,23 @@ class Router:
         if interaction.type is not discord.InteractionType.component or not await self.admits(interaction):
             return
         data: Any = interaction.data
-        parts = str(data.get("custom_id", "")).split(":")
-        words = 2 if len(parts) > 1 and ":".join(parts[:2]) in self._routes else 1
+        verb, arguments = self._split(str(data.get("custom_id", "")))
         async with self.answering(interaction) as reply:
-            handler, readers = self._routes.get(":".join(parts[:words]), (None, []))
-            if handler is None or len(readers) != len(parts) - words:
+            handler, readers = self._routes.get(verb, (None, []))
+            if handler is None or len(readers) != len(arguments):
                 raise Refusal(NOT_OFFERED)
-            await handler(reply, *(read(part) for read, part in zip(readers, parts[words:], strict=True)))
+            await handler(reply, *(read(part) for read, part in zip(readers, arguments, strict=True)))
 
     @asynccontextmanager
     async def answering(self, interaction: discord.Interaction[Any]) -> AsyncIterator[Reply]:
         """Whatever the block raises, the person gets a private answer, and never an exception's text."""
         reply, began, complaint = Reply(interaction, self._renderer, self.tasks), time.perf_counter(), ""
         try:
-            yield reply
+            try:
+                yield reply
+            except Elsewhere as elsewhere:
+                assert self.pass_on
+                await self.pass_on(elsewhere.guild_id)
         except Refusal as refusal:
             complaint = str(refusal)
         except StorageError as error:

@@ -1,12 +1,10 @@
 """Takes one change at a time in each tournament, and does all that follows with nobody clicking."""
 
 import asyncio
-import itertools
 import secrets
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from typing import Any
-from weakref import WeakValueDictionary
 
 import rules
 from host import limits, lobby, notices, play
@@ -24,16 +22,14 @@ from storage.records import Match, Seat, Terms
 from storage.tournaments import Round, Table, Tournament, saving
 
 RETRY_SECONDS = 60
+UNREACHED_SECONDS = 3
+"""While its players' clicks have not been arriving for this long, a tournament waits."""
 
 
 class Director:
-    def __init__(
-        self, core: Core, next_match_id: Callable[[], int], settled: Callable[[Change, Any], play.Play]
-    ) -> None:
+    def __init__(self, core: Core, settled: Callable[[Change, Any], play.Play]) -> None:
         self._core, self._clock, self._store = core, core.clock, core.store.tournaments
-        self._next_match_id, self._play = next_match_id, settled
-        self._ids = itertools.count(1)
-        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._peers, self._play = core.peers, settled
         self._tasks, self._alarm = Tasks(), Alarm(core.clock.now, self.start)
         self._queued: set[int] = set()
         self._tables: dict[int, tuple[object, ...]] = {}
@@ -43,9 +39,6 @@ class Director:
         self.listeners: list[Callable[[int], None]] = []
         """Each is called with a tournament whose message may have to change."""
         core.keeper.listeners.append(self._heard)
-
-    async def load(self) -> None:
-        self._ids = itertools.count(await self._store.last_id() + 1)
 
     def start(self) -> None:
         self._tasks.spawn(self._tend_all())
@@ -60,7 +53,7 @@ class Director:
         return event
 
     async def add(self, event: Tournament) -> None:
-        event.id = next(self._ids)
+        event.id, event.excused = await self._store.next_id(), self._peers.seconds_lost(event.guild_id)
         await self._store.save([event])
 
     def _heard(self, match: Match) -> None:
@@ -74,9 +67,10 @@ class Director:
     @asynccontextmanager
     async def change(self, event_id: int, *, quietly: bool = False) -> AsyncIterator[Tournament]:
         """Commits what the block did; and next week's, if this week's sign-up has just ended."""
-        async with self._locks.setdefault(event_id, asyncio.Lock()):
+        async with self._peers.lock(f"tournament {event_id}"):
             before = await self.get(event_id)
             event = clone(before)
+            self._excuse(event)
             yield event
             if event == before:
                 return
@@ -88,11 +82,20 @@ class Director:
             ):
                 zone = (await self._core.store.servers.settings(event.guild_id)).zone
                 if sequel := course.sequel(event, before.plan, zone, self._clock.wall()):
-                    sequel.id = next(self._ids)
+                    sequel.id, sequel.excused = await self._store.next_id(), event.excused
                     changed.append(sequel)
-            await self._store.save(changed)
+            kept = self._peers.keeps(event.guild_id)
+            await self._store.save(changed, tell=not kept)
         for each in () if quietly else changed:
             self.tend_soon(each.id)
+
+    def _is_reached(self, event: Tournament) -> bool:
+        return self._peers.reachable_until(event.guild_id) > self._clock.now() - UNREACHED_SECONDS
+
+    def _excuse(self, event: Tournament) -> None:
+        if self._is_reached(event) and not event.over:
+            lost = self._peers.seconds_lost(event.guild_id)
+            event.due, event.excused = event.due + max(lost - event.excused, 0), lost
 
     def tend_soon(self, event_id: int) -> None:
         if event_id not in self._queued:
@@ -113,7 +116,11 @@ class Director:
     async def _tend(self, event_id: int) -> None:
         self._queued.discard(event_id)
         try:
-            if self._clock.running:
+            if not self._peers.keeps((event := await self.get(event_id)).guild_id):
+                return
+            if self._clock.running and not self._is_reached(event):
+                self._alarm.set(self._clock.now() + UNREACHED_SECONDS)
+            elif self._clock.running:
                 async with self.change(event_id) as event:
                     await self._go_on(event)
                 if event.stage == "break" and not event.paused and self._is_due(event):
@@ -202,7 +209,7 @@ class Director:
             self._wait_for_obstacle(event_id, str(refusal))
             return
         self.obstacles.pop(event_id, None)
-        async with self._locks.setdefault(event_id, asyncio.Lock()):
+        async with self._peers.lock(f"tournament {event_id}"):
             event, changes = await self.get(event_id), []
             if event.stage != "break" or event.paused or len(event.rounds) != len(seen.rounds):
                 return
@@ -232,6 +239,7 @@ class Director:
         )
         tables, changes = [Table(players, places=[1] * (len(players) == 1)) for players in seating], []
         for table in (each for each in tables if not each.places):
+            table.match_id = await self._core.store.matches.next_id()
             changes.append(self._deal_table(event, table, game, place))
             await asyncio.sleep(0)
         event.rounds.append(Round(game.id, tables, final or (plan.system == "knockout" and len(tables) == 1)))
@@ -242,7 +250,7 @@ class Director:
     def _deal_table(self, event: Tournament, table: Table, game: rules.AnyGame, place: Place) -> Change:
         options = game.settle_options(event.plan.options.get(game.id, {}))
         match = Match(
-            self._next_match_id(),
+            table.match_id,
             game.id,
             event.guild_id,
             event.channel_id,
@@ -257,6 +265,6 @@ class Director:
         match.seats.insert(game.to_act(state)[0], opener)
         match.tournament, match.awaiting_hands, match.wants_thread = event.id, True, place.can_hold_threads
         notices.owe_players(match, "started")
-        table.match_id, change = match.id, Change(match)
+        change = Change(match)
         self._play(change, state).settle()
         return change

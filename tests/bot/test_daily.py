@@ -8,6 +8,8 @@ from tests.bot.test_front_door import in_dm
 from tests.harness import Table
 from tests.messages import labels, text
 
+pytestmark = pytest.mark.both_databases
+
 DAY = 86_400
 
 
@@ -56,7 +58,7 @@ async def test_one_try_a_board_a_streak_and_a_result_that_spoils_nothing(club, q
     assert seeds[0] != seeds[1] and "of 3 · streak 2" in text(club.public()[-1])
     assert "Alone against normal computers" in text(await club.slash(club.ada, "profile"))
     await club.erase(club.bo)
-    assert str(club.bo.id).encode() not in club.database_bytes()
+    assert str(club.bo.id).encode() not in await club.database_bytes()
 
 
 async def test_s1_no_route_opens_the_deal_until_the_day_closes(club, quick_game):

@@ -79,7 +79,7 @@ async def test_m3_a_damaged_match_is_lost_alone_and_named(club, logs, spoiled):
     with pytest.raises(Unsound, match="damaged"):
         await check_stored(club.room.store, 1)
     await club.erase(club.bo)
-    assert str(club.bo.id).encode() not in club.database_bytes()
+    assert str(club.bo.id).encode() not in await club.database_bytes()
     assert {entry["event"] for entry in logs if entry["log_level"] == "error"} == {"match damaged"}
     logs.clear()
 

@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 import rules
-import storage.database
+import storage.sqlite
 import ui.painters
 from ai.worker import Answer
 from cogs.looks import LOOKS
@@ -32,7 +32,7 @@ def errors(logs):
 
 
 async def test_d7_a_locked_database_refuses_the_move_and_keeps_the_match(club, logs, monkeypatch):
-    monkeypatch.setattr(storage.database, "BUSY_SECONDS", 0.05)
+    monkeypatch.setattr(storage.sqlite, "BUSY_SECONDS", 0.05)
     await club.restart()
     table = await club.start()
     mover, _ = await table.mover_and_other()
@@ -104,8 +104,8 @@ async def test_d8_painters_that_die_or_forget_still_paint_each_picture(painted, 
         for worker in club.room.renderer.painters.pool.workers if number == 4 else ():
             worker.kill()
         await table.move()
-        (canvas,) = look.table(scene_of(look.game, state := await table.state(), None, ("Ada", "Bo")))
-        lap = await club.room.pages.recap(await table.match(), state, None)
+        (canvas,) = look.table(scene_of(look.game, await table.state(), None, ("Ada", "Bo")))
+        lap = await (await club.room.pages.position(await table.match())).recap(None)
         assert club.download(table.message) == paint.png(marked(canvas, lap.marks, ("Ada", "Bo")))
 
 

@@ -97,7 +97,7 @@ async def test_friends_join_by_code_from_anywhere_and_all_else_works_unrated(clu
         await club.click(club.cleo, await club.slash(club.cleo, "help"), "watch:1")
     )
     await club.erase(club.bo)
-    assert str(club.bo.id).encode() not in club.database_bytes()
+    assert str(club.bo.id).encode() not in await club.database_bytes()
 
 
 async def test_a_code_cannot_be_guessed_or_bypassed_and_expires(club):

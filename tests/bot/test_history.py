@@ -6,6 +6,8 @@ import pytest
 from host import archive
 from tests.messages import text
 
+pytestmark = pytest.mark.both_databases
+
 
 async def test_history_leads_to_a_replay_and_a_file_that_verifies(club):
     assert "no past matches" in text(await club.slash(club.ada, "history"))

@@ -1,7 +1,11 @@
 """Opening, joining, changing and starting a table."""
 
+import pytest
+
 from host import limits
 from tests.messages import button_id, labels, move_controls, text
+
+pytestmark = pytest.mark.both_databases
 
 
 async def test_a_lobby_seats_its_opener_and_shows_its_options(club):

@@ -7,8 +7,8 @@ from ops.verify import check_stored, summary
 from tests.kit import every_game
 from tests.messages import alt_texts, labels, move_controls, text
 from ui.chronicle import Chronicle, last_turn
-from ui.layouts.match import scene_at
 from ui.look import Scene
+from ui.positions import scene_at
 from ui.recap import summary as sum_up
 from ui.story import Told, Weight
 
@@ -72,7 +72,7 @@ async def test_the_picture_marks_each_rivals_last_card_with_their_initial(club):
     table = await club.start(people=[club.ada, club.bo, club.cleo])
     movers = [await table.move() for _ in range(5)]
     match = await table.match()
-    lap = await club.room.pages.recap(match, await table.state(), None)
+    lap = await (await club.room.pages.position(match)).recap(None)
     assert list(lap.marks.values()) == [match.seat_of(person.id) for person in movers[-2:]]
 
 

@@ -4,9 +4,13 @@ import json
 import sqlite3
 from contextlib import closing
 
+import pytest
+
 from ops.verify import check_stored
 from tests.kit import every_game
 from tests.messages import text
+
+pytestmark = pytest.mark.both_databases
 
 DAY = 86_400
 
@@ -80,9 +84,11 @@ async def test_v2_an_erased_person_is_in_none_of_the_files_while_the_bot_runs(cl
     await (await club.start("heroes", [club.ada, zelda])).finish()
     await (await club.start(people=[club.ada, zelda])).move()
     traces = (b"Zelda", str(zelda.id).encode(), zelda.id.to_bytes(8, "big"))
-    assert all(trace in club.database_bytes() for trace in traces)
+    stored = await club.database_bytes()
+    assert all(trace in stored for trace in traces)
     await club.erase(zelda)
-    assert not any(trace in club.database_bytes() for trace in traces)
+    stored = await club.database_bytes()
+    assert not any(trace in stored for trace in traces)
 
 
 async def test_a_servers_data_goes_thirty_days_after_the_bot_is_removed(club):

@@ -6,6 +6,8 @@ from openskill.models import PlackettLuce
 from bench import fill
 from tests.messages import labels, text
 
+pytestmark = pytest.mark.both_databases
+
 
 async def quick_match(club, people=None, **options):
     table = await club.start("heroes", people, abilities="off", **options)

@@ -42,7 +42,7 @@ async def test_a_latecomer_who_is_turned_away_is_told_and_cannot_ask_again(club,
         await club.click(club.cleo, table.message, f"knock:{table.id}:1")
     )
     await club.erase(club.cleo)
-    assert str(club.cleo.id).encode() not in club.database_bytes()
+    assert str(club.cleo.id).encode() not in await club.database_bytes()
 
 
 @pytest.mark.parametrize("how", ["leaves", "resigns", "erases"])

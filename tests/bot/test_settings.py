@@ -1,6 +1,10 @@
 """People's preferences and servers' settings."""
 
+import pytest
+
 from tests.messages import labels, move_controls, text
+
+pytestmark = pytest.mark.both_databases
 
 
 async def test_a_hand_kept_in_the_channel_sends_no_dm_and_reminds_there(club):

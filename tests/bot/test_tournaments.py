@@ -250,8 +250,8 @@ async def test_erasure_and_leaving_the_server_take_a_player_out(club):
     assert export["tournaments"][0]["your_tables"] == [{"match": 1, "place": None}]
     for person in (erased, club.ada):
         await club.erase(person)
-        assert str(person.id).encode() not in club.database_bytes()
-    assert erased.name.encode() not in club.database_bytes()
+        assert str(person.id).encode() not in await club.database_bytes()
+    assert erased.name.encode() not in await club.database_bytes()
     await (await event.tables())[0].finish()
     club.guild.remove_member(banned)
     await club.env.advance_time(limits.BREAK)

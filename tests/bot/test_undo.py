@@ -6,6 +6,8 @@ from ops.verify import check_stored
 from tests.kit import every_game
 from tests.messages import button_id, labels, move_controls, text
 
+pytestmark = pytest.mark.both_databases
+
 
 async def undoable(club):
     """Penguin's first card goes on the base, after which any card can still be played."""

@@ -235,7 +235,7 @@ def _the_rest_carries_on(crowd, after, calm):
 def _erasure_is_whole(crowd, presses):
     if {press.label for press in presses} == {"Yes, erase it"}:
         crowd.reached["erasures"] += 1
-        stored, person = crowd.club.database_bytes(), presses[0].person
+        stored, person = await crowd.club.database_bytes(), presses[0].person
         assert person.name.encode() not in stored, "V: an erased name is still stored"
         assert str(person.id).encode() not in stored, "V: an erased id is still stored"
 

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from random import Random
 
 from simcord.enums import CallbackType
@@ -12,6 +12,7 @@ from host.host import is_asked
 from host.play import game_of
 from ops.verify import check_stored
 from storage import Store
+from storage.errors import PassingError
 from tests.kit import planned
 from tests.loopback.party import Party
 from tests.loopback.process import PATIENCE, until
@@ -21,8 +22,19 @@ from ui.choices import path_to
 
 @asynccontextmanager
 async def reading(database):
+    """Its reads wait for a database that is being restarted."""
     store = Store(database)
     await store.open(read_only=True)
+    read = store.database.read
+
+    async def patiently(*query):
+        for _ in range(10 * PATIENCE):
+            with suppress(PassingError):
+                return await read(*query)
+            await asyncio.sleep(0.1)
+        return await read(*query)
+
+    store.database.read = patiently
     try:
         yield store
     finally:
@@ -42,7 +54,7 @@ class AuditedParty(Party):
     async def has_lobby(self):
         return bool(await self.store.matches.open_for(self.people[0]))
 
-    async def _next_turn(self):
+    async def next_turn(self):
         """The match, once it is over or a panel shows its present decision; and whose panel that is."""
         deadline = time.monotonic() + PATIENCE
         while True:
@@ -59,7 +71,7 @@ class AuditedParty(Party):
 
     async def move(self):
         """Make one move, pressing each control until it is answered. Returns whether there was one."""
-        match, person = await self._next_turn()
+        match, person = await self.next_turn()
         if person is None:
             return False
         game, look, seat = game_of(match), LOOKS[match.game], match.seat_of(person)
@@ -78,8 +90,15 @@ class AuditedParty(Party):
         return True
 
     async def _press(self, person, control):
-        while await self.insist(person, self.panels[person], *control) != CallbackType.UPDATE_MESSAGE:
-            pass  # "received" promises nothing yet
+        """Until the panel is redrawn with no complaint. "Received" promises nothing yet."""
+        while True:
+            answer = await self.insist(person, self.panels[person], *control)
+            if answer == CallbackType.UPDATE_MESSAGE and self._is_done(person, control):
+                return
+
+    def _is_done(self, person, control):
+        """A panel is redrawn after a refusal too, and then it still has the control."""
+        return control not in move_controls(self.panels[person])
 
     async def finish(self):
         while await self.move():

@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 import time
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import tests.offline.sitecustomize  # noqa: F401
@@ -29,7 +30,9 @@ async def until(condition, what, patience=PATIENCE):
 class BotProcess:
     def __init__(self, server, folder, program=(str(ROOT / "bot.py"),), **settings):
         self.server, self.folder, self._program = server, folder, [sys.executable, *program]
-        self.database, self._log = folder / "cardroom.db", folder / "bot.log"
+        self.database = settings.get("DATABASE_URL") or folder / "cardroom.db"
+        self._shard = server.gateway.shards[int(settings.get("SHARD_IDS", "0"))]
+        self._log = folder / f"bot{settings.get('SHARD_IDS', '')}.log"
         self.settings = {"DISCORD_TOKEN": TOKEN, "COMPUTER_PACE": "0"} | settings
         self.process = None
 
@@ -60,15 +63,15 @@ class BotProcess:
             )
 
     async def start(self):
-        logins = self.server.gateway.logins
+        session = self._shard.session
         self.spawn()
-        await until(lambda: self.server.gateway.logins > logins or self.process.poll() is not None, "a login")
+        await until(lambda: self._shard.session != session or self.process.poll() is not None, "a login")
         assert self.process.poll() is None, self.log
 
     async def stop(self, number=signal.SIGTERM):
         """Its exit status."""
         self.process.send_signal(number)
-        await until(lambda: self.process.poll() is not None and not self.server.gateway.connected, "an exit")
+        await until(lambda: self.process.poll() is not None and not self._shard.outbox, "an exit")
         return self.process.returncode
 
     async def command(self, *arguments, **settings):
@@ -83,3 +86,14 @@ class BotProcess:
             timeout=PATIENCE,
         )
         return done.returncode, done.stdout + done.stderr
+
+
+@contextmanager
+def one_for_each_shard(server, folder, url, **settings):
+    count = len(server.gateway.shards)
+    settings |= {"DATABASE_URL": url, "SHARD_COUNT": str(count)}
+    with ExitStack() as stack:
+        yield [
+            stack.enter_context(BotProcess(server, folder, SHARD_IDS=str(n), **settings))
+            for n in range(count)
+        ]

@@ -48,12 +48,12 @@ class Checksums(CdnStore):
 
 
 class Server:
-    def __init__(self):
+    def __init__(self, shards=1):
         # On the real clock, simcord itself enforces the 3 seconds and the 15 minutes.
         self.backend = Backend(clock=SimpleNamespace(now=lambda: datetime.now(UTC)))
         self.backend.transcript = self.backend.http_requests = deque(maxlen=0)
         self.backend.cdn = Checksums()
-        self.gateway, self.limits = Gateway(self.backend), Limits()
+        self.gateway, self.limits = Gateway(self.backend, shards), Limits()
         self.url, self.latency, self.faults = "", 0.0, []
         self.limited_calls = Counter()
         """By channel; 0 for those that name none."""
@@ -65,6 +65,10 @@ class Server:
         self.amendments = {}
         """For a path, what to make of simcord's answer."""
         self._nonces = {}
+
+    def new_guild(self, shard):
+        """Its id."""
+        return self.backend.create_guild("Server", shard_id=shard, shard_count=len(self.gateway.shards)).id
 
     def fail(self, *fault, **details):
         self.faults.append(Fault(*fault, **details))
@@ -119,7 +123,11 @@ class Server:
         backend = self.backend
         if path == "/gateway/bot":
             starts = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
-            return {"url": self.gateway.url, "shards": 1, "session_start_limit": starts}
+            return {
+                "url": self.gateway.url,
+                "shards": len(self.gateway.shards),
+                "session_start_limit": starts,
+            }
         nonce = isinstance(payload, dict) and payload.get("enforce_nonce") and (path, payload["nonce"])
         message_id, posted_at = self._nonces.get(nonce, (0, 0))
         if message_id and time.monotonic() - posted_at < NONCE_SECONDS:
@@ -165,8 +173,8 @@ def _parse(content_type, body):
 
 
 @asynccontextmanager
-async def serving():
-    server, app = Server(), web.Application(client_max_size=10 * 2**20)
+async def serving(shards=1):
+    server, app = Server(shards), web.Application(client_max_size=10 * 2**20)
     app.add_routes([web.route("*", API + "/{path:.*}", server.handle), web.get("/", server.gateway.serve)])
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
     await runner.setup()

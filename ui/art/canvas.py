@@ -87,7 +87,8 @@ class Canvas:
             self.piece(piece, x, y, shape.width, shape.height, badge)
         top = round(y)
         self._parts.append((round(x), top, shape))
-        self.bottom = max(self.bottom, top + shape.height)
+        if top + shape.height > self.bottom:
+            self.bottom = top + shape.height
 
     def box(
         self,

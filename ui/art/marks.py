@@ -9,7 +9,8 @@ from ui.art.canvas import Box, Canvas, Shape, Sprite
 BADGE = 28
 
 
-def initials(names: Sequence[str]) -> list[str]:
+@lru_cache(maxsize=1024)
+def initials(names: tuple[str, ...]) -> list[str]:
     """One letter; or two, or the seat's number, where that would not tell the players apart."""
     return [
         next(
@@ -34,7 +35,7 @@ def _badge(label: str) -> Sprite:
 
 def marked(canvas: Canvas, marks: Mapping[str, int | None], names: Sequence[str]) -> Sprite:
     """`marks` gives the seat that changed each piece, or `None` if no player did."""
-    picture, labels = canvas.sprite(), initials(names)
+    picture, labels = canvas.sprite(), initials(tuple(names))
     rings: list[tuple[int, int, Shape]] = []
     badges: list[tuple[int, int, Shape]] = []
     for name, seat in marks.items():

@@ -1,120 +1,147 @@
-"""Turns a picture's description into a PNG."""
+"""Turns a picture's description into a PNG.
+
+A shape mostly lies on ground that it has lain on before, so the blended patch is kept, and painting is
+copying. The bytes depend on the picture alone, never on what was painted before it.
+"""
 
 import io
 from functools import lru_cache
+from typing import NamedTuple
 
+import numpy as np
 from cachetools import LRUCache, cached
-from PIL import Image, ImageDraw
+from cachetools.keys import hashkey
+from isal import isal_zlib
+from numpy.typing import NDArray
+from PIL import ImageColor
 
-from ui.art import fonts, theme
-from ui.art.canvas import Box, Line, Shape, Sprite, Symbol, Text
+from ui.art import palette, theme
+from ui.art.canvas import Box, Shape, Sprite, Text
+from ui.art.palette import Codes
+from ui.art.tiles import OVERHANG, tile_of
 
-OVERSAMPLE = 3
-"""Pillow does not smooth edges, so shapes are drawn this much larger and then reduced."""
-CACHED_PIXELS = 20_000_000
-OVERHANG = 3
-"""Room for letters that lean out of their line."""
+CACHED_BYTES = 48 * 2**20
+FLAT_PIXELS = 24
+"""A colour that has this many pixels of one shape is kept exactly."""
+
+
+class Corner(Shape, frozen=True):
+    box: Box
+    x: int
+    y: int
+
+
+class Patch(NamedTuple):
+    codes: Codes
+    flat: dict[int, bytes]
+
+
+_patches: LRUCache[tuple[object, ...], Patch] = LRUCache(CACHED_BYTES, lambda each: each.codes.nbytes + 1000)
 
 
 def png(picture: Sprite) -> bytes:
-    image = Image.new("RGB", (picture.width, picture.height), theme.FELT)
+    sheet = Sheet(picture.width, picture.height)
     for x, y, shape in picture.parts:
         if isinstance(shape, Box) and min(shape.width, shape.height) > 4 * (shape.radius + shape.stroke):
-            _paste_large_box(image, x, y, shape)
+            sheet.large_box(x, y, shape)
+        elif isinstance(shape, Text):
+            sheet.paste(x - OVERHANG, y, shape, shape.width + 2 * OVERHANG, shape.height + OVERHANG)
         else:
-            tile = _tile(shape)
-            left = x - OVERHANG if isinstance(shape, Text) else x
-            image.paste(tile, (left, y, left + tile.width, y + tile.height), tile)
-    # A palette from every fourth row and column is as good as one from all, and halves the cost.
-    sample = image.resize((image.width // 4, image.height // 4), Image.Resampling.NEAREST)
-    palette, output = sample.quantize(255, Image.Quantize.FASTOCTREE), io.BytesIO()
-    image.quantize(palette=palette, dither=Image.Dither.NONE).save(output, "PNG", compress_level=2)
-    return output.getvalue()
+            sheet.paste(x, y, shape, shape.width, shape.height)
+    return palette.encode(sheet.codes, sheet.flat)
 
 
 def cutout(sprite: Sprite) -> bytes:
     """With nothing behind it, as an emoji is."""
     output = io.BytesIO()
-    _tile(sprite).save(output, "PNG")
+    tile_of(sprite).save(output, "PNG")
     return output.getvalue()
 
 
-def _paste_large_box(image: Image.Image, x: int, y: int, box: Box) -> None:
-    """Flat fills and four smooth corners cost far less than blending the whole area."""
-    reach = max(box.radius, box.stroke)
-    right, bottom = x + box.width, y + box.height
+@lru_cache(maxsize=1024)
+def _colour(name: str) -> tuple[int, bytes]:
+    exact = ImageColor.getrgb(name)[:3]
+    return palette.code_of(*exact), bytes(exact)
 
-    def fill(colour: str | None, inset: int, *, edges_only: bool = False) -> None:
-        if colour is None:
+
+class Stencil(NamedTuple):
+    """A shape, ready to lay on any ground."""
+
+    codes: Codes
+    opaque: NDArray[np.bool_]
+    edge: NDArray[np.intp]
+    """Where the ground shows through, counted along the rows."""
+    edge_ink: NDArray[np.uint16]
+    """For each channel there: its value times its opacity."""
+    edge_ground: NDArray[np.uint16]
+    flat: dict[int, bytes]
+
+    def over(self, ground: Codes) -> Codes:
+        patch = np.where(self.opaque, self.codes, ground)
+        pixels = patch.reshape(-1)
+        mixed = palette.from_codes(pixels[self.edge]) * self.edge_ground + self.edge_ink
+        pixels[self.edge] = palette.to_codes(mixed // 255)
+        return patch
+
+
+@cached(LRUCache(CACHED_BYTES, lambda each: 3 * each.codes.size + 16 * each.edge.size + 1000), key=hashkey)
+def _stencil(shape: Shape, left: int, top: int, size: tuple[int, ...]) -> Stencil:
+    """`left` and `top` are how much of the shape is off the picture."""
+    if isinstance(shape, Corner):
+        left, top, shape = left + shape.x, top + shape.y, shape.box
+    tile = tile_of(shape).crop((left, top, left + size[1], top + size[0]))
+    flat = {
+        palette.code_of(*colour[:3]): bytes(colour[:3])
+        for pixels, colour in tile.getcolors(tile.width * tile.height) or ()
+        if pixels >= FLAT_PIXELS and isinstance(colour, tuple) and colour[3] == 255
+    }
+    channels = np.asarray(tile).reshape(-1, 4).T.astype(np.uint16, order="C")
+    ink, alpha = channels[:3], channels[3]
+    edge = np.flatnonzero((alpha > 0) & (alpha < 255))
+    codes, opaque = palette.to_codes(ink).reshape(size), (alpha == 255).reshape(size)
+    return Stencil(codes, opaque, edge, ink[:, edge] * alpha[edge], 255 - alpha[edge], flat)
+
+
+class Sheet:
+    def __init__(self, width: int, height: int) -> None:
+        code, exact = _colour(theme.FELT)
+        self.codes: Codes = np.full((height, width), code, np.uint16)
+        self.flat = {code: exact}
+
+    def _area(self, left: int, top: int, right: int, bottom: int) -> Codes:
+        return self.codes[max(top, 0) : max(bottom, 0), max(left, 0) : max(right, 0)]
+
+    def paste(self, x: int, y: int, shape: Shape, width: int, height: int) -> None:
+        ground = self._area(x, y, x + width, y + height)
+        if not ground.size:
             return
-        depth = box.stroke if edges_only else reach
-        image.paste(colour, (x + reach, y + inset, right - reach, y + depth))
-        image.paste(colour, (x + reach, bottom - depth, right - reach, bottom - inset))
-        image.paste(colour, (x + inset, y + reach, x + depth, bottom - reach))
-        image.paste(colour, (right - depth, y + reach, right - inset, bottom - reach))
+        key = shape, min(x, 0), min(y, 0), ground.shape, isal_zlib.crc32(ground.tobytes())
+        try:
+            patch = _patches[key]
+        except KeyError:
+            stencil = _stencil(shape, -min(x, 0), -min(y, 0), ground.shape)
+            patch = _patches[key] = Patch(stencil.over(ground), stencil.flat)
+        ground[:] = patch.codes
+        self.flat |= patch.flat
 
-    if box.fill:
-        image.paste(box.fill, (x + reach, y + reach, right - reach, bottom - reach))
-    fill(box.fill, 0)
-    fill(box.outline, 0, edges_only=True)
-    places = ((x, y), (right - reach, y), (x, bottom - reach), (right - reach, bottom - reach))
-    corners = _corners(Box(3 * reach, 3 * reach, box.fill, box.radius, box.outline, box.stroke))
-    for corner, place in zip(corners, places, strict=True):
-        image.paste(corner, place, corner)
+    def _fill(self, colour: str | None, *areas: tuple[int, int, int, int]) -> None:
+        if colour:
+            code, self.flat[_colour(colour)[0]] = _colour(colour)
+            for area in areas:
+                self._area(*area).fill(code)
 
-
-@lru_cache(maxsize=256)
-def _corners(box: Box) -> list[Image.Image]:
-    side = box.width // 3
-    return [_tile(box).crop((x, y, x + side, y + side)) for y in (0, 2 * side) for x in (0, 2 * side)]
-
-
-@cached(
-    LRUCache(CACHED_PIXELS, getsizeof=lambda tile: tile.width * tile.height + 200),
-    key=lambda shape: shape,
-)
-def _tile(shape: Shape) -> Image.Image:
-    if isinstance(shape, Sprite):
-        return _sprite(shape)
-    if isinstance(shape, Text):
-        return _text(shape)
-    large = Image.new("RGBA", (max(shape.width, 1) * OVERSAMPLE, max(shape.height, 1) * OVERSAMPLE))
-    pen = ImageDraw.Draw(large)
-    match shape:
-        case Box():
-            bounds = (0, 0, large.width - 1, large.height - 1)
-            stroke = shape.stroke * OVERSAMPLE
-            pen.rounded_rectangle(bounds, shape.radius * OVERSAMPLE, shape.fill, shape.outline, stroke)
-        case Line():
-            points = [(x * OVERSAMPLE, y * OVERSAMPLE) for x, y in shape.points]
-            pen.line(points, shape.colour, shape.stroke * OVERSAMPLE)
-            for point in points:
-                pen.circle(point, shape.stroke * OVERSAMPLE / 2, shape.colour)
-        case Symbol(icon=icon):
-            scale = (large.width - 1) / 100
-            layers = ((icon.solids, shape.colour), (icon.holes, "#0000"), (icon.details, shape.colour))
-            for outlines, colour in layers:
-                for outline in outlines:
-                    pen.polygon([(x * scale, y * scale) for x, y in outline], colour)
-    return large.convert("RGBa").reduce(OVERSAMPLE).convert("RGBA")
-
-
-def _text(text: Text) -> Image.Image:
-    mask = Image.new("L", (text.width + 2 * OVERHANG, text.height + OVERHANG))
-    baseline = round(text.height / 2 + text.size * 0.33)
-    face = fonts.font(text.size, text.bold)
-    ImageDraw.Draw(mask).text((OVERHANG, baseline), text.text, 255, face, anchor="ls")
-    tile = Image.new("RGBA", mask.size, text.colour)
-    tile.putalpha(mask)
-    return tile
-
-
-def _sprite(sprite: Sprite) -> Image.Image:
-    tile = Image.new("RGBA", (sprite.width, sprite.height))
-    for x, y, shape in sprite.parts:
-        tile.alpha_composite(_tile(shape), (x - OVERHANG if isinstance(shape, Text) else x, y))
-    if not sprite.faded:
-        return tile
-    faded = Image.blend(tile, Image.new("RGBA", tile.size, theme.FELT), 0.42)
-    faded.putalpha(tile.getchannel("A"))
-    return faded
+    def large_box(self, x: int, y: int, box: Box) -> None:
+        """Flat fills and four smooth corners cost far less than blending the whole area."""
+        reach, stroke, right, bottom = max(box.radius, box.stroke), box.stroke, x + box.width, y + box.height
+        self._fill(box.fill, (x + reach, y, right - reach, bottom), (x, y + reach, right, bottom - reach))
+        self._fill(
+            box.outline,
+            (x + reach, y, right - reach, y + stroke),
+            (x + reach, bottom - stroke, right - reach, bottom),
+            (x, y + reach, x + stroke, bottom - reach),
+            (right - stroke, y + reach, right, bottom - reach),
+        )
+        small = Box(3 * reach, 3 * reach, box.fill, box.radius, box.outline, stroke)
+        for top, down in ((y, 0), (bottom - reach, 2 * reach)):
+            for left, across in ((x, 0), (right - reach, 2 * reach)):
+                self.paste(left, top, Corner(reach, reach, small, across, down), reach, reach)

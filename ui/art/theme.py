@@ -19,6 +19,9 @@ ALERT = "#ff9a8a"
 MARK = "#8fe3ff"
 """Kept for what changed since a player last moved."""
 
+FADE = 0.42
+"""How far a card that cannot be played moves toward the felt."""
+
 PAPER = "#fbf8f0"
 EDGE = "#cfc8b6"
 INK = "#20252b"

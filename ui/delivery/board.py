@@ -1,18 +1,14 @@
-"""Where a match's messages are. The structs are stored; a `Site` adds what only matters while running."""
+"""Where a match's messages are. This is stored, so a field may be added, but its stored name is for good."""
 
-import asyncio
-from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
 import msgspec
 
 from host.errors import log
-from host.timing import Alarm
+from storage.records import Match
 from ui import refusals
-from ui.delivery.gate import Ticket
 from ui.layouts.controls import Cursor
 
-Kind: TypeAlias = Literal["table", "signpost", "dm", "private", "notice", "litter"]
 Trouble: TypeAlias = Literal["", "closed", "gone", "forbidden", "locked"]
 
 _TABLE_TROUBLES: dict[int, Trouble] = {
@@ -24,7 +20,7 @@ TOKEN_SECONDS = 14 * 60
 """Discord allows 15 minutes."""
 
 
-class Place(msgspec.Struct, omit_defaults=True):
+class Address(msgspec.Struct, omit_defaults=True):
     channel_id: int = 0
     message_id: int = 0
     posts: int = 0
@@ -52,12 +48,12 @@ class Hint(msgspec.Struct):
     """How many tentative moves had been made when it was given. Its reason is for the next."""
 
 
-class Desk(msgspec.Struct, omit_defaults=True):
+class PlayerMessages(msgspec.Struct, omit_defaults=True):
     """One person's messages, and the choice that they have half made."""
 
-    dm: Place = msgspec.field(default_factory=Place)
-    private: Place = msgspec.field(default_factory=Place)
-    notice: Place = msgspec.field(default_factory=Place)
+    dm: Address = msgspec.field(default_factory=Address)
+    private: Address = msgspec.field(default_factory=Address)
+    notice: Address = msgspec.field(default_factory=Address)
     """A reminder that release 1 posted."""
     seen_at: float = 0
     """When they last pressed anything of this match."""
@@ -79,85 +75,62 @@ class Desk(msgspec.Struct, omit_defaults=True):
         self.decision, self.cursor = decision, cursor
 
 
-class Board(msgspec.Struct, omit_defaults=True):
-    table: Place = msgspec.field(default_factory=Place)
-    signpost: Place = msgspec.field(default_factory=Place)
+class Board(msgspec.Struct, omit_defaults=True, rename={"players": "desks", "to_delete": "litter"}):
+    table: Address = msgspec.field(default_factory=Address)
+    signpost: Address = msgspec.field(default_factory=Address)
     """The message that the match's thread hangs from, until it says so."""
     pictures: bool = True
     """Whether the bot may attach files in the table's channel."""
-    desks: dict[int, Desk] = {}
-    litter: list[tuple[int, int]] = []
+    players: dict[int, PlayerMessages] = {}
+    to_delete: list[tuple[int, int]] = []
     """The channel and id of each message that has been replaced, and is to be deleted."""
-    old_panels: list[Place] = []
+    old_panels: list[Address] = []
     """Likewise for those that only their tokens can delete, as private panels are."""
     told: dict[int, tuple[int, int]] = {}
     """By its serial, each notice that has been seen to: the channel and id of its message, or zeros."""
     retired_at: int | None = None
     """Once the match is over and all is shown: how many notices it had had by then."""
 
-    def desk(self, user_id: int) -> Desk:
-        return self.desks.get(user_id) or self.desks.setdefault(user_id, Desk())
+    def player(self, user_id: int) -> PlayerMessages:
+        return self.players.get(user_id) or self.players.setdefault(user_id, PlayerMessages())
 
-    def discard(self, place: Place) -> None:
-        if place.message_id:
-            self.litter.append((place.channel_id, place.message_id))
-        place.message_id, place.token = 0, ""
+    def discard(self, address: Address) -> None:
+        if address.message_id:
+            self.to_delete.append((address.channel_id, address.message_id))
+        address.message_id, address.token = 0, ""
 
+    def give_up(self, address: Address, code: int, now: float, match_id: int) -> None:
+        """Discord has refused, so leave the message alone for a while."""
+        if address is self.table:
+            address.trouble = _TABLE_TROUBLES.get(code, "forbidden")
+        else:
+            address.trouble = "closed" if code in refusals.CLOSED_DMS else "forbidden"
+        address.trouble_at, address.refusals = now, address.refusals + 1
+        log.warning("message unreachable", match=match_id, code=code)
 
-@dataclass(eq=False)
-class Line:
-    """The work of keeping one message current."""
+    def sweep(self, match: Match) -> None:
+        """Let go of what the match has outlived: erased people, an old channel, and outdated notices."""
+        if self.table.channel_id != match.channel_id or not match.has_table:
+            if self.table.channel_id == match.parent_id and self.table.message_id == match.channel_id:
+                for field in ("channel_id", "message_id", "token", "token_at", "followup"):
+                    setattr(self.signpost, field, getattr(self.table, field))
+                self.table.message_id = 0
+            self.discard(self.table)
+        for user_id, player in list(self.players.items()):
+            self.discard(player.notice)
+            if user_id not in match.people:
+                if not match.seed:
+                    self.discard(player.dm)  # a lobby that they are no longer in
+                del self.players[user_id]
+        owed = {notice.serial for notice in match.owed}
+        for serial in self.told.keys() - owed:
+            if (message := self.told.pop(serial))[1] and message not in self.told.values():
+                self.to_delete.append(message)
 
-    kind: Kind
-    user_id: int
-    place: Place
-    alarm: Alarm | None = None
-    ticket: Ticket = field(default_factory=Ticket)
-    shown: int | None = None
-    """The hash of the page that the message shows, if that is known."""
-    stale: bool = False
-    running: bool = False
-    holds: int = 0
-    """Clicks that are about to redraw it with their answers."""
-    writes: int = 0
-    writing: int = 0
-    failures: int = 0
-    sent_at: float = 0
-    away: str = ""
-    not_before: float = 0
-    """A notice is being held until its person has looked away."""
-
-
-@dataclass(eq=False)
-class Site:
-    match_id: int
-    board: Board
-    saved: bytes | None
-    restored: bool
-    """It began before this process, which may have died between a post and its record."""
-    retired: bool = False
-    """The match is over and its last state shown, so nothing more is sent."""
-    revision: int = 0
-    shown_revision: int | None = None
-    saving: asyncio.Lock = field(default_factory=asyncio.Lock)
-    lines: dict[tuple[Kind, int], Line] = field(default_factory=dict)
-
-    def line(self, kind: Kind, user_id: int = 0) -> Line:
-        if (kind, user_id) not in self.lines:
-            place = (
-                getattr(self.board.desk(user_id) if user_id else self.board, kind)
-                if kind not in ("litter", "notice")
-                else Place()
-            )
-            self.lines[kind, user_id] = Line(kind, user_id, place)
-        return self.lines[kind, user_id]
-
-
-def give_up(site: Site, place: Place, code: int, now: float) -> None:
-    """Discord has refused, so leave the message alone for a while."""
-    if place is site.board.table:
-        place.trouble = _TABLE_TROUBLES.get(code, "forbidden")
-    else:
-        place.trouble = "closed" if code in refusals.CLOSED_DMS else "forbidden"
-    place.trouble_at, place.refusals = now, place.refusals + 1
-    log.warning("message unreachable", match=site.match_id, code=code)
+    def for_the_record(self) -> "Board":
+        """What a finished match needs in case its result is voided: its table, and what has been told."""
+        return Board(
+            Address(self.table.channel_id, self.table.message_id, self.table.posts),
+            told=self.told,
+            retired_at=self.retired_at,
+        )

@@ -12,9 +12,9 @@ from host.timing import Alarm, Tasks
 from storage import StorageError
 from storage.tournaments import Tournament
 from ui import refusals
-from ui.delivery.board import Place
-from ui.delivery.courier import TROUBLE_SECONDS
+from ui.delivery.board import Address
 from ui.delivery.delivery import Delivery
+from ui.delivery.sender import TROUBLE_SECONDS
 from ui.layouts.match import link
 from ui.layouts.tournament import LINKED, announcement_page, event_page
 from ui.look import AnyLook
@@ -51,6 +51,10 @@ class Herald:
             self._not_before.pop(event_id, None)
             self._busy.add(event_id)
             self._tasks.spawn(self._run(event_id))
+
+    def doubt(self) -> None:
+        """Another process may have written any of the messages."""
+        self._shown.clear()
 
     def _retry(self) -> None:
         for event_id in list(self._stale):
@@ -95,7 +99,7 @@ class Herald:
             while event_id in self._stale:
                 self._stale.discard(event_id)
                 event = await self._host.director.get(event_id)
-                if event.stage != "draft" and not event.settled:
+                if event.stage != "draft" and not event.settled and self._host.peers.keeps(event.guild_id):
                     await self._show(event)
                     await self._announce(event)
                     await self._host.tournament_shown(event.id, revision=event.revision)
@@ -145,7 +149,7 @@ class Herald:
         content = await self._renderer.render(page, event.channel_id)
         async with self._wire.slot("edit" if event.message_id else "post", event.channel_id):
             if event.message_id:
-                await self._wire.edit(Place(event.channel_id, event.message_id), content)
+                await self._wire.edit(Address(event.channel_id, event.message_id), content)
                 return
             posted = await self._wire.post(event.channel_id, content, f"t{event.id}.{event.posts}")
         await self._host.tournament_shown(event.id, posted=posted)

@@ -9,7 +9,8 @@ from host import Host
 from host.errors import log
 from storage.records import Match, Notice, Preferences
 from ui import refusals
-from ui.delivery.board import Desk, Line, Site, give_up
+from ui.delivery.board import PlayerMessages
+from ui.delivery.message import MatchMessages, Message
 from ui.delivery.wire import Wire
 from ui.layouts import notices
 from ui.layouts.match import link
@@ -26,8 +27,8 @@ WITH_A_TURN = ("started", "resumed", "admitted")
 UNSENT = (0, 0)
 
 
-def untold(site: Site, match: Match, user_id: int) -> list[Notice]:
-    return [each for each in match.owed if each.to == user_id and each.serial not in site.board.told]
+def untold(messages: MatchMessages, match: Match, user_id: int) -> list[Notice]:
+    return [each for each in match.owed if each.to == user_id and each.serial not in messages.board.told]
 
 
 class Notifier:
@@ -49,68 +50,75 @@ class Notifier:
                 await people.change(user_id, dm_channel_id=channel_id)
         return channel_id
 
-    async def tell(self, site: Site, line: Line, match: Match) -> bool:
+    async def tell(self, messages: MatchMessages, message: Message, match: Match) -> bool:
         """Returns whether anything was seen to."""
-        board, user_id, line.not_before = site.board, line.user_id, 0
-        desk, done = board.desks.get(user_id) or Desk(), len(board.told)
-        if desk.dm.trouble and not desk.told_of_closed_dm:
+        board, user_id, message.not_before = messages.board, message.user_id, 0
+        player, done = board.players.get(user_id) or PlayerMessages(), len(board.told)
+        if player.dm.trouble and not player.told_of_closed_dm:
             if match.seed and not match.over:
                 page = notices.closed_dm_notice(self._looks[match.game], match, user_id)
-                await self._in_channel(site, match, page, f"c{match.seat_of(user_id)}")
-            desk.told_of_closed_dm = True
+                await self._in_channel(messages, match, page, f"c{match.seat_of(user_id)}")
+            player.told_of_closed_dm = True
         chosen = await self._host.preferences(user_id)
         # A turn goes first, and takes along whatever it follows from, so that the two are one message.
-        for notice in sorted(untold(site, match, user_id), key=lambda each: each.occasion != "turn"):
+        for notice in sorted(untold(messages, match, user_id), key=lambda each: each.occasion != "turn"):
             if notice.serial in board.told:
                 continue
             if notice.occasion in ("thread", "result"):
                 await self._in_thread(match, notice)
                 board.told[notice.serial] = UNSENT
-            elif not self._is_wanted(notice, desk, chosen):
+            elif not self._is_wanted(notice, player, chosen):
                 board.told[notice.serial] = UNSENT
-            elif notice.occasion not in ("turn", "nudge") and self._is_playing(desk):
-                line.not_before = desk.seen_at + PLAYING_SECONDS
+            elif notice.occasion not in ("turn", "nudge") and self._is_playing(player):
+                message.not_before = player.seen_at + PLAYING_SECONDS
             else:
                 along = [
                     n
-                    for n in untold(site, match, user_id)
+                    for n in untold(messages, match, user_id)
                     if notice.occasion == "turn" and n.occasion in WITH_A_TURN
                 ]
-                await self._send(site, line, match, desk, [*along, notice])
+                await self._send(messages, message, match, player, [*along, notice])
         return len(board.told) != done
 
-    def _is_playing(self, desk: Desk, seconds: float = PLAYING_SECONDS) -> bool:
-        return self._now() - desk.seen_at < seconds - 0.01
+    def _is_playing(self, player: PlayerMessages, seconds: float = PLAYING_SECONDS) -> bool:
+        return self._now() - player.seen_at < seconds - 0.01
 
-    def _is_wanted(self, notice: Notice, desk: Desk, chosen: Preferences) -> bool:
-        turn, pinged_at = desk.pinged
+    def _is_wanted(self, notice: Notice, player: PlayerMessages, chosen: Preferences) -> bool:
+        turn, pinged_at = player.pinged
         if not chosen.reminders:
             return False
         if notice.occasion == "nudge":
-            return turn != notice.about and not self._is_playing(desk, MID_MOVE_SECONDS)
+            return turn != notice.about and not self._is_playing(player, MID_MOVE_SECONDS)
         if notice.occasion == "turn" and chosen.every_turn:
             return True
         if notice.occasion == "turn" and self._now() - pinged_at < PLAYING_SECONDS:
             return False  # or a rival could ring their phone by taking a move back again and again
-        return not (notice.occasion in SEEN_ON_THE_PANEL and self._is_playing(desk))
+        return not (notice.occasion in SEEN_ON_THE_PANEL and self._is_playing(player))
 
-    async def _send(self, site: Site, line: Line, match: Match, desk: Desk, told: list[Notice]) -> None:
+    async def _send(
+        self,
+        messages: MatchMessages,
+        message: Message,
+        match: Match,
+        player: PlayerMessages,
+        told: list[Notice],
+    ) -> None:
         last, look, sent = told[-1], self._looks[match.game], None
-        there = link(match, site.board.table.message_id) if match.has_table else ""
+        there = link(match, messages.board.table.message_id) if match.has_table else ""
         # A bot that sends DMs to people who never sat down with it gets flagged as spam.
-        welcome = last.occasion not in ("invited", "declined") and not desk.dm.trouble
+        welcome = last.occasion not in ("invited", "declined") and not player.dm.trouble
         if welcome and await self.reaches_by_dm(match, last.to):
-            if match.seed and not match.over and not desk.dm.message_id:
+            if match.seed and not match.over and not player.dm.message_id:
                 return  # the panel is on its way, and its arrival brings us back here
-            hand = f"https://discord.com/channels/@me/{desk.dm.channel_id}/{desk.dm.message_id}"
-            page = notices.notice_page(look, match, told, hand if desk.dm.message_id else there, by_dm=True)
-            sent = await self._by_dm(site, line, match, desk, page, last)
+            hand = f"https://discord.com/channels/@me/{player.dm.channel_id}/{player.dm.message_id}"
+            page = notices.notice_page(look, match, told, hand if player.dm.message_id else there, by_dm=True)
+            sent = await self._by_dm(messages, message, match, player, page, last)
         if sent is None:
             page = notices.notice_page(look, match, told, there, by_dm=False)
-            sent = await self._in_channel(site, match, page, f"p{last.serial}")
-        site.board.told |= dict.fromkeys((each.serial for each in told), sent or UNSENT)
+            sent = await self._in_channel(messages, match, page, f"p{last.serial}")
+        messages.board.told |= dict.fromkeys((each.serial for each in told), sent or UNSENT)
         if last.occasion in ("turn", "nudge"):
-            desk.pinged = last.about, self._now()
+            player.pinged = last.about, self._now()
 
     async def _post(self, match: Match, channel_id: int, page: Page, key: str) -> tuple[int, int]:
         async with self._wire.slot("post", channel_id):
@@ -118,23 +126,31 @@ class Notifier:
             return channel_id, await self._wire.post(channel_id, await self._renderer.render(page), nonce)
 
     async def _by_dm(
-        self, site: Site, line: Line, match: Match, desk: Desk, page: Page, notice: Notice
+        self,
+        messages: MatchMessages,
+        message: Message,
+        match: Match,
+        player: PlayerMessages,
+        page: Page,
+        notice: Notice,
     ) -> tuple[int, int] | None:
         try:
-            channel_id = desk.dm.channel_id
+            channel_id = player.dm.channel_id
             if not channel_id:
-                async with self._wire.dm_gate.slot():
+                async with self._wire.new_dm():
                     channel_id = await self.dm_channel(match.id, notice.to)
             return await self._post(match, channel_id, page, f"n{notice.serial}")
         except discord.HTTPException as error:
-            if refusals.is_passing(error) and line.failures < refusals.PATIENT_TRIES:
+            if refusals.is_passing(error) and message.failures < refusals.PATIENT_TRIES:
                 raise
             if match.seed and error.code in refusals.CLOSED_DMS:
-                give_up(site, desk.dm, error.code, self._now())
+                messages.board.give_up(player.dm, error.code, self._now(), messages.match_id)
             return None
 
-    async def _in_channel(self, site: Site, match: Match, page: Page, key: str) -> tuple[int, int] | None:
-        if not match.has_table or site.board.table.trouble:
+    async def _in_channel(
+        self, messages: MatchMessages, match: Match, page: Page, key: str
+    ) -> tuple[int, int] | None:
+        if not match.has_table or messages.board.table.trouble:
             return None
         try:
             return await self._post(match, match.channel_id, page, key)

@@ -9,10 +9,12 @@ from weakref import WeakValueDictionary
 
 import discord
 
-from ui.delivery.board import Place
+from host.peers import Peers
+from ui import edits
+from ui.delivery.board import Address
 from ui.delivery.gate import Gate, Ticket
 from ui.internals import ORIGINAL
-from ui.render import Rendered
+from ui.render import Attached, Rendered
 from ui.reply import TIMEOUT
 
 CALLS_A_SECOND = 48
@@ -24,8 +26,8 @@ NEW_DMS, NEW_DM_SECONDS = 8, 2.0
 class Wire:
     """`edit`, `post` and `delete` are rate-limited, so their callers hold a `slot`."""
 
-    def __init__(self, client: discord.Client, now: Callable[[], float]) -> None:
-        self._client, self._now = client, now
+    def __init__(self, client: discord.Client, now: Callable[[], float], peers: Peers | None = None) -> None:
+        self._client, self._now, self.peers = client, now, peers or Peers()
         self.gate = Gate(CALLS_A_SECOND, 1.0, now)
         self.dm_gate = Gate(NEW_DMS, NEW_DM_SECONDS, now)
         self.calls: Counter[str] = Counter()
@@ -41,31 +43,38 @@ class Wire:
     ) -> AsyncIterator[None]:
         """Calls wait for their channel's own limit here, where a crowded channel holds up no other."""
         bucket = self._buckets.setdefault((verb, channel_id), Gate(1, 0, self._now))
-        async with bucket.slot(ticket), self.gate.slot(ticket), asyncio.timeout(TIMEOUT):
+        async with (
+            bucket.slot(ticket),
+            self.gate.slot(ticket),
+            self.peers.quota("calls", CALLS_A_SECOND, 1.0),
+            asyncio.timeout(TIMEOUT),
+        ):
             yield
 
-    def _by_token(self, place: Place) -> tuple[discord.Webhook, int]:
+    @asynccontextmanager
+    async def new_dm(self) -> AsyncIterator[None]:
+        async with self.dm_gate.slot(), self.peers.quota("new DMs", NEW_DMS, NEW_DM_SECONDS):
+            yield
+
+    async def edit_by_token(self, address: Address, content: Rendered, attached: Attached) -> Attached:
+        self.calls["token"] += 1
+        followup_id = address.message_id if address.followup else 0
+        async with asyncio.timeout(TIMEOUT):
+            return await edits.edit(self._client, address.token, followup_id, content, attached)
+
+    async def delete_by_token(self, address: Address) -> None:
         assert self._client.application_id is not None
         self.calls["token"] += 1
-        webhook = discord.Webhook.partial(self._client.application_id, place.token, client=self._client)
-        return webhook, place.message_id if place.followup else ORIGINAL
-
-    async def edit_by_token(self, place: Place, content: Rendered) -> None:
-        webhook, message_id = self._by_token(place)
+        webhook = discord.Webhook.partial(self._client.application_id, address.token, client=self._client)
         async with asyncio.timeout(TIMEOUT):
-            await webhook.edit_message(message_id, **content.as_edit())
-
-    async def delete_by_token(self, place: Place) -> None:
-        webhook, message_id = self._by_token(place)
-        async with asyncio.timeout(TIMEOUT):
-            await webhook.delete_message(message_id)
+            await webhook.delete_message(address.message_id if address.followup else ORIGINAL)
 
     def _message(self, channel_id: int, message_id: int) -> discord.PartialMessage:
         self.calls["limited"] += 1
         return self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
 
-    async def edit(self, place: Place, content: Rendered) -> None:
-        await self._message(place.channel_id, place.message_id).edit(**content.as_edit())
+    async def edit(self, address: Address, content: Rendered) -> None:
+        await self._message(address.channel_id, address.message_id).edit(**content.as_edit())
 
     async def post(self, channel_id: int, content: Rendered, nonce: str) -> int:
         """Discord answers a repeated `nonce` with the first message, so a retry makes no duplicate."""
@@ -77,14 +86,14 @@ class Wire:
     async def delete(self, channel_id: int, message_id: int) -> None:
         await self._message(channel_id, message_id).delete()
 
-    async def open_thread(self, place: Place, name: str) -> int | None:
+    async def open_thread(self, address: Address, name: str) -> int | None:
         """A thread from the message there, if its channel can have one."""
-        channel = self._client.get_channel(place.channel_id)
+        channel = self._client.get_channel(address.channel_id)
         if not isinstance(channel, discord.TextChannel):
             return None
         self.calls["limited"] += 1
-        async with self.slot("post", place.channel_id):
-            return (await channel.get_partial_message(place.message_id).create_thread(name=name)).id
+        async with self.slot("post", address.channel_id):
+            return (await channel.get_partial_message(address.message_id).create_thread(name=name)).id
 
     async def add_to_thread(self, guild_id: int, thread_id: int, user_id: int) -> None:
         if (guild := self._client.get_guild(guild_id)) is None:

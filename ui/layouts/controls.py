@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
 from rules import AnyGame
-from ui.choices import Draft, NotOffered, follow, seal
+from ui.choices import Choices, Draft, NotOffered, seal
 from ui.look import AnyLook, Step
 from ui.page import MENU_OPTIONS, ROW_BUTTONS, Block, Button, Entry, Menu, Row, components, rows
 from ui.words import escape
@@ -37,13 +37,16 @@ def code_of(path: Sequence[int], taken: Sequence[Step]) -> str:
 
 
 def resolve(game: AnyGame, look: AnyLook, state: Any, seat: int, names: Sequence[str], code: str) -> Draft:
+    return draft_at(Choices(game, look, state, seat, names), code)
+
+
+def draft_at(choices: Choices, code: str) -> Draft:
     """The draft that a code stands for, or `NotOffered`."""
     indexes = code.partition("~")[0].split(".") if code else []
     if len(indexes) > LONGEST_PATH or not all(i.isascii() and i.isdigit() and len(i) < 5 for i in indexes):
         raise NotOffered
-    draft = follow(game, look, state, seat, names, [int(index) for index in indexes])
-    seals = {seal(draft.taken), seal(draft.taken, by_label=True)}
-    if code and code.partition("~")[2] not in seals:
+    draft = choices.follow([int(index) for index in indexes])
+    if code and code.partition("~")[2] not in (seal(draft.taken), seal(draft.taken, by_label=True)):
         raise NotOffered
     return draft
 

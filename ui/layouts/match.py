@@ -1,20 +1,18 @@
 """A match's two faces: the table, which everyone sees, and a seat's panel."""
 
 from collections.abc import Mapping
-from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from host.errors import NOT_INSTALLED
-from host.seating import game_of, is_asked, may_undo
+from host.seating import is_asked, may_undo
 from host.timing import Clock
-from rules import Result
 from rules.chance import seed_hash
 from storage.records import Match, Seat
-from ui.choices import Draft, NotOffered, scene_of
+from ui.choices import Draft
 from ui.layouts import scenes
-from ui.layouts.controls import Cursor, arrange_button, back_button, resolve
+from ui.layouts.controls import Cursor, arrange_button, back_button
 from ui.layouts.lobby import title
-from ui.layouts.scenes import Spectacle, paragraph
+from ui.layouts.scenes import PublicView, paragraph
 from ui.layouts.status import places, status
 from ui.look import AnyLook, AnyScene
 from ui.page import GOLD, GREEN, GREY, Block, Button, Page, page, rows
@@ -43,14 +41,6 @@ class Seated(NamedTuple):
 def link(match: Match, message_id: int = 0) -> str:
     channel = f"https://discord.com/channels/{match.guild_id}/{match.channel_id}"
     return f"{channel}/{message_id}" if message_id else channel
-
-
-def scene_at(match: Match, state: Any, seat: int | None) -> AnyScene:
-    """If the state is the last, it has the table's own result."""
-    scene, outcome = scene_of(game_of(match), state, seat, match.names), match.outcome
-    if scene.result and outcome:
-        return replace(scene, result=Result(outcome.places, outcome.scores, outcome.won))
-    return scene
 
 
 def small(lines: list[str]) -> str:
@@ -91,12 +81,15 @@ def _more_button(match: Match) -> Button:
     return Button("More", f"more:{match.id}")
 
 
-def _cards_button(look: AnyLook, match: Match, scene: AnyScene) -> Button | None:
-    return Button("Cards", f"cards:{match.id}") if look.glossary(scene) else None
+def _cards_button(
+    look: AnyLook, match: Match, public: PublicView, scene: AnyScene | None = None
+) -> Button | None:
+    any_text = public.has_cards or (scene is not None and look.glossary(scene))
+    return Button("Cards", f"cards:{match.id}") if any_text else None
 
 
 def _ending(
-    look: AnyLook, match: Match, public: Spectacle, clock: Clock, scene: AnyScene, recap: Recap, whole: bool
+    look: AnyLook, match: Match, public: PublicView, clock: Clock, scene: AnyScene, recap: Recap, whole: bool
 ) -> list[Block | None]:
     told: list[Block | None] = [scenes.story(recap) if whole else scenes.news(look, scene, recap)]
     if match.outcome:
@@ -116,14 +109,14 @@ def _ending(
     return [*scenes.board(public, recap), *told, *rows(buttons[0], review, buttons[1], _more_button(match))]
 
 
-def table_page(look: AnyLook, match: Match, public: Spectacle, clock: Clock) -> Page:
+def table_page(look: AnyLook, match: Match, public: PublicView, clock: Clock) -> Page:
     if match.over:
         middle = _ending(look, match, public, clock, public.scene, public.recap, whole=False)
     else:
         buttons = (
             hand_button(match),
             *_ways_back(match, match.seats),
-            _cards_button(look, match, public.scene),
+            _cards_button(look, match, public),
         )
         middle = [
             *scenes.board(public, public.recap),
@@ -134,21 +127,7 @@ def table_page(look: AnyLook, match: Match, public: Spectacle, clock: Clock) -> 
     return page(title(look, match), *middle, small_print(look, match, public.scene), accent=accent)
 
 
-def draft_for(
-    look: AnyLook, match: Match, state: Any, seat: int, code: str, *, confirming: bool = False
-) -> Draft:
-    """The seat's draft at `code`, or from the beginning if that no longer leads to a choice."""
-    game, asked = game_of(match), is_asked(match, seat)
-    try:
-        draft = resolve(game, look, state, seat, match.names, code if asked else "")
-        if draft.moves and not confirming:
-            raise NotOffered
-    except NotOffered:
-        draft = resolve(game, look, state, seat, match.names, "")
-    return draft if asked else replace(draft, offers=())
-
-
-def panel_page(look: AnyLook, match: Match, public: Spectacle, clock: Clock, seated: Seated) -> Page:
+def panel_page(look: AnyLook, match: Match, public: PublicView, clock: Clock, seated: Seated) -> Page:
     seat, draft, cursor, recap, *_ = seated
     me, scene, asked = match.seats[seat], draft.scene, is_asked(match, seat)
     head = title(look, match, link(match, seated.table_id) if match.has_table else "")
@@ -178,7 +157,7 @@ def panel_page(look: AnyLook, match: Match, public: Spectacle, clock: Clock, sea
         if asked and match.hints and not draft.moves
         else None,
         arrange_button(look, address, cursor),
-        _cards_button(look, match, scene),
+        _cards_button(look, match, public, scene),
         _more_button(match),
     ]
     blocks = scenes.with_controls(above, told, draft, address, cursor, buttons, seated.glyphs)

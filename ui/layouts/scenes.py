@@ -18,13 +18,15 @@ from ui.words import escape
 MORE_NEWS = "More happened: **More** has it all."
 
 
-class Spectacle(NamedTuple):
+class PublicView(NamedTuple):
     """What everyone sees of one state. It is worked out once, and shared by every message."""
 
     scene: AnyScene
     standings: list[str]
     pictures: list[Block]
     recap: Recap
+    has_cards: bool
+    """Whether any card in sight has text."""
 
 
 def _pictures(
@@ -55,13 +57,13 @@ def table_words(look: AnyLook, scene: AnyScene) -> list[str]:
     return [f"{look.headline(scene).rstrip('.')}.", *look.describe_table(scene), *players]
 
 
-def spectacle(look: AnyLook, scene: AnyScene, recap: Recap, **where: int) -> Spectacle:
+def public_view(look: AnyLook, scene: AnyScene, recap: Recap, **where: int) -> PublicView:
     standings = [look.standing(scene, seat) for seat in range(len(scene.names))]
     pictures = _pictures(lambda: look.table(scene), table_words(look, scene), scene, recap, where)
-    return Spectacle(scene, standings, pictures, recap)
+    return PublicView(scene, standings, pictures, recap, bool(look.glossary(scene)))
 
 
-def board(public: Spectacle, recap: Recap) -> list[Block]:
+def board(public: PublicView, recap: Recap) -> list[Block]:
     """The latest result that the reader has not moved on from, and the table."""
     return [*recap.moments[-1:], *public.pictures]
 

@@ -3,7 +3,7 @@
 from host.seating import may_claim
 from host.timing import Clock
 from storage.records import Match, Seat
-from ui.layouts.scenes import Spectacle
+from ui.layouts.scenes import PublicView
 from ui.look import AnyLook
 from ui.words import escape, listed, ordinal, signed
 
@@ -99,7 +99,7 @@ def _waiting(match: Match, clock: Clock, viewer: int | None) -> str:
     return f"{names} is thinking…" if len(waits) == 1 else f"{names} are thinking…"
 
 
-def places(look: AnyLook, match: Match, public: Spectacle) -> str:
+def places(look: AnyLook, match: Match, public: PublicView) -> str:
     outcome = match.outcome
     assert outcome is not None
     winners = [seat for seat, won in enumerate(outcome.won) if won]

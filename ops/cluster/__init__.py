@@ -1,0 +1,1 @@
+"""Several processes on one PostgreSQL database. A bot on SQLite never imports this."""

@@ -1,0 +1,1 @@
+"""PostgreSQL, which several processes can share. A bot on SQLite never imports this."""

@@ -1,0 +1,64 @@
+"""One shape as pixels, with nothing behind it."""
+
+from cachetools import LRUCache, cached
+from PIL import Image, ImageDraw
+
+from ui.art import fonts, theme
+from ui.art.canvas import Box, Line, Shape, Sprite, Symbol, Text
+
+OVERSAMPLE = 3
+"""Pillow does not smooth edges, so shapes are drawn this much larger and then reduced."""
+CACHED_PIXELS = 8_000_000
+OVERHANG = 3
+"""Room for letters that lean out of their line."""
+
+
+@cached(
+    LRUCache(CACHED_PIXELS, getsizeof=lambda tile: tile.width * tile.height + 200),
+    key=lambda shape: shape,
+)
+def tile_of(shape: Shape) -> Image.Image:
+    if isinstance(shape, Sprite):
+        return _sprite(shape)
+    if isinstance(shape, Text):
+        return _text(shape)
+    large = Image.new("RGBA", (max(shape.width, 1) * OVERSAMPLE, max(shape.height, 1) * OVERSAMPLE))
+    pen = ImageDraw.Draw(large)
+    match shape:
+        case Box():
+            bounds = (0, 0, large.width - 1, large.height - 1)
+            stroke = shape.stroke * OVERSAMPLE
+            pen.rounded_rectangle(bounds, shape.radius * OVERSAMPLE, shape.fill, shape.outline, stroke)
+        case Line():
+            points = [(x * OVERSAMPLE, y * OVERSAMPLE) for x, y in shape.points]
+            pen.line(points, shape.colour, shape.stroke * OVERSAMPLE)
+            for point in points:
+                pen.circle(point, shape.stroke * OVERSAMPLE / 2, shape.colour)
+        case Symbol(icon=icon):
+            scale = (large.width - 1) / 100
+            layers = ((icon.solids, shape.colour), (icon.holes, "#0000"), (icon.details, shape.colour))
+            for outlines, colour in layers:
+                for outline in outlines:
+                    pen.polygon([(x * scale, y * scale) for x, y in outline], colour)
+    return large.convert("RGBa").reduce(OVERSAMPLE).convert("RGBA")
+
+
+def _text(text: Text) -> Image.Image:
+    mask = Image.new("L", (text.width + 2 * OVERHANG, text.height + OVERHANG))
+    baseline = round(text.height / 2 + text.size * 0.33)
+    face = fonts.font(text.size, text.bold)
+    ImageDraw.Draw(mask).text((OVERHANG, baseline), text.text, 255, face, anchor="ls")
+    tile = Image.new("RGBA", mask.size, text.colour)
+    tile.putalpha(mask)
+    return tile
+
+
+def _sprite(sprite: Sprite) -> Image.Image:
+    tile = Image.new("RGBA", (sprite.width, sprite.height))
+    for x, y, shape in sprite.parts:
+        tile.alpha_composite(tile_of(shape), (x - OVERHANG if isinstance(shape, Text) else x, y))
+    if not sprite.faded:
+        return tile
+    faded = Image.blend(tile, Image.new("RGBA", tile.size, theme.FELT), theme.FADE)
+    faded.putalpha(tile.getchannel("A"))
+    return faded
