@@ -30,6 +30,9 @@ class Lobbies:
         self._store, self._keeper, self._clock = store, keeper, clock
         self._admission, self._opened = admission, opened
 
+    async def load(self) -> None:
+        """Nothing needs loading now. Programs written for release 1 may call it."""
+
     async def tables_of(self, user_id: int) -> list[Match]:
         return await self._keeper.tables_of(user_id)
 

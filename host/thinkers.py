@@ -2,15 +2,16 @@
 
 import os
 import secrets
+from asyncio import StreamReader, StreamWriter
 from contextlib import suppress
-from typing import IO, Any
+from typing import Any
 
 import msgspec
 
 import ai.levels
 import rules
 from ai.review import Job
-from ai.worker import Answer, Request, send
+from ai.worker import Answer, Request
 from host.errors import log
 from host.workers import Pool, Worker, WorkerDied
 from rules.advice import Advice, load_advice
@@ -24,9 +25,9 @@ class NoAnswer(Exception):
 
 
 class Thinker(Worker[Request, Answer]):
-    def talk(self, question: Request, to: IO[bytes], back: IO[bytes]) -> Answer:
-        send(to, question)
-        if not (line := back.readline()).endswith(b"\n"):
+    async def talk(self, question: Request, to: StreamWriter, back: StreamReader) -> Answer:
+        to.write(msgspec.json.encode(question) + b"\n")
+        if not (line := await back.readline()).endswith(b"\n"):
             raise EOFError
         return msgspec.json.decode(line, type=Answer)
 

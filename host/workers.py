@@ -6,14 +6,13 @@ again in each of them, and would leave them running after a `kill -9`. Each ends
 
 import asyncio
 import os
-import subprocess
 import sys
 from abc import ABC, abstractmethod
+from asyncio.subprocess import PIPE, Process
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
-from typing import IO, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from host.timing import heed
 
@@ -23,6 +22,7 @@ Reply = TypeVar("Reply")
 SECRETS = ("DISCORD_TOKEN", "DATABASE_URL")
 PATIENCE = 20
 """Seconds after which a worker is taken to be stuck."""
+LONGEST_LINE = 2**24
 
 
 class WorkerDied(Exception):
@@ -32,39 +32,42 @@ class WorkerDied(Exception):
 class Worker(ABC, Generic[Question, Reply]):
     def __init__(self, module: str, *flags: str) -> None:
         self._command = [sys.executable, "-m", module, *flags]
-        self.process: subprocess.Popen[bytes] | None = None
+        self.process: Process | None = None
 
     @abstractmethod
-    def talk(self, question: Question, to: IO[bytes], back: IO[bytes]) -> Reply:
+    async def talk(self, question: Question, to: asyncio.StreamWriter, back: asyncio.StreamReader) -> Reply:
         """One exchange. A closed pipe shows as `OSError`, `ValueError` or `EOFError`."""
 
-    def ask(self, question: Question) -> Reply:
-        """Blocks, so it runs in a thread. Starts the process if it is not running."""
+    async def ask(self, question: Question) -> Reply:
+        """Starts the process if it is not running."""
         try:
-            if self.process is None or self.process.poll() is not None:
-                self.stop()
-                self.process = subprocess.Popen(
-                    self._command,
-                    stdin=subprocess.PIPE,
-                    stdout=subprocess.PIPE,
+            if self.process is None or self.process.returncode is not None:
+                self.process = await asyncio.create_subprocess_exec(
+                    *self._command,
+                    stdin=PIPE,
+                    stdout=PIPE,
+                    limit=LONGEST_LINE,
                     cwd=Path(__file__).parent.parent,
                     env={name: value for name, value in os.environ.items() if name not in SECRETS},
                 )
             assert self.process.stdin and self.process.stdout
-            return self.talk(question, self.process.stdin, self.process.stdout)
+            if self.process.stdin.is_closing():
+                raise EOFError
+            return await self.talk(question, self.process.stdin, self.process.stdout)
         except (OSError, ValueError, EOFError):
-            self.stop()
+            await self.stop()
             raise WorkerDied from None
 
     def kill(self) -> None:
-        if process := self.process:
-            process.kill()
+        if self.process and self.process.returncode is None:
+            with suppress(ProcessLookupError):
+                self.process.kill()
 
-    def stop(self) -> None:
+    async def stop(self) -> None:
+        self.kill()
         if process := self.process:
             self.process = None
-            with suppress(OSError), process:
-                process.kill()
+            await process.wait()
 
 
 class Pool(Generic[Question, Reply]):
@@ -74,25 +77,31 @@ class Pool(Generic[Question, Reply]):
         self._idle: asyncio.LifoQueue[Worker[Question, Reply]] = asyncio.LifoQueue()
         for worker in workers:
             self._idle.put_nowait(worker)
-        self._threads = ThreadPoolExecutor(len(workers), "cardroom-worker")
+        self._asking: set[asyncio.Task[Reply]] = set()
 
     @property
     def busy(self) -> int:
         return len(self.workers) - self._idle.qsize()
 
     async def ask(self, question: Question) -> Reply:
-        worker, loop = await self._idle.get(), asyncio.get_running_loop()
-        watchdog = loop.call_later(PATIENCE, worker.kill)
-        reply = loop.run_in_executor(self._threads, worker.ask, question)
         # The worker is free only once it has answered, even if the asker has gone.
-        reply.add_done_callback(lambda _: watchdog.cancel())
+        reply = asyncio.create_task(self._ask(await self._idle.get(), question))
+        self._asking.add(reply)
+        reply.add_done_callback(self._asking.discard)
         reply.add_done_callback(heed)
-        reply.add_done_callback(lambda _: self._idle.put_nowait(worker))
         return await asyncio.shield(reply)
+
+    async def _ask(self, worker: Worker[Question, Reply], question: Question) -> Reply:
+        watchdog = asyncio.get_running_loop().call_later(PATIENCE, worker.kill)
+        try:
+            return await worker.ask(question)
+        finally:
+            watchdog.cancel()
+            self._idle.put_nowait(worker)
 
     async def close(self) -> None:
         for worker in self.workers:
             worker.kill()
-        await asyncio.to_thread(self._threads.shutdown)
+        await asyncio.gather(*self._asking, return_exceptions=True)
         for worker in self.workers:
-            worker.stop()
+            await worker.stop()

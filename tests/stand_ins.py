@@ -1,5 +1,6 @@
 """What makes a test of the whole bot quick, and the same every time."""
 
+import asyncio
 import io
 import itertools
 import random
@@ -42,7 +43,9 @@ def seat_in_order(monkeypatch):
 
 def think_in_threads(monkeypatch):
     """Starting a computer's process after each restart would be most of a long test's time."""
-    monkeypatch.setattr(host.thinkers.Thinker, "ask", lambda self, request: ai.worker.answer(request))
+    monkeypatch.setattr(
+        host.thinkers.Thinker, "ask", lambda self, request: asyncio.to_thread(ai.worker.answer, request)
+    )
     monkeypatch.setattr(ai.levels, "THINKING_SECONDS", 0.01)
 
 

@@ -3,13 +3,13 @@
 import asyncio
 import pickle
 from collections.abc import Sequence
-from typing import IO
 
 from cachetools import LRUCache
 
 from host.timing import heed
 from host.workers import Pool, Worker, WorkerDied
 from ui.art.canvas import Sprite
+from ui.art.studio import HEADER
 
 PAINTERS = 1
 """A painter outruns the process that feeds it, and a second would have to learn every card again."""
@@ -26,22 +26,21 @@ class Unpainted(Exception):
 class Painter(Worker[Sprite, bytes | str]):
     def __init__(self) -> None:
         super().__init__("ui.art.studio")
-        self._pipe: IO[bytes] | None = None
+        self._pipe: asyncio.StreamWriter | None = None
 
-    def talk(self, question: Sprite, to: IO[bytes], back: IO[bytes]) -> bytes | str:
+    async def talk(
+        self, question: Sprite, to: asyncio.StreamWriter, back: asyncio.StreamReader
+    ) -> bytes | str:
         if to is not self._pipe:
             self._pipe, self._pickler, self._sent = to, pickle.Pickler(to), 0
         self._sent += 1
         forget = self._sent == REMEMBERED
         self._pickler.dump((question, forget))
-        to.flush()
         if forget:
             self._pipe = None
-        try:
-            answer: bytes | str = pickle.load(back)
-        except pickle.UnpicklingError:
-            raise EOFError from None
-        return answer
+        painted, size = HEADER.unpack(await back.readexactly(HEADER.size))
+        answer = await back.readexactly(size)
+        return answer if painted else answer.decode()
 
 
 class Painters:

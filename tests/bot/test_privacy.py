@@ -1,12 +1,12 @@
 """Exporting and erasing."""
 
 import json
-import sqlite3
-from contextlib import closing
+import sys
 
 import pytest
 
 from ops.verify import check_stored
+from storage.migrations import TABLES
 from tests.kit import every_game
 from tests.messages import text
 
@@ -21,9 +21,8 @@ async def export(club, person):
     return json.loads(club.download(answer))
 
 
-def everything(club):
-    with closing(sqlite3.connect(club.settings["DATABASE_PATH"])) as database:
-        return "\n".join(database.iterdump())
+async def everything(club):
+    return str([await club.room.store.database.read(f"SELECT * FROM {table}") for table in TABLES])
 
 
 async def test_an_export_has_only_ones_own_view_of_a_running_match(club):
@@ -53,7 +52,7 @@ async def test_erasing_leaves_no_trace_and_the_others_history_whole(club):
     await club.choose(club.ada, (await club.lobby(people=[club.ada, zelda])).message, "Remove Zelda")
     history, rating = text(await club.slash(club.ada, "history")), text(await club.slash(club.ada, "profile"))
     await club.erase(zelda)
-    assert "Zelda" not in everything(club) and str(zelda.id) not in everything(club)
+    assert "Zelda" not in await everything(club) and str(zelda.id) not in await everything(club)
     assert text(await club.slash(club.ada, "history")) == history
     assert text(await club.slash(club.ada, "profile")) == rating
     assert "Ada and Former player" in text(await club.slash(club.ada, "leaderboard", game="hellofadeal"))
@@ -83,7 +82,11 @@ async def test_v2_an_erased_person_is_in_none_of_the_files_while_the_bot_runs(cl
     zelda = club.member("Zelda")
     await (await club.start("heroes", [club.ada, zelda])).finish()
     await (await club.start(people=[club.ada, zelda])).move()
-    traces = (b"Zelda", str(zelda.id).encode(), zelda.id.to_bytes(8, "big"))
+    traces = (
+        b"Zelda",
+        str(zelda.id).encode(),
+        zelda.id.to_bytes(8, sys.byteorder if club.postgres else "big"),
+    )
     stored = await club.database_bytes()
     assert all(trace in stored for trace in traces)
     await club.erase(zelda)
@@ -100,7 +103,7 @@ async def test_a_servers_data_goes_thirty_days_after_the_bot_is_removed(club):
     await club.env.settle()
     await club.env.advance_time(20 * DAY)
     await club.restart(downtime=9 * DAY)
-    assert str(club.guild.id) in everything(club)
+    assert str(club.guild.id) in await everything(club)
     await club.env.advance_time(DAY + 60)
-    assert str(club.guild.id) not in everything(club)
+    assert str(club.guild.id) not in await everything(club)
     assert await club.room.store.matches.count_by_status() == {"finished": 1}

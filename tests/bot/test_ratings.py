@@ -62,15 +62,13 @@ async def test_someone_who_leaves_is_placed_last(club):
 
 async def test_the_rating_and_the_last_move_are_one_transaction(club, logs):
     table = await club.start("heroes", abilities="off")
-    writer = club.room.store.database._writer
-    await writer.executescript(
-        "CREATE TRIGGER no BEFORE INSERT ON standings BEGIN SELECT RAISE(ABORT, ''); END"
-    )
+    database = club.room.store.database
+    await database.run("CREATE UNIQUE INDEX one_standing ON standings (guild_id)")
     while not any(entry["log_level"] == "error" for entry in logs):
         await table.tap((await table.asked())[0])
     logs.clear()
     assert (await club.room.store.matches.load(table.id)).status == "playing"
-    await writer.executescript("DROP TRIGGER no")
+    await database.run("DROP INDEX one_standing")
     await table.finish()
     assert (await standing(club, club.ada)).rated == 1
 

@@ -4,18 +4,24 @@ Pillow takes the interpreter's lock back after every shape, so in a thread it an
 each other waiting.
 """
 
+import gc
 import os
 import pickle
 import signal
+import struct
 import sys
 import traceback
 
-from ui.art import paint
+HEADER = struct.Struct("?I")
+"""Whether a PNG follows, or why there is none; and its length."""
 
 
 def main() -> None:
     """Reads a picture and whether to forget those before it. Writes its PNG, or why there is none."""
+    from ui.art import paint  # the bot imports this module too
+
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    gc.set_threshold(100_000)  # painting makes few cycles, and the caches are large
     pictures = pickle.Unpickler(sys.stdin.buffer)
     try:
         while True:
@@ -23,10 +29,11 @@ def main() -> None:
             if forget:
                 pictures = pickle.Unpickler(sys.stdin.buffer)
             try:
-                answer: bytes | str = paint.png(picture)
+                painted, answer = True, paint.png(picture)
             except Exception as error:
-                answer = f"{type(error).__name__} in {traceback.extract_tb(error.__traceback__)[-1].name}"
-            pickle.dump(answer, sys.stdout.buffer)
+                place = traceback.extract_tb(error.__traceback__)[-1].name
+                painted, answer = False, f"{type(error).__name__} in {place}".encode()
+            sys.stdout.buffer.write(HEADER.pack(painted, len(answer)) + answer)
             sys.stdout.buffer.flush()
     except (EOFError, BrokenPipeError, pickle.UnpicklingError):
         os._exit(0)  # the bot has gone

@@ -8,7 +8,7 @@ from ui.art.canvas import Box, Line, Shape, Sprite, Symbol, Text
 
 OVERSAMPLE = 3
 """Pillow does not smooth edges, so shapes are drawn this much larger and then reduced."""
-CACHED_PIXELS = 8_000_000
+CACHED_PIXELS = 6_000_000
 OVERHANG = 3
 """Room for letters that lean out of their line."""
 
