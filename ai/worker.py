@@ -36,8 +36,12 @@ class Answer(msgspec.Struct):
     loss: float = 0
 
 
-def send(pipe: IO[bytes], message: Request | Answer) -> None:
-    pipe.write(msgspec.json.encode(message) + b"\n")
+def line_of(message: Request | Answer) -> bytes:
+    return msgspec.json.encode(message) + b"\n"
+
+
+def send(pipe: IO[bytes], message: Answer) -> None:
+    pipe.write(line_of(message))
     pipe.flush()
 
 

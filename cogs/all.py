@@ -7,6 +7,7 @@ from cogs.game import GameCog
 from cogs.help import Help
 from cogs.history import History
 from cogs.learn import Lessons
+from cogs.live import Live
 from cogs.lobbies import Lobbies
 from cogs.looks import COMMANDS
 from cogs.organiser import Organiser
@@ -29,6 +30,7 @@ COMMON = (
     Help,
     History,
     Lessons,
+    Live,
     Lobbies,
     Organiser,
     Panels,

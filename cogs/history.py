@@ -8,14 +8,12 @@ from discord import app_commands
 
 from host import Refusal
 from storage.records import LoggedMove, Match, PastMatch
-from ui.chronicles import opening
 from ui.layouts import scenes
 from ui.layouts.lobby import title
 from ui.layouts.match import small
 from ui.layouts.status import places, status
 from ui.page import GREY, Button, Download, Entry, Menu, Page, page, rows, turning
-from ui.positions import scene_at
-from ui.recap import recap
+from ui.replay import still, stops_in
 from ui.reply import NOT_OFFERED, Reply
 from ui.room import IN_DMS_TOO, RoomCog
 from ui.router import Router, whole_number
@@ -96,19 +94,12 @@ class History(RoomCog):
     async def _frame(
         self, reply: Reply, match: Match, log: list[LoggedMove], number: int, viewer: int
     ) -> Page:
-        """The match after `number` choices. Moves that standing orders made go by with the one before."""
-        stops = [index for index, move in enumerate(log) if move.mover != "order"] + [len(log)]
-        last = len(stops) - 1
+        last = len(stops_in(log)) - 1
         if number > last or viewer > len(match.seats):
             raise Refusal(NOT_OFFERED)
-        look, played, seat = self.room.looks[match.game], log[: stops[number]], viewer - 1 if viewer else None
-        chronicle = opening(match, played, stops[max(number - 1, 0)])
-        state = chronicle.game.load(chronicle.packed)
-        everyone, scene = scene_at(match, state, None), scene_at(match, state, seat)
-        public = scenes.public_view(
-            look, everyone, recap(look, chronicle, chronicle.first, everyone, everyone)
-        )
-        news = recap(look, chronicle, chronicle.first, scene, everyone)
+        look, seat = self.room.looks[match.game], viewer - 1 if viewer else None
+        public, scene, news = still(look, match, log, number, seat)
+        everyone = public.scene
         moves = {
             "Start": 0,
             f"−{LEAP}": number - LEAP,

@@ -1,12 +1,11 @@
 """The controls of a hand panel."""
 
 from host import Refusal
-from host.seating import game_of, is_asked, require_seat, require_started
+from host.seating import is_asked, require_seat, require_started
 from storage.records import Match
-from ui.advice import reasons
-from ui.choices import Draft, NotOffered, follow, path_to
-from ui.delivery.board import Hint
-from ui.layouts.controls import CONFIRMED, Cursor, code_of, draft_at
+from ui.choices import Draft, NotOffered
+from ui.hints import find_hint
+from ui.layouts.controls import CONFIRMED, Cursor, draft_at
 from ui.reply import NOT_OFFERED, Reply
 from ui.room import RoomCog
 from ui.router import Router
@@ -28,6 +27,7 @@ class Panels(RoomCog):
             hand=self.open,
             hint=self.hint,
             undo=self.undo,
+            wake=self.wake,
             order=self.order,
             resume=self.resume,
             back=self.back_or_resume,
@@ -63,8 +63,7 @@ class Panels(RoomCog):
             code = picked_code(reply, code)
             code, confirmed = code.removesuffix(CONFIRMED), code.endswith(CONFIRMED)
             draft = await self._draft(match, seat, code)
-            careful = (await self.host.preferences(reply.user_id)).confirm_moves
-            if draft.moves and (confirmed or draft.taken[-1].confirm or not careful):
+            if draft.is_final(confirmed or not (await self.host.preferences(reply.user_id)).confirm_moves):
                 await self.host.move(match_id, reply.user_id, decision, draft.moves)
             else:
                 messages.board.player(reply.user_id).point(decision, Cursor(code, 0, arrangement))
@@ -85,24 +84,16 @@ class Panels(RoomCog):
                 return
             draft = await self._draft(match, seat, code)
             await reply.acknowledge()
-            look, game = self.room.looks[match.game], game_of(match)
-            moves, advice = await self.host.hint_in_full(match, seat, draft.view, look.tentative)
-            position = game, look, await self.host.state_of(match), seat, match.names
-            path = path_to(*position, [*draft.scene.drafted, *moves])
-            labels = tuple(step.label for step in follow(*position, path).taken)
-            why = reasons(look, draft.scene, advice) if advice else look.reason(draft.scene, moves[0])
+            hint, code = await find_hint(self.host, await self.room.pages.position(match), seat, draft)
             player = messages.board.player(reply.user_id)
             if player.decision <= decision:
-                # If they had begun another move, the panel goes back to where the two part.
-                shared = next(
-                    (n for n, (a, b) in enumerate(zip(draft.path, path, strict=False)) if a != b),
-                    len(draft.path),
-                )
-                cursor = Cursor(
-                    code_of(draft.path[:shared], draft.taken[:shared]), 0, player.cursor.arrangement
-                )
-                player.point(decision, cursor)
-                player.advised = Hint(path, labels, why, len(draft.scene.drafted))
+                player.point(decision, Cursor(code, 0, player.cursor.arrangement))
+                player.advised = hint
+
+    async def wake(self, reply: Reply, match_id: int) -> None:
+        """Any press wakes a panel that is resting, so this one has nothing more to do."""
+        async with self.room.redrawing(reply, match_id):
+            pass
 
     async def undo(self, reply: Reply, match_id: int, undos: int, own_moves: int) -> None:
         async with self.room.redrawing(reply, match_id):

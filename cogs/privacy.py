@@ -25,6 +25,7 @@ Cardroom stores:
 - your daily deals, and the servers on whose board for the day you are
 - the tournaments that you organise or sign up for, and your places in them
 - tables that you are invited to or have asked to join, and what you are still to be told
+- a hash of each of your links to a live table
 - your preferences, where your hand's messages are, and when you last pressed one of their buttons
 
 It cannot read what anyone writes in chat. A server's data is erased 30 days after the bot is removed \

@@ -1,5 +1,6 @@
 """Resigning, claiming, latecomers, and what a moderator can do to a table."""
 
+from ui.layouts.more import BEFORE_RESIGNING
 from ui.page import Button, page, rows
 from ui.reply import Reply
 from ui.room import RoomCog
@@ -24,9 +25,12 @@ class Seats(RoomCog):
         await reply.show(page(question, *rows(yes, Button(no, f"more:page:{match_id}:0"))))
 
     async def ask_to_resign(self, reply: Reply, match_id: int) -> None:
-        question = "Resign? You are placed last, a computer takes your seat, and you cannot come back."
         await self._ask(
-            reply, match_id, question, Button("Yes, resign", f"resign:{match_id}", "danger"), "Play on"
+            reply,
+            match_id,
+            BEFORE_RESIGNING,
+            Button("Yes, resign", f"resign:{match_id}", "danger"),
+            "Play on",
         )
 
     async def resign(self, reply: Reply, match_id: int) -> None:

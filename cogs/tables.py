@@ -10,7 +10,7 @@ from storage.records import Match, Stance
 from ui.choices import scene_of
 from ui.layouts.lobby import title
 from ui.layouts.match import small_print
-from ui.layouts.more import more_page, sheets
+from ui.layouts.more import BEFORE_ENDING, before_leaving, more_page, sheets
 from ui.look import AnyScene
 from ui.page import Button, Page, page, rows, turning
 from ui.recap import Recap
@@ -92,7 +92,9 @@ class Tables(RoomCog):
                 footnote = "" if match.has_table else small_print(look, match, public)
         except Exception as error:  # a match whose game is failing must still be able to be left or ended
             log_fault("layout failed", error, match=match.id, move=match.moves)
-        whole = more_page(look, match, reply.person, recap, scoring, footnote, number)
+        whole = more_page(
+            look, match, reply.person, recap, scoring, footnote, number, live=bool(self.room.web_url)
+        )
         return whole.as_text() if await self.room.text_mode(reply) else whole
 
     async def vote(self, reply: Reply, match_id: int, motion: str, stance: str) -> None:
@@ -110,7 +112,7 @@ class Tables(RoomCog):
 
     async def ask_to_end(self, reply: Reply, match_id: int) -> None:
         buttons = Button("Yes, end it", f"end:{match_id}", "danger"), Button("Keep it", f"end:no:{match_id}")
-        await reply.show(page("End this match, with no result? It cannot be resumed.", *rows(*buttons)))
+        await reply.show(page(BEFORE_ENDING, *rows(*buttons)))
 
     async def end(self, reply: Reply, match_id: int) -> None:
         await self.room.match(reply, match_id)
@@ -122,25 +124,8 @@ class Tables(RoomCog):
         require_seat(match, reply.user_id)
         if match.over:
             raise Refusal("This match is over.")
-        if any(seat.present and seat.user_id != reply.user_id for seat in match.seats):
-            told = (
-                "Leave this match? A computer takes your seat. You are placed last unless you come back "
-                "before the end, and make at least half of your moves yourself."
-            )
-            if match.rated:
-                told += " If only one person is left, they can claim the win at once."
-        elif any(seat.away == "silent" for seat in match.seats):
-            told = (
-                "Leave this match? Nobody else is here, so it pauses. "
-                "It closes in 7 days unless someone comes back."
-            )
-        else:
-            told = (
-                "Leave this match? Nobody else is here, so it pauses. "
-                "It closes in an hour unless you come back."
-            )
         buttons = Button("Yes, leave", f"leave:yes:{match_id}", "danger"), Button("Stay", "leave:no")
-        await reply.post(page(told, *rows(*buttons)))
+        await reply.post(page(before_leaving(match, reply.user_id), *rows(*buttons)))
 
     async def leave(self, reply: Reply, match_id: int) -> None:
         await self.room.match(reply, match_id)

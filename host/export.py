@@ -44,6 +44,10 @@ async def export(core: Core, user_id: int) -> dict[str, Any]:
             {"match": m.id, "occasion": n.occasion} for m in lobbies for n in m.owed if n.to == user_id
         ],
         "daily_boards": await store.daily.entries_of(user_id),
+        "live_table_links": [
+            {"match": each.match_id, "to_watch": each.watching, "expires_at": each.expires_at}
+            for each in await store.links.of(user_id)
+        ],
         "tournaments": await _tournaments(core, user_id),
         "older_match_ids": match_ids[:-EXPORTED_MATCHES],
         "matches": [

@@ -12,6 +12,7 @@ import rules
 from host import codes, lobby, notices, play
 from host.daily import DailyVerbs, Midnight
 from host.errors import Lost, Refusal
+from host.links import LinkVerbs
 from host.lobbies import Lobbies
 from host.lobby_verbs import LobbyVerbs
 from host.peers import Peers
@@ -38,7 +39,7 @@ class Hint(NamedTuple):
     """For the first of them, unless there was no other move, or no time to search."""
 
 
-class Host(LobbyVerbs, SeatVerbs, DailyVerbs, ReviewVerbs, TournamentVerbs):
+class Host(LobbyVerbs, SeatVerbs, DailyVerbs, LinkVerbs, ReviewVerbs, TournamentVerbs):
     def __init__(
         self,
         store: Store,
@@ -54,7 +55,7 @@ class Host(LobbyVerbs, SeatVerbs, DailyVerbs, ReviewVerbs, TournamentVerbs):
         self.privacy = Privacy(self, self.director)
         self._guesses, self._midnight = codes.Guesses(wall_clock), Midnight(self)
         self._hinting: set[int] = set()
-        self._reviewing = set()
+        self._reviewing, self.link_listeners = set(), []
         self._open = False
 
     async def open(self) -> None:
@@ -210,6 +211,7 @@ class Host(LobbyVerbs, SeatVerbs, DailyVerbs, ReviewVerbs, TournamentVerbs):
 
     async def erase(self, user_id: int) -> None:
         await self.privacy.erase(user_id)
+        self.links_changed(user_id)
 
     async def note_release(self, release: int) -> None:
         """If the code that draws messages has changed, every open table's are out of date."""

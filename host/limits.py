@@ -61,3 +61,7 @@ CHECK_IN = 3
 LEAST_CHECK_IN = 5 * MINUTE
 FINISHING = 5 * MINUTE
 """For computers to finish the tables of a round whose time is up."""
+
+LINKS_PER_SEAT = 5
+WATCH_LINK = 6 * HOUR
+LINK_AFTER_THE_END = 7 * DAY

@@ -2,6 +2,7 @@
 
 import asyncio
 import math
+from collections.abc import Awaitable, Callable
 from contextlib import AbstractAsyncContextManager, nullcontext
 from weakref import WeakValueDictionary
 
@@ -17,6 +18,14 @@ class Elsewhere(Exception):
 class Peers:
     def __init__(self) -> None:
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self.errands: dict[str, Callable[[int, int], Awaitable[int]]] = {}
+        """By name: what must be done where a server's channels are known. Each takes a match and a person."""
+
+    async def run_errand(self, guild_id: int, name: str, match_id: int, user_id: int) -> int:
+        return await self.errands[name](match_id, user_id)
+
+    def tell(self, subject: str, *numbers: int) -> None:
+        """Let the other processes know of something that is not stored."""
 
     def keeps(self, guild_id: int) -> bool:
         """Whether this process runs the server's clocks and computers, and writes its messages."""

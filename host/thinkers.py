@@ -11,7 +11,7 @@ import msgspec
 import ai.levels
 import rules
 from ai.review import Job
-from ai.worker import Answer, Request
+from ai.worker import Answer, Request, line_of
 from host.errors import log
 from host.workers import Pool, Worker, WorkerDied
 from rules.advice import Advice, load_advice
@@ -26,7 +26,7 @@ class NoAnswer(Exception):
 
 class Thinker(Worker[Request, Answer]):
     async def talk(self, question: Request, to: StreamWriter, back: StreamReader) -> Answer:
-        to.write(msgspec.json.encode(question) + b"\n")
+        to.write(line_of(question))
         if not (line := await back.readline()).endswith(b"\n"):
             raise EOFError
         return msgspec.json.decode(line, type=Answer)

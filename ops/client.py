@@ -5,9 +5,11 @@ import hashlib
 import json
 import sys
 import zlib
+from collections.abc import Coroutine
+from contextvars import copy_context
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 import discord
 from discord import app_commands
@@ -29,9 +31,12 @@ from ui.delivery.wire import Wire
 from ui.directory import DiscordDirectory
 from ui.refusals import is_passing
 from ui.room import Room
+from web.server import Server
 
 if TYPE_CHECKING:
     from ops.cluster.member import Member
+
+T = TypeVar("T")
 
 SHORT_GAP = 30
 """After a gap of up to this many seconds, deadlines are shown that much early until their next redraw."""
@@ -103,6 +108,7 @@ class Cardroom(commands.AutoShardedBot):
             if settings.monitor_address
             else None
         )
+        self._web = Server(self.room) if settings.web_address else None
         self._shards_up: set[int] = set()
         self._redrawn_for: float | None = None
         """The downtime that the posted deadlines allow for."""
@@ -133,17 +139,29 @@ class Cardroom(commands.AutoShardedBot):
         self._only_looking = self._logged_in = True
         await super().login(token)
 
+    def run_inside(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
+        """As one of the bot's own tasks, which on a simulated Discord have its time and its connection."""
+        return self._context.run(asyncio.create_task, work)
+
     async def setup_hook(self) -> None:
+        self._context = copy_context()
         for cog in make_cogs(self.room):
             await self.add_cog(cog)
         if self._only_looking:
             return
         if self._monitor:
             await self._monitor.start()
+        if self._web and self.settings.web_address:
+            try:
+                await self._web.start(*self.settings.web_address, self.settings.web_url)
+            except OSError as error:
+                raise SettingsError(f"WEB_ADDRESS cannot be used: {error.strerror}.") from None
         async with self.room.host.peers.lock("commands"):
             if not await self.commands_are_current():
                 await self._sync()
-            await self.room.host.note_release(_release_digest() ^ zlib.crc32(" ".join(LOOKS).encode()))
+            await self.room.host.note_release(
+                _release_digest() ^ zlib.crc32(" ".join(LOOKS).encode(), bool(self._web))
+            )
         for package, cause in left_out().items():
             log.warning("game left out", package=package, cause=cause)
         await self.room.emoji.start()
@@ -221,6 +239,8 @@ class Cardroom(commands.AutoShardedBot):
         await asyncio.shield(self._shutdown)
 
     async def _close_room(self) -> None:
+        if self._web:
+            await self._web.close()
         if self._member:
             await self._member.close()
         await self.room.close()

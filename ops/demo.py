@@ -5,16 +5,19 @@ from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import discord
 import simcord
 from simcord.backend.cdn import CDN_BASE
 
+import rules
+from host import Person
 from ops import logs
 from ops.client import Cardroom
 from ops.serve import stop_signal
 from ops.settings import Settings, SettingsError
+from storage.records import Terms
 from ui.art import paint
 
 SETTLE_SECONDS = 120
@@ -41,7 +44,9 @@ async def demo_room(
     """One channel, three people to switch between, and a database that is thrown away."""
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     with tempfile.TemporaryDirectory(prefix="cardroom-demo-") as folder:
-        bot = Cardroom(Settings(database_path=Path(folder) / "demo.db", computer_pace=0))
+        bot = Cardroom(
+            Settings(database_path=Path(folder) / "demo.db", computer_pace=0, web_address=("127.0.0.1", 0))
+        )
         # simcord would wait out any timer that is nearly due, and so spend the player's turn.
         bot.room.host.enforces_deadlines = bot.room.emoji.paced = False
         bot.room.has_dms = False  # the page shows one channel
@@ -73,13 +78,28 @@ async def demo_room(
                 await bot.close()
 
 
+async def live_match(env: simcord.Env, person: simcord.MemberActor) -> str:
+    """Deals a private match against computers, and returns the link to its seat."""
+
+    async def deal() -> str:
+        room, player = cast(Cardroom, env.bot).room, Person(person.id, PEOPLE[0])
+        terms = Terms(pace="", private=True)
+        match = await room.host.open_lobby(player, rules.GAMES["penguin"], terms, computers=2)
+        await room.host.start(match.id, player)
+        return f"{room.web_url}/#{(await room.host.new_link(match.id, player))[0]}"
+
+    return await cast(Cardroom, env.bot).run_inside(deal())
+
+
 async def demo(port: int | None) -> int:
     logs.configure(Settings(log_level="warning"))
     stop = stop_signal()
     try:
-        async with demo_room(port) as (_, _, preview):
+        async with demo_room(port) as (env, guest, preview):
+            link = await live_match(env, guest)
             print(f"The demo is at {preview.url}", flush=True)
             print("Pick a game there, or type /penguin play. Viewing as switches between three people.")
+            print(f"Or go straight to a live table: {link}")
             print("Ctrl+C stops it.", flush=True)
             await stop.wait()
     except (OSError, simcord.SetupError) as error:

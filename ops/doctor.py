@@ -2,6 +2,7 @@
 
 import difflib
 from collections.abc import Mapping
+from urllib.parse import urlsplit
 
 import discord
 
@@ -52,6 +53,18 @@ def _check_settings(report: Report, values: Mapping[str, str]) -> Settings | Non
             f"the API is {'a proxy' if settings.api_url else 'Discord'}"
         ),
     )
+    if settings.web_address:
+        host, port = settings.web_address
+        url = settings.web_url or f"http://{host}:{port}"
+        if url.startswith("https:") or urlsplit(url).hostname in ("127.0.0.1", "localhost", "::1"):
+            report.ok("live table", f"players reach it at {url}")
+        else:
+            report.fail(
+                "live table",
+                f"{url} would carry keys and hands unencrypted. Put it behind HTTPS, and set WEB_URL.",
+            )
+    elif settings.web_url:
+        report.fail("live table", "WEB_URL does nothing without WEB_ADDRESS.")
     return settings
 
 

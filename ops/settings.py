@@ -20,12 +20,16 @@ NAMES = (
     "BACKUP_FOLDER",
     "COMPUTER_PACE",
     "DISCORD_API_URL",
+    "WEB_ADDRESS",
+    "WEB_URL",
     "MONITOR_ADDRESS",
     "LOG_LEVEL",
     "LOG_FORMAT",
 )
 LARGEST_FILE = 64 * 1024
 LONGEST_PACE = 60
+LONGEST_WEB_URL = 400
+"""A button's link may have 512 characters, the key included."""
 MOST_SHARDS = 1024
 _QUOTES = "\"'“”‘’"
 _BLANKS = " \t\r\n\u00a0\u200b\ufeff"
@@ -49,6 +53,8 @@ class Settings:
     shard_count: int | None = None
     shard_ids: tuple[int, ...] = ()
     """Empty means all of them."""
+    web_address: tuple[str, int] | None = None
+    web_url: str = ""
 
     @property
     def database(self) -> Path | str:
@@ -131,12 +137,16 @@ def parse(values: Mapping[str, object]) -> Settings:
     return Settings(
         database_url=database_url(given["DATABASE_URL"]) if given["DATABASE_URL"] else "",
         shard_count=count,
+        web_address=_address("WEB_ADDRESS", given["WEB_ADDRESS"]) if given["WEB_ADDRESS"] else None,
+        web_url=_web_url(given["WEB_URL"]) if given["WEB_URL"] else "",
         shard_ids=shard_ids,
         token=re.sub(r"(?i)^bot\s+", "", given["DISCORD_TOKEN"]),
         database_path=_path(given["DATABASE_PATH"]) if given["DATABASE_PATH"] else default.database_path,
         computer_pace=_pace(given["COMPUTER_PACE"]) if given["COMPUTER_PACE"] else default.computer_pace,
         api_url=_url(given["DISCORD_API_URL"]) if given["DISCORD_API_URL"] else None,
-        monitor_address=_address(given["MONITOR_ADDRESS"]) if given["MONITOR_ADDRESS"] else None,
+        monitor_address=_address("MONITOR_ADDRESS", given["MONITOR_ADDRESS"])
+        if given["MONITOR_ADDRESS"]
+        else None,
         log_level=_one_of(
             "LOG_LEVEL", given["LOG_LEVEL"] or default.log_level, ("debug", "info", "warning", "error")
         ),
@@ -213,21 +223,30 @@ def _pace(text: str) -> float:
     return seconds
 
 
-def _url(text: str) -> str:
+def _is_web_address(text: str) -> bool:
     try:
         parts = urlsplit(text)
-        sound = parts.scheme in ("http", "https") and bool(parts.hostname) and parts.port != 0
+        return parts.scheme in ("http", "https") and bool(parts.hostname) and parts.port != 0
     except ValueError:
-        sound = False
-    if not sound:
+        return False
+
+
+def _url(text: str) -> str:
+    if not _is_web_address(text):
         raise SettingsError("DISCORD_API_URL must be an address such as http://127.0.0.1:8080/api/v10.")
     return text.rstrip("/")
 
 
-def _address(text: str) -> tuple[str, int]:
+def _web_url(text: str) -> str:
+    if not _is_web_address(text) or re.search(r"[\s?#@;]", text) or len(text) > LONGEST_WEB_URL:
+        raise SettingsError("WEB_URL must be an address such as https://cards.example.org, with no ? or #.")
+    return text.rstrip("/")
+
+
+def _address(name: str, text: str) -> tuple[str, int]:
     host, _, port = text.rpartition(":")
-    if not (port.isascii() and port.isdigit() and len(port) < 6 and 0 < int(port) < 65536):
-        raise SettingsError(f"MONITOR_ADDRESS must be a port, such as 9100, or host:port, not {text[:20]!r}.")
+    if "/" in host or not (port.isascii() and port.isdigit() and len(port) < 6 and 0 < int(port) < 65536):
+        raise SettingsError(f"{name} must be a port, such as 9100, or host:port, not {text[:20]!r}.")
     return host.strip("[]") or "127.0.0.1", int(port)
 
 

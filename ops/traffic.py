@@ -27,14 +27,14 @@ class Redirect:
         self, request: aiohttp.ClientRequest, send: aiohttp.ClientHandlerType
     ) -> aiohttp.ClientResponse:
         url = request.url
-        if str(url).startswith(API):
-            url = URL(self._api + str(url).removeprefix(API), encoded=True)
+        if (written := str(url)).startswith(API):
+            url = URL(self._api + written.removeprefix(API), encoded=True)
         elif url.host == GATEWAY_HOST:  # discord.py goes back there whenever a session is lost
             url = self._gateway.with_query(url.query)
         request.url = request.original_url = url
         request.headers["Host"] = url.host_port_subcomponent or ""
         response = await send(request)
-        if response.ok and url.path.endswith("/gateway/bot"):
+        if "/gateway/bot" in written and response.ok:
             self._gateway = URL((await response.json())["url"])
         return response
 
@@ -89,7 +89,7 @@ async def in_one_piece(
     request: aiohttp.ClientRequest, send: aiohttp.ClientHandlerType
 ) -> aiohttp.ClientResponse:
     """Sends a message and its pictures in one write, where aiohttp would make a dozen."""
-    if isinstance(form := request.body, aiohttp.MultipartWriter):
+    if type(form := request.body) is aiohttp.MultipartWriter:
         await request.update_body(aiohttp.BytesPayload(await form.as_bytes(), content_type=form.content_type))
     return await send(request)
 

@@ -106,6 +106,8 @@ def _ready_for_restoring(copy: Path) -> None:
         with closing(sqlite3.connect(copy)) as connection, connection:
             connection.execute("UPDATE matches SET stale = 1 WHERE status NOT IN ('finished', 'closed')")
             connection.execute("UPDATE sqlite_sequence SET seq = seq + ?", (SKIPPED_TABLES,))
+            if connection.execute("SELECT 1 FROM sqlite_master WHERE name = 'links'").fetchone():
+                connection.execute("DELETE FROM links")  # any of them may have been replaced since
             connection.execute("INSERT OR REPLACE INTO facts VALUES ('restored', 1)")
     except sqlite3.Error as error:
         raise explained(error) from None

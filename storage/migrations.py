@@ -157,6 +157,18 @@ MIGRATIONS = (
     ALTER TABLE standings ADD unlisted INTEGER NOT NULL DEFAULT 0;
     CREATE INDEX standings_unlisted ON standings (guild_id, game) WHERE unlisted;
     """,
+    """
+    CREATE TABLE links (
+        digest BLOB PRIMARY KEY,  -- of its key
+        match_id INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
+        user_id INTEGER NOT NULL,
+        serial INTEGER NOT NULL,
+        expires_at REAL           -- a link to watch has one, and a link to a seat has none
+    ) WITHOUT ROWID;
+    CREATE INDEX links_by_person ON links (user_id, match_id);
+    CREATE INDEX links_by_match ON links (match_id);
+    CREATE INDEX links_to_expire ON links (expires_at) WHERE expires_at IS NOT NULL;
+    """,
 )
 
 TABLES: list[str] = re.findall(r"CREATE TABLE (\w+)", "".join(MIGRATIONS))

@@ -40,7 +40,9 @@ class People:
                 ("DELETE FROM standings WHERE user_id = ?", [(user_id,)]),
                 ("DELETE FROM daily_boards WHERE user_id = ?", [(user_id,)]),
                 ("DELETE FROM reviews WHERE user_id = ?", [(user_id,)]),
+                ("DELETE FROM links WHERE user_id = ?", [(user_id,)]),
                 *renaming(teams, renamed),
+                *self._database.telling("links", user_id),
                 *self._database.telling("person", user_id),
             ]
         )

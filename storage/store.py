@@ -7,6 +7,7 @@ from typing import Any
 from storage.daily import Daily
 from storage.database import Database, upsert
 from storage.errors import StorageError
+from storage.links import Links
 from storage.matches import Matches
 from storage.results import Results
 from storage.settings import People, Servers
@@ -34,6 +35,7 @@ class Store:
         self.results = Results(self.database)
         self.daily = Daily(self.database)
         self.tournaments = Tournaments(self.database)
+        self.links = Links(self.database)
         self.people = People(self.database)
         self.servers = Servers(self.database)
 

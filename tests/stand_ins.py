@@ -21,11 +21,11 @@ def skip_painting(monkeypatch):
     blank = io.BytesIO()
     Image.new("1", (1, 1)).save(blank, "PNG")
 
-    async def unpainted(self, sprite):
+    async def unpainted(self, sprites):
         # What would be drawn still shows in the bytes, so that pictures can be compared.
-        return blank.getvalue() + b"%d" % hash(sprite)
+        return [blank.getvalue() + b"%d" % hash(sprite) for sprite in sprites]
 
-    monkeypatch.setattr(Painters, "png", unpainted)
+    monkeypatch.setattr(Painters, "all", unpainted)
 
 
 def seed_chance(monkeypatch, first=2**200):

@@ -101,7 +101,7 @@ def test_the_host_keeps_its_released_attributes(tmp_path):
 def test_only_one_module_uses_a_librarys_private_names():
     found = {
         str(path)
-        for path, source in sources("ai", "cogs", "host", "ops", "rules", "storage", "ui").items()
+        for path, source in sources("ai", "cogs", "host", "ops", "rules", "storage", "ui", "web").items()
         for node in ast.walk(ast.parse(source))
         if isinstance(node, ast.Attribute)
         and (

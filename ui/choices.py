@@ -38,6 +38,10 @@ class Draft:
     offers: tuple[Step, ...] = ()
     moves: tuple[Any, ...] = ()
 
+    def is_final(self, confirmed: bool) -> bool:
+        """Whether its moves are to be made now."""
+        return bool(self.moves) and (confirmed or self.taken[-1].confirm)
+
 
 def _scene(game: AnyGame, state: Any, view: Any, names: Sequence[str]) -> AnyScene:
     moves = () if view.seat is None else game.moves(state, view.seat)

@@ -10,6 +10,7 @@ import discord
 import msgspec
 from discord.http import Route
 from discord.webhook.async_ import async_context
+from yarl import URL
 
 _BOUNDARY = secrets.token_hex(16)
 
@@ -75,7 +76,7 @@ class _Uploading(NamedTuple):
                 parts += f"\r\n{head}{about}\r\n\r\n".encode(), content
             data = b"".join([*parts, f"\r\n--{_BOUNDARY}--\r\n".encode()])
             kind = f"multipart/form-data; boundary={_BOUNDARY}"
-        return self.session.request(method, url, data=data, headers={"Content-Type": kind})
+        return self.session.request(method, URL(url, encoded=True), data=data, headers={"Content-Type": kind})
 
 
 async def call_by_token(

@@ -231,6 +231,11 @@ class Look(ABC, Generic[V, M]):
         """The name and text of each card in sight whose text matters. **Cards** shows them."""
         return []
 
+    def glossary_at(self, scene: Scene[V, M]) -> Mapping[str, Sequence[str]]:
+        """For a piece, the names in `glossary` that pressing it shows. One that bears such a name needs
+        none."""
+        return {}
+
 
 AnyLook: TypeAlias = Look[Any, Any]
 AnyScene: TypeAlias = Scene[Any, Any]

@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias, TypeVar
 import msgspec
 from msgspec.structs import replace
 
-from ui.art.canvas import Sprite
+from ui.art.canvas import Piece, Sprite
 from ui.look import Tone
 from ui.words import clip, escape, length
 
@@ -52,12 +52,20 @@ class Menu(msgspec.Struct, frozen=True):
     most: int = 1
 
 
+class Pieces(dict[str, Piece]):
+    """Where a picture's pieces lie. A message does not show that, so it is no part of a page's hash."""
+
+    def __hash__(self) -> int:  # type: ignore[override]
+        return 0
+
+
 class Picture(msgspec.Struct, frozen=True):
     sprite: Sprite
     words: tuple[str, ...]
     """Plain lines that say the same: its alt text, and what stands in its place in text mode."""
     continued: bool = False
     """The picture before it has already said it all."""
+    pieces: Pieces | None = None
 
 
 class Story(msgspec.Struct, frozen=True):

@@ -51,6 +51,8 @@ class Room:
         self.herald = Herald(host, self.looks, self.delivery, self.renderer)
         self.has_dms = True
         """The demo has none."""
+        self.web_url = ""
+        """Where players reach the live table, if there is one."""
 
     @property
     def store(self) -> Store:

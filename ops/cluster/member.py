@@ -137,6 +137,7 @@ class Member:
             self._database.session.close()
             return False
         log.info("database is back")
+        self._relay.context.run(self._room.pages.presence.on_change_elsewhere, None)
         self._database.last_failure = ""
         return True
 

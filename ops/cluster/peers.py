@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import defaultdict
-from collections.abc import AsyncIterator, Coroutine, Set
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Set
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext, suppress
 from contextvars import Context
 from typing import Any
@@ -18,6 +18,7 @@ POLL_SECONDS = 0.03
 
 class SharedPeers(Peers):
     reach: Reach
+    send_errand: Callable[[int, str, int, int], Awaitable[int]]
 
     def __init__(self, coordination: Coordination, count: int, own: Set[int]) -> None:
         super().__init__()
@@ -46,6 +47,19 @@ class SharedPeers(Peers):
     def in_background(self, work: Coroutine[Any, Any, None]) -> None:
         """Outside the caller's context, and so in real time even where that is simulated."""
         Context().run(self.tasks.spawn, work)
+
+    def tell(self, subject: str, *numbers: int) -> None:
+        if len(self.own) < self.count:
+            self.in_background(self._tell(" ".join([subject, *map(str, numbers)])))
+
+    async def _tell(self, news: str) -> None:
+        with suppress(StorageError):  # everyone looks again when they are back
+            await self.coordination.announce(news)
+
+    async def run_errand(self, guild_id: int, name: str, match_id: int, user_id: int) -> int:
+        if self.keeps(guild_id):
+            return await super().run_errand(guild_id, name, match_id, user_id)
+        return await self.send_errand(guild_id, name, match_id, user_id)
 
     def session_ended(self) -> None:
         self.kept, self._taken = frozenset(), defaultdict(set)

@@ -2,10 +2,11 @@
 
 import asyncio
 import json
+import secrets
 from collections.abc import Collection
 from contextlib import suppress
 from contextvars import ContextVar, copy_context
-from typing import Any
+from typing import Any, TypeAlias
 
 import discord
 import msgspec
@@ -22,6 +23,7 @@ from ui.room import Room
 
 HANDOVER_SECONDS = 1.2
 """How long a click waits for its shard's tables to come back to their own process."""
+ERRAND_SECONDS = 10
 MOST_HOPS = 2
 
 
@@ -37,6 +39,14 @@ class Redraw(msgspec.Struct, tag=True):
     board: Board
 
 
+class Errand(msgspec.Struct, tag=True):
+    ticket: int
+    name: str
+    match_id: int
+    user_id: int
+
+
+Letter: TypeAlias = Click | Redraw | Errand
 _PRESENT: ContextVar[Click] = ContextVar("click")
 
 
@@ -46,15 +56,16 @@ class Relay:
         self._parse = internals.divert_interactions(client, self._arrived)
         self.context = copy_context()
         """The bot's own, for work that a notification or a beat begins."""
-        room.router.pass_on = self._pass_on
+        self._errands: dict[int, asyncio.Future[str]] = {}
+        room.router.pass_on, peers.send_errand = self._pass_on, self._send_errand
 
     async def listen_to_all(self) -> None:
-        await self._coordination.listen_for_news(NEWS, self._heard_news)
+        await self._coordination.listen_for_news(self._heard_news)
 
     async def listen_to(self, shards: Collection[int]) -> None:
         await self._coordination.listen([f"{NEWS}_{shard}" for shard in shards], self._received)
 
-    async def send(self, guild_id: int, letter: Click | Redraw) -> None:
+    async def send(self, guild_id: int, letter: Letter) -> None:
         ascii_only = json.dumps(msgspec.to_builtins(letter))  # its parts are counted in bytes
         await self._coordination.send(f"{NEWS}_{self._peers.shard_of(guild_id)}", ascii_only)
 
@@ -86,21 +97,58 @@ class Relay:
             raise PassingError("that table is moving to another of my processes")
         await self.send(guild_id, Click(click.payload, click.hops + 1))
 
+    async def _send_errand(self, guild_id: int, name: str, match_id: int, user_id: int) -> int:
+        answer = self._errands[ticket := secrets.randbits(62)] = asyncio.get_running_loop().create_future()
+        try:
+            await self.send(guild_id, Errand(ticket, name, match_id, user_id))
+            said = await asyncio.wait_for(answer, ERRAND_SECONDS)
+        except TimeoutError:
+            raise Refusal(
+                "The process that keeps that table did not answer. Try again in a moment."
+            ) from None
+        finally:
+            del self._errands[ticket]
+        if not said.isdigit():
+            raise Refusal(said)
+        return int(said)
+
+    async def _run_errand(self, errand: Errand) -> None:
+        with suppress(StorageError):  # the asker gives up
+            try:
+                said = str(await self._peers.errands[errand.name](errand.match_id, errand.user_id))
+            except Refusal as refusal:
+                said = str(refusal)
+            await self._coordination.announce(f"answer {errand.ticket} {said}")
+
     def _received(self, channel: str, text: str) -> None:
         if int(channel.rpartition("_")[2]) in self._peers.kept:
-            letter = msgspec.json.decode(text, type=Click | Redraw)
+            letter = msgspec.json.decode(text, type=Letter)
             self.context.run(self._room.router.tasks.spawn, self._act_on(letter))
 
-    async def _act_on(self, letter: Click | Redraw) -> None:
+    async def _act_on(self, letter: Letter) -> None:
         if isinstance(letter, Click):
             self._take(letter)
+            return
+        if isinstance(letter, Errand):
+            await self._run_errand(letter)
             return
         with suppress(Elsewhere, Refusal, StorageError):  # whoever takes it over redraws it
             await self._room.delivery.put_right(letter.match_id, letter.board)
 
     def _heard_news(self, text: str) -> None:
-        subject, *numbers = text.split()
-        self.context.run(self._room.router.tasks.spawn, self._catch_up_with(subject, *map(int, numbers)))
+        subject, *numbers = text.split(" ")
+        presence = self._room.pages.presence
+        if subject == "answer":
+            if (answer := self._errands.get(int(numbers[0]))) and not answer.done():
+                answer.set_result(" ".join(numbers[1:]))
+        elif subject == "present":
+            self.context.run(presence.heard, *map(int, numbers))
+        elif subject == "shown":
+            self.context.run(presence.on_change_elsewhere, int(numbers[0]))
+        elif subject == "links":
+            self.context.run(self._room.host.links_changed, int(numbers[0]))
+        else:
+            self.context.run(self._room.router.tasks.spawn, self._catch_up_with(subject, *map(int, numbers)))
 
     async def _catch_up_with(self, subject: str, number: int, guild_id: int = 0) -> None:
         room = self._room

@@ -4,7 +4,7 @@ import zlib
 from collections.abc import Callable, Collection, Iterable
 from typing import Any
 
-from storage.postgres.database import SESSION, Postgres
+from storage.postgres.database import NEWS, SESSION, Postgres
 
 LONGEST_NOTICE = 7900
 """PostgreSQL allows 8,000 bytes."""
@@ -88,7 +88,10 @@ class Coordination:
         parts = [f"{len(starts) - n - 1} {text[at : at + LONGEST_NOTICE]}" for n, at in enumerate(starts)]
         await self._fetch("SELECT pg_notify($1, part) FROM unnest($2::text[]) part", channel, parts)
 
-    async def listen_for_news(self, channel: str, hear: Callable[[str], None]) -> None:
+    async def announce(self, news: str) -> None:
+        await self._fetch("SELECT pg_notify($1, $2)", NEWS, news)
+
+    async def listen_for_news(self, hear: Callable[[str], None]) -> None:
         """From the other processes alone."""
 
         def heard(connection: Any, sender: int, _: str, text: str) -> None:
@@ -96,7 +99,7 @@ class Coordination:
                 hear(text)
 
         async with self._session.using() as connection:
-            await connection.add_listener(channel, heard)
+            await connection.add_listener(NEWS, heard)
 
     async def listen(self, channels: Collection[str], hear: Callable[[str, str], None]) -> None:
         """To what is given to `send`."""

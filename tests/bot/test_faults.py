@@ -124,16 +124,16 @@ async def test_d8_a_look_that_raises_keeps_the_match(club, logs, monkeypatch):
 
 async def test_d8_a_search_that_dies_gives_way_to_normal_and_the_pool_recovers(club, logs, monkeypatch):
     table = await club.start(people=[club.ada], computers=1, level="hard")
-    send, levels = thinkers.send, []
+    line_of, levels = thinkers.line_of, []
 
-    def send_and_kill(pipe, request):
-        send(pipe, request)
+    def send_and_kill(request):
         levels.append(request.level)
         if len(levels) == 1:
             for worker in club.room.host.thinkers.searching.workers:
                 worker.kill()
+        return line_of(request)
 
-    monkeypatch.setattr(thinkers, "send", send_and_kill)
+    monkeypatch.setattr(thinkers, "line_of", send_and_kill)
     for _ in range(2):
         await table.move()
     assert levels == ["hard", "normal", "hard"] and "failed" not in text(table.message)

@@ -18,7 +18,7 @@ from ops.settings import NAMES
 from tests.browser import CHROMIUM, phone, type_command
 from tests.loopback.process import PATIENCE, ROOT
 
-PACKAGES = ("ai", "cogs", "host", "ops", "rules", "storage", "ui")
+PACKAGES = ("ai", "cogs", "host", "ops", "rules", "storage", "ui", "web")
 
 
 def pins(name):
@@ -45,7 +45,8 @@ def test_the_pins_agree_with_the_project_and_leave_nothing_out():
 
 def test_every_library_that_is_imported_is_declared():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
-    declared = {canonicalize_name(Requirement(each).name) for each in project["dependencies"]}
+    wanted = [*project["dependencies"], *project["optional-dependencies"]["postgres"]]
+    declared = {canonicalize_name(Requirement(each).name) for each in wanted}
     sources = [path.read_text() for package in PACKAGES for path in (ROOT / package).rglob("*.py")]
     imported = set(re.findall(r"(?m)^(?:import (?=[\w.]+$)|from (?=[\w.]+ import))(\w+)", "\n".join(sources)))
     libraries, owners = imported - {*PACKAGES, *sys.stdlib_module_names}, metadata.packages_distributions()

@@ -21,6 +21,8 @@ from ui.art.palette import Codes
 from ui.art.tiles import OVERHANG, tile_of
 
 CACHED_BYTES = 48 * 2**20
+SMALL, CARD = 6000, 16_000
+"""In pixels. A larger box, or a larger group than a card, is seldom seen again, but its parts are."""
 FLAT_PIXELS = 24
 """A colour that has this many pixels of one shape is kept exactly."""
 
@@ -41,13 +43,7 @@ _patches: LRUCache[tuple[object, ...], Patch] = LRUCache(CACHED_BYTES, lambda ea
 
 def png(picture: Sprite) -> bytes:
     sheet = Sheet(picture.width, picture.height)
-    for x, y, shape in picture.parts:
-        if isinstance(shape, Box) and min(shape.width, shape.height) > 4 * (shape.radius + shape.stroke):
-            sheet.large_box(x, y, shape)
-        elif isinstance(shape, Text):
-            sheet.paste(x - OVERHANG, y, shape, shape.width + 2 * OVERHANG, shape.height + OVERHANG)
-        else:
-            sheet.paste(x, y, shape, shape.width, shape.height)
+    sheet.lay_out(0, 0, picture)
     return palette.encode(sheet.codes, sheet.flat)
 
 
@@ -108,8 +104,26 @@ class Sheet:
         self.codes: Codes = np.full((height, width), code, np.uint16)
         self.flat = {code: exact}
 
+    def lay_out(self, left: int, top: int, sprite: Sprite) -> None:
+        for x, y, shape in sprite.parts:
+            x, y, width, height = left + x, top + y, shape.width, shape.height
+            if isinstance(shape, Text):
+                self.paste(x - OVERHANG, y, shape, width + 2 * OVERHANG, height + OVERHANG)
+            elif (
+                isinstance(shape, Box)
+                and min(width, height) > 2 * max(shape.radius, shape.stroke)
+                and width * height > SMALL
+            ):
+                self.large_box(x, y, shape)
+            elif isinstance(shape, Sprite) and width * height > CARD and not shape.faded:
+                self.lay_out(x, y, shape)
+            else:
+                self.paste(x, y, shape, width, height)
+
     def _area(self, left: int, top: int, right: int, bottom: int) -> Codes:
-        return self.codes[max(top, 0) : max(bottom, 0), max(left, 0) : max(right, 0)]
+        if left < 0 or top < 0:
+            left, top, right, bottom = max(left, 0), max(top, 0), max(right, 0), max(bottom, 0)
+        return self.codes[top:bottom, left:right]
 
     def paste(self, x: int, y: int, shape: Shape, width: int, height: int) -> None:
         ground = self._area(x, y, x + width, y + height)
@@ -132,7 +146,12 @@ class Sheet:
 
     def large_box(self, x: int, y: int, box: Box) -> None:
         """Flat fills and four smooth corners cost far less than blending the whole area."""
-        reach, stroke, right, bottom = max(box.radius, box.stroke), box.stroke, x + box.width, y + box.height
+        reach, stroke, right, bottom = (
+            max(box.radius, box.stroke, 1),
+            box.stroke,
+            x + box.width,
+            y + box.height,
+        )
         self._fill(box.fill, (x + reach, y, right - reach, bottom), (x, y + reach, right, bottom - reach))
         self._fill(
             box.outline,

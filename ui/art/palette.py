@@ -19,8 +19,6 @@ from ui.art import theme
 Codes: TypeAlias = NDArray[np.uint16]
 """Five bits of red, six of green and five of blue."""
 
-BAND = 16
-"""Rows to convert at once. numpy first widens them fourfold, and these still fit the processor's cache."""
 _INKS = ("RED", "BLUE", "GREEN", "YELLOW", "PURPLE", "ORANGE", "TEAL", "PINK", "BROWN", "SLATE", "BACK")
 _EVERY = np.arange(2**16, dtype=np.uint16)
 _CHANNELS = np.stack([_EVERY >> 11 << 3 | 4, (_EVERY >> 5 & 63) << 2 | 2, (_EVERY & 31) << 3 | 4]).astype(
@@ -71,8 +69,7 @@ def encode(codes: Codes, flat: Mapping[int, bytes]) -> bytes:
     exact, indexes = list(flat)[: 256 - first], nearest.copy()
     indexes[exact] = range(first, first + len(exact))
     rows = np.zeros((height, width + 1), np.uint8)  # each begins with its filter, which is none
-    for top in range(0, height, BAND):
-        rows[top : top + BAND, 1:] = indexes.take(codes[top : top + BAND])
+    rows[:, 1:] = indexes.take(codes)
     chunks = (
         b"IHDR" + struct.pack(">IIBBBBB", width, height, 8, 3, 0, 0, 0),
         b"PLTE" + palette + b"".join(flat[code] for code in exact),

@@ -8,32 +8,32 @@ import gc
 import os
 import pickle
 import signal
-import struct
 import sys
 import traceback
 
-HEADER = struct.Struct("?I")
-"""Whether a PNG follows, or why there is none; and its length."""
+from ui.art import paint
+from ui.art.canvas import Sprite
+
+
+def _painted(picture: Sprite) -> bytes | str:
+    try:
+        return paint.png(picture)
+    except Exception as error:
+        return f"{type(error).__name__} in {traceback.extract_tb(error.__traceback__)[-1].name}"
 
 
 def main() -> None:
-    """Reads a picture and whether to forget those before it. Writes its PNG, or why there is none."""
-    from ui.art import paint  # the bot imports this module too
-
+    """Reads some pictures, and whether to forget all before them. Writes each PNG, or why there is none."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     gc.set_threshold(100_000)  # painting makes few cycles, and the caches are large
-    pictures = pickle.Unpickler(sys.stdin.buffer)
+    questions = pickle.Unpickler(sys.stdin.buffer)
     try:
         while True:
-            picture, forget = pictures.load()
+            pictures, forget = questions.load()
             if forget:
-                pictures = pickle.Unpickler(sys.stdin.buffer)
-            try:
-                painted, answer = True, paint.png(picture)
-            except Exception as error:
-                place = traceback.extract_tb(error.__traceback__)[-1].name
-                painted, answer = False, f"{type(error).__name__} in {place}".encode()
-            sys.stdout.buffer.write(HEADER.pack(painted, len(answer)) + answer)
+                questions = pickle.Unpickler(sys.stdin.buffer)
+            answer = pickle.dumps([_painted(picture) for picture in pictures])
+            sys.stdout.buffer.write(len(answer).to_bytes(4) + answer)
             sys.stdout.buffer.flush()
     except (EOFError, BrokenPipeError, pickle.UnpicklingError):
         os._exit(0)  # the bot has gone

@@ -7,6 +7,7 @@ import msgspec
 from host.errors import log
 from storage.records import Match
 from ui import refusals
+from ui.hints import Hint
 from ui.layouts.controls import Cursor
 
 Trouble: TypeAlias = Literal["", "closed", "gone", "forbidden", "locked"]
@@ -36,16 +37,6 @@ class Address(msgspec.Struct, omit_defaults=True):
 
     def has_token(self, now: float) -> bool:
         return bool(self.token) and now - self.token_at < TOKEN_SECONDS
-
-
-class Hint(msgspec.Struct):
-    path: tuple[int, ...]
-    """The taps of the whole move."""
-    labels: tuple[str, ...]
-    """Of each of those taps."""
-    reason: str
-    drafted: int
-    """How many tentative moves had been made when it was given. Its reason is for the next."""
 
 
 class PlayerMessages(msgspec.Struct, omit_defaults=True):

@@ -42,6 +42,7 @@ class Delivery:
         self._tracker = Tracker(host)
         self._scheduler = Scheduler(host, self._tracker, Sender(host, self._pages, renderer, self.wire))
         host.keeper.listeners.append(lambda match: self._scheduler.refresh(match.id))
+        self._pages.presence.on_change = self._scheduler.refresh
         host.privacy.forgetters.append(self._forget)
 
     async def close(self, grace: float) -> None:
@@ -126,6 +127,7 @@ class Delivery:
 
     def _saw(self, messages: MatchMessages, match: Match, reply: Reply) -> None:
         if reply.user_id in match.people:
+            self._pages.presence.wake(match.id, reply.user_id)
             messages.board.player(reply.user_id).seen_at = self._now()
             # They have the table before them, so whatever was being held back for them has been seen.
             if (message := messages.by_kind.get(("notice", reply.user_id))) and message.not_before:

@@ -1,8 +1,6 @@
 """Sends the notices that a match owes: each once, to those who are not looking, by DM or else in the
 channel."""
 
-from collections.abc import Mapping
-
 import discord
 
 from host import Host
@@ -11,10 +9,10 @@ from storage.records import Match, Notice, Preferences
 from ui import refusals
 from ui.delivery.board import PlayerMessages
 from ui.delivery.message import MatchMessages, Message
+from ui.delivery.pages import Pages
 from ui.delivery.wire import Wire
 from ui.layouts import notices
 from ui.layouts.match import link
-from ui.look import AnyLook
 from ui.page import Page
 from ui.render import Renderer
 
@@ -32,9 +30,9 @@ def untold(messages: MatchMessages, match: Match, user_id: int) -> list[Notice]:
 
 
 class Notifier:
-    def __init__(self, host: Host, looks: Mapping[str, AnyLook], renderer: Renderer, wire: Wire) -> None:
-        self._host, self._looks, self._renderer, self._wire = host, looks, renderer, wire
-        self._now = host.clock.wall
+    def __init__(self, host: Host, pages: Pages, renderer: Renderer, wire: Wire) -> None:
+        self._host, self._looks, self._renderer, self._wire = host, pages.looks, renderer, wire
+        self._now, self._presence = host.clock.wall, pages.presence
 
     async def reaches_by_dm(self, match: Match, user_id: int) -> bool:
         """With no channel, a DM is the only way to keep several people up to date."""
@@ -67,6 +65,11 @@ class Notifier:
             if notice.occasion in ("thread", "result"):
                 await self._in_thread(match, notice)
                 board.told[notice.serial] = UNSENT
+            elif self._presence.is_here(match.id, user_id):
+                if notice.occasion in (*SEEN_ON_THE_PANEL, "nudge"):
+                    board.told[notice.serial] = UNSENT
+                else:
+                    message.not_before = self._now() + PLAYING_SECONDS
             elif not self._is_wanted(notice, player, chosen):
                 board.told[notice.serial] = UNSENT
             elif notice.occasion not in ("turn", "nudge") and self._is_playing(player):

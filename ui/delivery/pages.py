@@ -6,15 +6,15 @@ from host import Host
 from host.errors import log_fault
 from storage import StorageError
 from storage.records import Match
-from ui.advice import TAP
-from ui.choices import Draft
-from ui.delivery.board import Board, Hint
+from ui.delivery.board import Board
 from ui.delivery.message import Message
+from ui.hints import hint_text
 from ui.layouts import match as layouts
 from ui.layouts.lobby import lobby_page
 from ui.look import AnyLook
 from ui.page import Page
 from ui.positions import Position, Positions
+from ui.presence import Presence
 from ui.words import escape
 
 NO_ATTACHMENTS = "-# I lack the Attach Files permission here, so this is in words."
@@ -27,19 +27,11 @@ _TABLE_TROUBLES = {
 }
 
 
-def _hint(hint: Hint | None, draft: Draft) -> str:
-    """The taps that are still to make, for as long as the player follows them."""
-    done = len(draft.path)
-    if hint is None or not draft.offers or hint.path[:done] != draft.path:
-        return ""
-    reason = hint.reason if len(draft.scene.drafted) == hint.drafted else ""
-    return f"💡 {escape(f'Hint: {TAP.join(hint.labels[done:])}. {reason}'.strip())}"
-
-
 class Pages:
     def __init__(
         self, host: Host, looks: Mapping[str, AnyLook], glyphs: Callable[[str], Mapping[str, str]]
     ) -> None:
+        self.presence = Presence(host.peers)
         self._host, self.looks, self._glyphs = host, looks, glyphs
         self._positions = Positions(host)
 
@@ -48,8 +40,13 @@ class Pages:
         shared = match.revision, board.pictures, self._host.clock.date(0)
         if not message.user_id:
             return shared
+        if self._rests(match, message):
+            return "resting"
         player, table = board.player(message.user_id), board.table
         return shared, table.message_id, table.trouble, player.decision, player.cursor, player.advised
+
+    def _rests(self, match: Match, message: Message) -> bool:
+        return bool(match.seed) and not match.over and self.presence.is_resting(match.id, message.user_id)
 
     async def current(self, match: Match, board: Board, message: Message) -> Page:
         look = self.looks[match.game]
@@ -57,6 +54,8 @@ class Pages:
             return layouts.missing_page(look, match)
         if not match.seed:
             return lobby_page(look, match, self._host.clock)
+        if self._rests(match, message):
+            return layouts.resting_page(look, match)
         if message.kind == "signpost":
             return layouts.signpost_page(look, match)
         try:
@@ -76,14 +75,15 @@ class Pages:
         barred = message.kind != "dm" and not board.pictures
         seat = match.seat_of(message.user_id) if message.user_id else None
         if seat is None:
-            page = layouts.table_page(look, match, public, host.clock)
+            page = layouts.table_page(look, match, public, host.clock, live=self.presence.offered)
             return page.as_text(NO_ATTACHMENTS) if barred else page
 
         chosen, news = await host.preferences(message.user_id), await position.recap(seat)
         player, decision = board.player(message.user_id), match.seats[seat].decision
         cursor = player.cursor_at(decision)
         draft = position.draft(seat, cursor.code, confirming=chosen.confirm_moves)
-        notes = [_hint(player.advised, draft) if player.decision == decision else ""]
+        hint = hint_text(player.advised, draft) if player.decision == decision else ""
+        notes = [f"💡 {escape(hint)}" if hint else ""]
         if board.table.trouble in _TABLE_TROUBLES and match.has_table:
             notes.append(
                 f"-# {_TABLE_TROUBLES[board.table.trouble]} Play goes on here, and `/table` posts it again."
@@ -97,6 +97,7 @@ class Pages:
             board.table.message_id,
             "\n".join(filter(None, notes)),
             chosen.text_mode or barred,
+            self.presence.offered,
         )
         page = layouts.panel_page(look, match, public, host.clock, seated)
         return page.as_text() if chosen.text_mode else page.as_text(NO_ATTACHMENTS) if barred else page

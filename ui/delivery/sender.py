@@ -23,7 +23,7 @@ TROUBLE_SECONDS = 600
 """How long a channel that refused is left alone. Refusals count toward a ban, so none is retried soon."""
 MOST_REFUSALS = 6
 """A message that is locked or forbidden is tried this often with nobody moving, in case that was brief."""
-DRAWN_AT_ONCE = 2
+DRAWN_AT_ONCE = 8
 """Answers to clicks are drawn outside this limit, so on a busy machine only other messages fall behind."""
 
 
@@ -48,7 +48,7 @@ def _may_pass(error: Exception) -> bool:
 class Sender:
     def __init__(self, host: Host, pages: Pages, renderer: Renderer, wire: Wire) -> None:
         self._host, self._pages, self._renderer, self._wire = host, pages, renderer, wire
-        self._now, self._notifier = host.clock.wall, Notifier(host, pages.looks, renderer, wire)
+        self._now, self._notifier = host.clock.wall, Notifier(host, pages, renderer, wire)
         self.drawing = Gate(DRAWN_AT_ONCE, 0, self._now)
 
     def is_current(self, messages: MatchMessages, message: Message, match: Match) -> bool:

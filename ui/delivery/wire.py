@@ -110,7 +110,7 @@ class Wire:
 
     async def add_emoji(self, name: str, image: bytes) -> discord.Emoji:
         self.calls["limited"] += 1
-        async with asyncio.timeout(TIMEOUT):  # too few to need the gate
+        async with self.gate.slot(), self.peers.quota("calls", CALLS_A_SECOND, 1.0), asyncio.timeout(TIMEOUT):
             return await self._client.create_application_emoji(name=name, image=image)
 
     async def open_dm(self, user_id: int) -> int:

@@ -21,6 +21,8 @@ from ui.words import escape
 
 LONGEST_ENDING = 400
 """An account of the scores with more letters than this goes under **More**."""
+SIDE_BUTTONS = 3
+"""As many as fit one row of a phone."""
 PRACTICE = "Practice: this match is left out of the records."
 
 
@@ -36,6 +38,8 @@ class Seated(NamedTuple):
     notes: str = ""
     """Markdown for this seat alone, such as a hint."""
     text_mode: bool = False
+    live: bool = False
+    """Whether there is a live table."""
 
 
 def link(match: Match, message_id: int = 0) -> str:
@@ -61,7 +65,7 @@ def small_print(look: AnyLook, match: Match, scene: AnyScene) -> str:
     return "\n".join(f"-# {line}" for line in told)
 
 
-def _ways_back(match: Match, seats: list[Seat]) -> list[Button | None]:
+def ways_back(match: Match, seats: list[Seat]) -> list[Button | None]:
     away = any(seat.away and seat.user_id and not seat.gone for seat in seats)
     held = match.reason == "moderator"
     paused = match.status == "paused" and (
@@ -75,6 +79,15 @@ def _ways_back(match: Match, seats: list[Seat]) -> list[Button | None]:
 
 def hand_button(match: Match) -> Button:
     return Button("My hand", f"hand:{match.id}", "primary")
+
+
+def live_button(match: Match) -> Button:
+    return Button("Live table", f"live:{match.id}")
+
+
+def undo_button(match: Match, seat: int) -> Button | None:
+    me = match.seats[seat]
+    return Button("Undo", f"undo:{match.id}:{match.undos}:{me.own_moves}") if may_undo(match, seat) else None
 
 
 def _more_button(match: Match) -> Button:
@@ -109,13 +122,14 @@ def _ending(
     return [*scenes.board(public, recap), *told, *rows(buttons[0], review, buttons[1], _more_button(match))]
 
 
-def table_page(look: AnyLook, match: Match, public: PublicView, clock: Clock) -> Page:
+def table_page(look: AnyLook, match: Match, public: PublicView, clock: Clock, *, live: bool = False) -> Page:
     if match.over:
         middle = _ending(look, match, public, clock, public.scene, public.recap, whole=False)
     else:
         buttons = (
             hand_button(match),
-            *_ways_back(match, match.seats),
+            live_button(match) if live else None,
+            *ways_back(match, match.seats),
             _cards_button(look, match, public),
         )
         middle = [
@@ -149,10 +163,9 @@ def panel_page(look: AnyLook, match: Match, public: PublicView, clock: Clock, se
         seated.notes,
     )
     address = f"{match.id}:{me.decision}"
-    undo = Button("Undo", f"undo:{match.id}:{match.undos}:{me.own_moves}") if may_undo(match, seat) else None
     buttons = [
-        *_ways_back(match, [me]),
-        back_button(draft, address, cursor) or undo,
+        *ways_back(match, [me]),
+        back_button(draft, address, cursor) or undo_button(match, seat),
         Button("Hint", f"hint:{address}:{cursor.code}")
         if asked and match.hints and not draft.moves
         else None,
@@ -160,8 +173,17 @@ def panel_page(look: AnyLook, match: Match, public: PublicView, clock: Clock, se
         _cards_button(look, match, public, scene),
         _more_button(match),
     ]
+    if seated.live and sum(map(bool, buttons)) < SIDE_BUTTONS:  # or else it is under More alone
+        buttons.insert(-1, live_button(match))
     blocks = scenes.with_controls(above, told, draft, address, cursor, buttons, seated.glyphs)
     return page(*blocks, accent=GOLD if asked else GREEN if match.status == "playing" else GREY)
+
+
+def resting_page(look: AnyLook, match: Match) -> Page:
+    buttons = Button("Play here", f"wake:{match.id}", "primary"), live_button(match)
+    return page(
+        title(look, match), "You are at the live table, so this rests until you leave it.", *rows(*buttons)
+    )
 
 
 def undrawable_page(look: AnyLook, match: Match) -> Page:

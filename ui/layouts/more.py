@@ -15,6 +15,7 @@ from host.seating import (
 )
 from storage.records import Match, Motion, Seat, Stance
 from ui.layouts.lobby import title
+from ui.layouts.match import live_button
 from ui.look import AnyLook
 from ui.page import MOST_TEXT, Block, Button, Entry, Menu, Page, page, rows, turning
 from ui.recap import Recap
@@ -27,6 +28,8 @@ _STATES = {
 }
 
 
+BEFORE_RESIGNING = "Resign? You are placed last, a computer takes your seat, and you cannot come back."
+BEFORE_ENDING = "End this match, with no result? It cannot be resumed."
 _VOTES: dict[tuple[Motion, Stance], str] = {
     ("pause", "ask"): "Ask to pause",
     ("pause", "agree"): "Agree to pause",
@@ -47,7 +50,7 @@ def _motions(match: Match, seat: Seat, alone: bool) -> list[Button]:
     return buttons
 
 
-def _for_a_player(match: Match, index: int, alone: bool) -> list[Button]:
+def for_a_player(match: Match, index: int, alone: bool) -> list[Button]:
     me, buttons = match.seats[index], _motions(match, match.seats[index], alone)
     if may_claim(match, index):
         buttons.insert(0, Button("Claim the win", f"claim:{match.id}", "go"))
@@ -74,6 +77,23 @@ def _for_a_moderator(match: Match) -> list[Button]:
     return [] if match.reason == "moderator" else [Button("Pause table", f"halt:{match.id}")]
 
 
+def before_leaving(match: Match, user_id: int) -> str:
+    if not any(seat.present and seat.user_id != user_id for seat in match.seats):
+        if any(seat.away == "silent" for seat in match.seats):
+            return (
+                "Leave this match? Nobody else is here, so it pauses. "
+                "It closes in 7 days unless someone comes back."
+            )
+        return (
+            "Leave this match? Nobody else is here, so it pauses. It closes in an hour unless you come back."
+        )
+    told = (
+        "Leave this match? A computer takes your seat. You are placed last unless you come back "
+        "before the end, and make at least half of your moves yourself."
+    )
+    return told + " If only one person is left, they can claim the win at once." * match.rated
+
+
 def sheets(lines: Sequence[str]) -> list[str]:
     """Lines of Markdown, in parts that each fit a message with room to spare."""
     found = [""]
@@ -92,6 +112,8 @@ def more_page(
     scoring: Sequence[str],
     footnote: str,
     number: int,
+    *,
+    live: bool = False,
 ) -> Page:
     index, alone = match.seat_of(person.id), is_last_player(match, person.id)
     lines = ["**How the scores came about**", *map(escape, scoring)] if scoring else []
@@ -102,6 +124,8 @@ def more_page(
     pages: list[Block] = [*sheets(lines), *recap.moments[:-1]]
     number = min(number, len(pages) - 1)
     buttons, menu, told = [Button("Rules", f"rules:{match.game}")], None, [_STATES.get(match.status, "")]
+    if live and match.seed:
+        buttons.append(live_button(match))
     if match.seed and match.rules_version != look.game.version:
         told.append("-# This match began under an earlier edition of the rules, and keeps to it.")
     if len(recap.moments) > 1 and not number:
@@ -112,7 +136,7 @@ def more_page(
             told.append("-# Pausing or ending takes every player who has not left.")
         elif not alone:
             told.append("-# Pausing or ending takes every player who is here.")
-        buttons += _for_a_player(match, index, alone)
+        buttons += for_a_player(match, index, alone)
         if match.seed and game_of(match).orders:
             entries = (
                 Entry(label, order, picked=order == me.order)

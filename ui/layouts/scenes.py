@@ -10,7 +10,18 @@ from ui.art.marks import marked
 from ui.choices import Draft
 from ui.layouts.controls import Cursor, controls
 from ui.look import AnyLook, AnyScene
-from ui.page import MOST_COMPONENTS, ROW_BUTTONS, Block, Button, Picture, Story, components, lines, rows
+from ui.page import (
+    MOST_COMPONENTS,
+    ROW_BUTTONS,
+    Block,
+    Button,
+    Picture,
+    Pieces,
+    Story,
+    components,
+    lines,
+    rows,
+)
 from ui.recap import Recap, summary
 from ui.render import UNPAINTED
 from ui.words import escape
@@ -38,13 +49,14 @@ def _pictures(
 ) -> list[Block]:
     try:
         marks = {} if scene.result else recap.marks
-        sprites = [marked(canvas, marks, scene.tags) for canvas in draw()]
+        drawn = [(marked(canvas, marks, scene.tags), Pieces(canvas.pieces)) for canvas in draw()]
     except Exception as error:
         log_fault("picture failed", error, **where)
         return [f"{UNPAINTED}\n{lines(words)}"]
     more = ("More of the table, as described on the first picture.",)
     return [
-        Picture(sprite, more if index else tuple(words), index > 0) for index, sprite in enumerate(sprites)
+        Picture(sprite, more if index else tuple(words), index > 0, pieces)
+        for index, (sprite, pieces) in enumerate(drawn)
     ]
 
 
