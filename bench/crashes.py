@@ -23,6 +23,8 @@ from tests.loopback.server import serving
 
 DURING_START = 0.15
 """The share of kills that come while the bot is starting."""
+LULL = 6
+"""Seconds of peace now and then, or no computer's process would live long enough to move."""
 ENTRANTS, ROUNDS = 6, 2
 
 
@@ -54,7 +56,7 @@ class Havoc:
                     bot.spawn()
                 else:
                     await bot.start()
-            await asyncio.sleep(rng.uniform(0, 3 if self._database else 1.5))
+            await asyncio.sleep(rng.uniform(0, 3 if self._database else 1) + LULL * (number % 12 == 11))
         self.raging = False
 
 

@@ -6,6 +6,7 @@ import json
 import sys
 import zlib
 from collections.abc import Coroutine
+from contextlib import suppress
 from contextvars import copy_context
 from functools import cache
 from pathlib import Path
@@ -25,6 +26,7 @@ from ops.backups import Backups
 from ops.monitor import Monitor
 from ops.settings import Settings, SettingsError
 from storage import Store
+from storage.errors import PassingError
 from storage.sqlite import SQLite
 from ui import internals
 from ui.delivery.wire import Wire
@@ -228,7 +230,11 @@ class Cardroom(commands.AutoShardedBot):
         return len(self._shards_up) == len(self.shard_ids or range(self.shard_count or 1))
 
     async def on_ready(self) -> None:
-        await self.room.host.servers_are({guild.id for guild in self.guilds})
+        while not self._shutdown:
+            with suppress(PassingError):
+                await self.room.host.servers_are({guild.id for guild in self.guilds})
+                return
+            await asyncio.sleep(SHORT_GAP)
 
     async def on_error(self, event_method: str, /, *args: Any, **kwargs: Any) -> None:
         if error := sys.exception():

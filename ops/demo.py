@@ -18,7 +18,7 @@ from ops.client import Cardroom
 from ops.serve import stop_signal
 from ops.settings import Settings, SettingsError
 from storage.records import Terms
-from ui.art import paint
+from ui.art.tiles import cutout
 
 SETTLE_SECONDS = 120
 """A click's result is shown once the computers have answered it, and five hard ones take a while."""
@@ -67,7 +67,7 @@ async def demo_room(
                     await person.slash(channel, "help")
                 env.backend.subscribers.append(partial(_clear_away, env, bot))
                 assets = {
-                    f"{CDN_BASE}/emojis/{emoji_id}.png": ("emoji.png", paint.cutout(glyph.sprite))
+                    f"{CDN_BASE}/emojis/{emoji_id}.png": ("emoji.png", cutout(glyph.sprite))
                     for emoji_id, glyph in bot.room.emoji.images().items()
                 }
                 async with env.preview(

@@ -11,7 +11,8 @@ import discord
 from ops.client import Cardroom
 from ops.report import Report
 from ui import refusals
-from ui.art import cards, icons, paint, theme
+from ui.art import cards, icons, theme
+from ui.art.tiles import cutout
 from ui.page import Button, Picture, page, rows
 from ui.render import Rendered
 from ui.reply import TIMEOUT
@@ -102,7 +103,7 @@ class Rehearsal:
             await self._try(subject, done, mend, message.edit(**(await self._content(number)).as_edit()))
 
     async def _emoji(self, message: discord.Message) -> None:
-        image = paint.png(cards.card(cards.Face(theme.RED, "A", icons.HEART), 128, 128))
+        image = cutout(cards.card(cards.Face(theme.RED, "A", icons.HEART), 128, 128))
         making = self._bot.create_application_emoji(name=f"cardroom_test_{secrets.token_hex(4)}", image=image)
         emoji = await self._try("emoji", "one was uploaded", PLAIN, making)
         try:

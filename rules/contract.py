@@ -29,6 +29,12 @@ class Option(msgspec.Struct, frozen=True):
     about: str
     choices: Mapping[Setting, str]
     default: Setting
+    label: str = ""
+    """Its name, for players to read."""
+
+    @property
+    def title(self) -> str:
+        return self.label or self.name.capitalize()
 
 
 class Result(msgspec.Struct, frozen=True):

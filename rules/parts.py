@@ -9,6 +9,7 @@ import msgspec
 from rules.chance import Chance
 from rules.contract import IllegalMove
 from rules.witness import HEARD
+from rules.words import _
 
 T = TypeVar("T")
 Card = TypeVar("Card", bound=Hashable)
@@ -42,7 +43,7 @@ def publish(log: list[T], event: T) -> None:
 
 
 def out_of_turn(over: bool) -> IllegalMove:
-    return IllegalMove("The match is over." if over else "It is not your turn.")
+    return IllegalMove(_.later("The match is over.") if over else _.later("It is not your turn."))
 
 
 def without(cards: Iterable[Card], seen: Iterable[Card]) -> list[Card]:

@@ -11,8 +11,8 @@ from host.errors import log
 from host.timing import Alarm, Tasks
 from storage import StorageError
 from ui import refusals
-from ui.art import paint
 from ui.art.glyphs import Glyph
+from ui.art.tiles import cutout
 from ui.delivery.wire import Wire
 from ui.look import AnyLook
 from ui.render import Renderer
@@ -80,7 +80,7 @@ class Emoji:
                 most, self._listed = 0, False
             for name, glyph in list(missing.items())[:most]:
                 uploaded[name] = await self._wire.add_emoji(
-                    name, await asyncio.to_thread(paint.cutout, glyph.sprite)
+                    name, await asyncio.to_thread(cutout, glyph.sprite)
                 )
             if len(missing) <= most:
                 return

@@ -13,6 +13,7 @@ import msgspec
 
 from rules.advice import Advice
 from rules.contract import Game, M, Options, Result, Setting, V
+from rules.words import _
 from ui.art.canvas import Canvas
 from ui.art.fonts import drawable
 from ui.art.glyphs import Glyph
@@ -209,7 +210,8 @@ class Look(ABC, Generic[V, M]):
     def terms(self, scene: Scene[V, M], options: Options) -> list[str]:
         """The options in force, for the table's small print."""
         return [
-            f"{o.name.capitalize()}: {o.choices[options.get(o.name, o.default)]}" for o in self.game.options
+            _("{option}: {choice}", option=o.title, choice=o.choices[options.get(o.name, o.default)])
+            for o in self.game.options
         ]
 
     def ordered(self, scene: Scene[V, M]) -> Sequence[M]:

@@ -4,6 +4,15 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 
+from babel.lists import format_list
+from babel.numbers import format_decimal, format_percent
+from babel.units import format_unit
+
+from rules.words import _, said
+from ui.languages import current, locale
+
+UNSPACED = ("ja", "zh", "zh_CN", "zh_TW")
+"""These put no space between sentences."""
 _MARKUP = re.compile(r"[\\*_~|`\[\]<]|(?<!\S)[>#]|^-")
 _UNITS = ((7 * 86_400, "week"), (86_400, "day"), (3600, "hour"), (60, "minute"))
 _LIST_NUMBER = re.compile(r"^(\d+)\.(?=\s)")
@@ -12,9 +21,13 @@ _LIVE = re.compile(r"@|:(?=//|\w+:)|(?<=\w)\.(?=[^\W\d_]{2})")
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]+")
 
 
-@lru_cache(maxsize=8192)
 def escape(text: str) -> str:
     """One line of plain text, as Markdown that shows just that text and pings nobody."""
+    return _escaped(said(text))
+
+
+@lru_cache(maxsize=8192)
+def _escaped(text: str) -> str:
     text = _LIST_NUMBER.sub(r"\1\\.", _MARKUP.sub(r"\\\g<0>", text))
     # The mark after right-to-left letters keeps them from pulling the numbers that follow.
     return _RIGHT_TO_LEFT.sub("\\g<0>\u200e", _LIVE.sub("\\g<0>\u200b", legible(text)))
@@ -38,24 +51,46 @@ def length(text: str) -> int:
 
 def capital(text: str) -> str:
     """Unlike `str.capitalize`, this leaves names and numerals as they are."""
+    text = said(text)
     return text[:1].upper() + text[1:]
 
 
 def count(number: int, noun: str, plural: str = "") -> str:
+    """For a game that speaks English alone. `Words.plural` can be translated."""
     return f"{number} {noun if abs(number) == 1 else plural or noun + 's'}"
 
 
-def listed(items: Iterable[object], empty: str = "nothing", last: str = "and") -> str:
-    """As in "a, b and c"."""
-    words = [str(item) for item in items]
+def listed(items: Iterable[object], empty: str | None = None, last: str = "and") -> str:
+    """As in "a, b and c". `last` is "and", "or", or "," for a list with no word in it."""
+    words = [said(item) if isinstance(item, str) else str(item) for item in items]
     if len(words) < 2:
-        return words[0] if words else empty
-    return f"{', '.join(words[:-1])} {last} {words[-1]}"
+        return words[0] if words else _("nothing") if empty is None else empty
+    if last == ",":
+        return _.within("between the items of a plain list", ", ").join(words)
+    if last not in ("and", "or"):
+        return f"{', '.join(words[:-1])} {last} {words[-1]}"
+    return format_list(words, "or" if last == "or" else "standard", locale())
+
+
+def sentences(*whole: str) -> str:
+    """Those that are not empty, one after the other."""
+    return ("" if current() in UNSPACED else " ").join(said(each) for each in whole if each)
 
 
 def ordinal(number: int) -> str:
-    suffix = "th" if 10 <= number % 100 <= 20 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
-    return f"{number}{suffix}"
+    form = locale().ordinal_form(number)
+    if form == "one":
+        return _.within("ordinal, form one", "{number}st", number=number)
+    if form == "two":
+        return _.within("ordinal, form two", "{number}nd", number=number)
+    if form == "few":
+        return _.within("ordinal, form few", "{number}rd", number=number)
+    return _.within("ordinal, any other form", "{number}th", number=number)
+
+
+def decimal(number: float, pattern: str = "0.0") -> str:
+    """For a number outside any sentence. In a blank, `{chance:.1f}` gets the reader's decimal point."""
+    return format_decimal(number, pattern, locale())
 
 
 def signed(number: int) -> str:
@@ -71,9 +106,9 @@ def letter(index: int) -> str:
 def duration(seconds: float) -> str:
     """Roughly, in the largest unit that there are two of."""
     size, unit = next((each for each in _UNITS if seconds >= 2 * each[0]), _UNITS[-1])
-    return count(max(round(seconds / size), 1), unit)
+    return format_unit(max(round(seconds / size), 1), f"duration-{unit}", locale=locale())
 
 
 def percent(chance: float) -> str:
     """Never all or nothing, since it comes from a sample."""
-    return f"{min(max(round(100 * chance), 1), 99)}%"
+    return format_percent(min(max(round(100 * chance), 1), 99) / 100, locale=locale())

@@ -5,8 +5,12 @@ from typing import Literal, NamedTuple, TypeAlias
 
 import msgspec
 
+from rules.words import said
 from ui.art import fonts, theme
 from ui.art.icons import Icon
+
+NARROWEST = 0.66
+"""The share of its width that a line can be narrowed to, and still be read."""
 
 Align: TypeAlias = Literal["left", "centre", "right"]
 Corner: TypeAlias = Literal["top right", "top left", "bottom right", "bottom left"]
@@ -132,10 +136,13 @@ class Canvas:
         align: Align = "left",
         fit: float | None = None,
     ) -> int:
-        """One line, its capitals centred on `y`, and shortened to `fit`. Returns its width."""
-        if fit is not None:
-            text = fonts.shortened(text, int(fit), size, bold)
+        """One line, its capitals centred on `y`, and narrowed to `fit`, or failing that cut. Returns its
+        width."""
+        text = said(text)
         width, height = fonts.text_width(text, size, bold), round(size * 1.2)
+        if fit is not None and width > fit:
+            text = fonts.shortened(text, int(fit / NARROWEST), size, bold)
+            width = min(fonts.text_width(text, size, bold), max(int(fit), 1))
         if text:
             left = x - width * _SHARE_BEFORE[align]
             self.put(Text(width, height, text, size, bold, colour), left, y - height / 2)
@@ -152,10 +159,12 @@ class Canvas:
         *,
         bold: bool = False,
         align: Align = "left",
+        most: int | None = None,
     ) -> float:
-        """Wrapped text in the column that starts at `x`. Returns the `y` below it."""
+        """Wrapped text in the column that starts at `x`, narrowed into `most` lines. Returns the `y` below
+        it."""
         anchor = x + width * _SHARE_BEFORE[align]
-        for line in fonts.wrapped(text, width, size, bold):
+        for line in fonts.wrapped(said(text), width, size, bold, most):
             self.text(line, anchor, top + size * 0.55, size, colour, bold=bold, align=align, fit=width)
             top += size * 1.1
         return top

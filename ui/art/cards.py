@@ -7,10 +7,12 @@ from functools import lru_cache
 
 import msgspec
 
+from rules.words import _, said
 from ui.art import fonts, icons, theme
 from ui.art.canvas import Canvas, Sprite
 from ui.art.icons import Icon
 from ui.art.theme import INNER, MARGIN
+from ui.languages import cached_by_language
 
 CARD_WIDTH, CARD_HEIGHT = 90, 124
 GAP = 8
@@ -41,7 +43,7 @@ def _radius(width: int) -> int:
     return min(12, max(6, width // 8))
 
 
-@lru_cache(maxsize=4096)
+@cached_by_language()
 def card(face: Face, width: int = CARD_WIDTH, height: int = CARD_HEIGHT, *, faded: bool = False) -> Sprite:
     """A card at any size. A small or squat one shows just its rank and icon."""
     canvas = blank(width, height, face.colour if face.solid else theme.PAPER)
@@ -79,13 +81,13 @@ def _full_face(canvas: Canvas, face: Face, height: int, ink: str) -> None:
         x = width - 8 - size * 0.3 if face.rank else 8 + size * 0.3
         canvas.icon(corner, x, 8 + size * 0.3, size * 0.6, ink)
     top = size + 2 if face.rank else 20 if corner else 8
-    lines = len(fonts.wrapped(face.caption, width - 10, theme.SMALL))
+    lines = len(fonts.wrapped(said(face.caption), width - 10, theme.SMALL, most=2))
     bottom = height - 8 - lines * theme.SMALL * 1.1
     if picture := face.art or face.icon:
         side = min(width * (0.7 if face.art else 0.58), bottom - top - 4)
         canvas.icon(picture, width / 2, (top + bottom) / 2, side, ink)
     words = ink if face.solid else theme.INK
-    canvas.paragraph(face.caption, 5, bottom + 2, width - 10, theme.SMALL, words, align="centre")
+    canvas.paragraph(face.caption, 5, bottom + 2, width - 10, theme.SMALL, words, align="centre", most=2)
 
 
 @lru_cache(maxsize=256)
@@ -156,7 +158,11 @@ def spread(
 
 def heading(canvas: Canvas, title: str, aside: str = "", top: float = MARGIN) -> float:
     """A title on the left and a note on the right. Returns the `y` below them."""
-    used = canvas.text(aside, canvas.width - MARGIN, top + 17, theme.BODY, theme.MUTED, align="right")
+    wanted = fonts.text_width(said(title), theme.LARGE, True), fonts.text_width(said(aside), theme.BODY)
+    share = (INNER - 12) * wanted[1] / max(sum(wanted), 1)  # if they do not fit, both are narrowed alike
+    used = canvas.text(
+        aside, canvas.width - MARGIN, top + 17, theme.BODY, theme.MUTED, align="right", fit=share
+    )
     canvas.text(title, MARGIN, top + 17, theme.LARGE, bold=True, fit=INNER - used - 12)
     return top + 46
 
@@ -182,7 +188,7 @@ def hand_picture(
     canvas = Canvas()
     top = heading(canvas, title, aside) if title else MARGIN
     if not sprites:
-        canvas.text("No cards", canvas.width / 2, top + 24, theme.BODY, theme.MUTED, align="centre")
+        canvas.text(_("No cards"), canvas.width / 2, top + 24, theme.BODY, theme.MUTED, align="centre")
     below = spread(canvas, sprites, top, ringed=ringed, pieces=pieces)
     if sprites and not title:
         canvas.text(aside, canvas.width / 2, below + 10, theme.BODY, theme.MUTED, align="centre", fit=INNER)

@@ -1,11 +1,18 @@
 """The typeface, and what fits in it."""
 
+import re
 from functools import cache, lru_cache
 
 import fontpkg_source_sans_3
 from PIL import ImageFont
 
 FONT_FILE = fontpkg_source_sans_3.ROOT / "files" / "SourceSans3[wght].ttf"
+_UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
+_WORD = re.compile(
+    rf" ?[「（]*(?:[{_UNSPACED}]|[^ "
+    rf"「（{_UNSPACED}]+|[「（])[、。」）・ーぁぃぅぇぉっゃゅょァィゥェォッャュョ]*"
+)
+"""What is kept on one line: a word, or in Japanese a character with the marks that cannot begin a line."""
 NEVER_A_GLYPH = "\U0010ffff"
 
 
@@ -36,14 +43,22 @@ def shortened(text: str, width: int, size: int, bold: bool) -> str:
     return text + "…"
 
 
-def wrapped(text: str, width: int, size: int, bold: bool = False) -> list[str]:
+@lru_cache(maxsize=4096)
+def _wrapped(text: str, width: int, size: int, bold: bool) -> tuple[str, ...]:
     lines: list[str] = []
-    for word in text.split():
-        if lines and text_width(f"{lines[-1]} {word}", size, bold) <= width:
-            lines[-1] += f" {word}"
+    for word in _WORD.findall(" ".join(filter(None, re.split(r"[ \t\n]", text)))):
+        if lines and text_width(lines[-1] + word, size, bold) <= width:
+            lines[-1] += word
         else:
-            lines.append(word)
-    return lines
+            lines.append(word.lstrip(" "))
+    return tuple(lines)
+
+
+def wrapped(text: str, width: int, size: int, bold: bool = False, most: int | None = None) -> list[str]:
+    """With `most`, lines grow longer until there are only so many, so each must be drawn with a `fit`."""
+    while most and len(_wrapped(text, width, size, bold)) > most:
+        width += max(width // 16, 1)
+    return list(_wrapped(text, width, size, bold))
 
 
 @lru_cache(maxsize=4096)

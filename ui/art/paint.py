@@ -4,7 +4,6 @@ A shape mostly lies on ground that it has lain on before, so the blended patch i
 copying. The bytes depend on the picture alone, never on what was painted before it.
 """
 
-import io
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -18,7 +17,9 @@ from PIL import ImageColor
 from ui.art import palette, theme
 from ui.art.canvas import Box, Shape, Sprite, Text
 from ui.art.palette import Codes
-from ui.art.tiles import OVERHANG, tile_of
+from ui.art.tiles import OVERHANG, cutout, tile_of
+
+__all__ = ["cutout", "png"]
 
 CACHED_BYTES = 48 * 2**20
 SMALL, CARD = 6000, 16_000
@@ -45,13 +46,6 @@ def png(picture: Sprite) -> bytes:
     sheet = Sheet(picture.width, picture.height)
     sheet.lay_out(0, 0, picture)
     return palette.encode(sheet.codes, sheet.flat)
-
-
-def cutout(sprite: Sprite) -> bytes:
-    """With nothing behind it, as an emoji is."""
-    output = io.BytesIO()
-    tile_of(sprite).save(output, "PNG")
-    return output.getvalue()
 
 
 @lru_cache(maxsize=1024)

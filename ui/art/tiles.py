@@ -1,5 +1,7 @@
 """One shape as pixels, with nothing behind it."""
 
+import io
+
 from cachetools import LRUCache, cached
 from PIL import Image, ImageDraw
 
@@ -44,10 +46,13 @@ def tile_of(shape: Shape) -> Image.Image:
 
 
 def _text(text: Text) -> Image.Image:
-    mask = Image.new("L", (text.width + 2 * OVERHANG, text.height + OVERHANG))
+    natural = fonts.text_width(text.text, text.size, text.bold)
+    mask = Image.new("L", (natural + 2 * OVERHANG, text.height + OVERHANG))
     baseline = round(text.height / 2 + text.size * 0.33)
     face = fonts.font(text.size, text.bold)
     ImageDraw.Draw(mask).text((OVERHANG, baseline), text.text, 255, face, anchor="ls")
+    if natural != text.width:
+        mask = mask.resize((text.width + 2 * OVERHANG, mask.height), Image.Resampling.LANCZOS)
     tile = Image.new("RGBA", mask.size, text.colour)
     tile.putalpha(mask)
     return tile
@@ -62,3 +67,10 @@ def _sprite(sprite: Sprite) -> Image.Image:
     faded = Image.blend(tile, Image.new("RGBA", tile.size, theme.FELT), theme.FADE)
     faded.putalpha(tile.getchannel("A"))
     return faded
+
+
+def cutout(sprite: Sprite) -> bytes:
+    """With nothing behind it, as an emoji is."""
+    output = io.BytesIO()
+    tile_of(sprite).save(output, "PNG")
+    return output.getvalue()

@@ -25,8 +25,13 @@ function targetsOf(offers, things) {
   /** @type {Map<Thing, Offer[]>} */
   const found = new Map();
   for (const offer of offers) {
-    const thing = offer.target && things.findLast((each) => each.name === offer.target);
-    if (thing) found.set(thing, [...found.get(thing) ?? [], offer]);
+    const first = offer.target && things.findLast((each) => each.name === offer.target);
+    if (!first) continue;
+    // Equal cards differ only by "#2" and so on, and any of them will do.
+    const twins = things.filter(({ name, holder }) =>
+      holder === first.holder && name.startsWith(`${first.name}#`) && !offers.some((each) => each.target === name)
+    );
+    for (const thing of [first, ...twins]) found.set(thing, [...found.get(thing) ?? [], offer]);
   }
   for (const thing of [...found.keys()]) {
     const covered = (/** @type {Thing} */ other) =>
@@ -129,7 +134,7 @@ export class Choices {
       style.top = `${own.top - box.top - sides[1]}px`;
       style.width = `${width}px`;
       style.height = `${height}px`;
-      style.setProperty("--ring", [1, 2, 3, 0].map((side) => `${sides[side] - 1}px`).join(" "));
+      style.setProperty("--ring", [1, 2, 3, 0].map((side) => `${sides[side] - 3}px`).join(" "));
       cramped ||= Math.min(width, height) < SMALLEST;
     }
     return cramped;

@@ -1,0 +1,5 @@
+"""The game's own catalogue."""
+
+from rules.words import Words
+
+_ = Words("ui", "inuit")
