@@ -6,6 +6,7 @@ With --processes, they share a PostgreSQL server. They are also paused, and the 
 import argparse
 import asyncio
 import signal
+import sys
 import tempfile
 from collections import Counter
 from collections.abc import Sequence
@@ -23,8 +24,8 @@ from tests.loopback.server import serving
 
 DURING_START = 0.15
 """The share of kills that come while the bot is starting."""
-LULL = 6
-"""Seconds of peace now and then, or no computer's process would live long enough to move."""
+STARVED = 30
+"""No harm is done while a table has waited this many seconds. If it still does not go on, it is stuck."""
 ENTRANTS, ROUNDS = 6, 2
 
 
@@ -32,11 +33,12 @@ class Havoc:
     def __init__(self, bots: list[BotProcess], database: postgres.Postgres | None, rng: Random) -> None:
         self._bots, self._database, self._rng = bots, database, rng
         self.done: Counter[str] = Counter()
-        self.raging = True
+        self.raging, self.enough = True, False
 
-    async def wreak(self, times: int) -> None:
+    async def wreak(self, times: int, parties: Sequence[AuditedParty]) -> None:
         rng = self._rng
-        for number in range(times):
+        while self.done.total() < times and not self.enough:
+            await until(lambda: all(party.waited() < STARVED for party in parties), "the tables to go on")
             what = rng.choice(["kills", "kills", "pauses", "restarts"]) if self._database else "kills"
             self.done[what] += 1
             bot = rng.choice(self._bots)
@@ -52,11 +54,14 @@ class Havoc:
                 await asyncio.to_thread(self._database.start)
             else:
                 await bot.stop(signal.SIGKILL)
-                if not self._database and number + 1 < times and rng.random() < DURING_START:
+                if not self._database and rng.random() < DURING_START:
                     bot.spawn()
-                else:
-                    await bot.start()
-            await asyncio.sleep(rng.uniform(0, 3 if self._database else 1) + LULL * (number % 12 == 11))
+                    await asyncio.sleep(rng.uniform(0, 1))
+                    await bot.stop(signal.SIGKILL)
+                    self.done["kills while starting"] += 1
+                await bot.start()
+            await asyncio.sleep(rng.uniform(0, 3 if self._database else 1))
+            print(self.done.total(), end="\r", file=sys.stderr)
         self.raging = False
 
 
@@ -140,7 +145,9 @@ async def survive(
             if finish:
                 tasks.create_task(hold_tournaments(entrants, store, havoc))
             await until(lambda: any(party.made for party in parties), "a first move")
-            tasks.create_task(havoc.wreak(kills))
+            if finish:  # Ctrl-C ends the havoc early, and the matches are still finished and audited
+                asyncio.get_running_loop().add_signal_handler(signal.SIGINT, setattr, havoc, "enough", True)
+            tasks.create_task(havoc.wreak(kills, parties))
         for bot in bots:
             errors = [line for line in bot.errors if not (database and "database refused" in line)]
             assert await bot.stop() == 0 and not errors, errors

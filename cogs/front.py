@@ -9,8 +9,10 @@ from discord.ext import commands
 
 from cogs.looks import picks_a_game
 from host.errors import NO_CHANNEL_LEFT
+from rules.words import _
 from storage.records import Match, Terms
-from ui.layouts.front import WELCOME, front_page
+from ui.languages import nearest, reading
+from ui.layouts.front import front_page, welcome
 from ui.layouts.match import link
 from ui.refusals import NETWORK_ERRORS
 from ui.reply import Reply
@@ -31,16 +33,18 @@ class Front(RoomCog):
             gather=self.gather,
         )
 
-    @app_commands.command(description="Play a card game: now, with friends, or at a table that is open here")
-    @app_commands.describe(game="Open a lobby for this game")
+    @app_commands.command(
+        description=_.later("Play a card game: now, with friends, or at a table that is open here")
+    )
+    @app_commands.describe(game=_.later("Open a lobby for this game"))
     @picks_a_game()
     @IN_DMS_TOO
     async def play(self, interaction: discord.Interaction[Any], game: str | None = None) -> None:
         async with self.answering(interaction) as reply:
             await (self._open(reply, game) if game else self.show(reply, 0))
 
-    @app_commands.command(description="Join a friend's lobby by its code")
-    @app_commands.describe(code="The code that their lobby shows")
+    @app_commands.command(description=_.later("Join a friend's lobby by its code"))
+    @app_commands.describe(code=_.later("The code that their lobby shows"))
     @IN_DMS_TOO
     async def join(self, interaction: discord.Interaction[Any], code: str) -> None:
         async with self.answering(interaction) as reply:
@@ -64,7 +68,7 @@ class Front(RoomCog):
                 lobbies,
                 tables,
                 reply.user_id,
-                NO_CHANNEL_LEFT * nowhere,
+                _(NO_CHANNEL_LEFT) * nowhere,
                 number,
             )
         )
@@ -96,6 +100,6 @@ class Front(RoomCog):
         for channel in filter(None, (guild.system_channel, *guild.text_channels)):
             held = channel.permissions_for(guild.me)
             if held.view_channel and held.send_messages:
-                with suppress(*NETWORK_ERRORS):
-                    await self.delivery.greet(channel.id, WELCOME)
+                with suppress(*NETWORK_ERRORS), reading(nearest(guild.preferred_locale.value)):
+                    await self.delivery.greet(channel.id, welcome())
                 return

@@ -11,8 +11,10 @@ import ai
 from cogs.learn import lesson_page
 from host import Refusal, limits
 from rules import Option
+from rules.words import _
 from storage.records import Terms
 from ui.layouts.help import rules_page
+from ui.layouts.lobby import LEVELS
 from ui.look import AnyLook
 from ui.room import Room, RoomCog
 
@@ -29,12 +31,14 @@ class GameCog(RoomCog):
         )
         self.group.add_command(self._play_command())
 
-        @self.group.command(description=f"How to play {game.title}")
+        @self.group.command(description=_.later("How to play {game}", game=game.title))
         async def rules(interaction: discord.Interaction[Any]) -> None:
             async with self.answering(interaction) as reply:
                 await reply.post(rules_page(look))
 
-        @self.group.command(description=f"Learn {game.title} by playing, privately, in about three minutes")
+        @self.group.command(
+            description=_.later("Learn {game} by playing, privately, in about three minutes", game=game.title)
+        )
         async def learn(interaction: discord.Interaction[Any]) -> None:
             async with self.answering(interaction) as reply:
                 await reply.post(await lesson_page(room, reply, look))
@@ -56,7 +60,7 @@ class GameCog(RoomCog):
                 options = {o.name: given[o.name] for o in game.options if given[o.name] is not None}
                 if (friend := given["friend"]) and (friend.bot or friend.id == reply.user_id):
                     raise Refusal(
-                        "Pick another person to play with. To play a computer, use the option computers."
+                        _("Pick another person to play with. To play a computer, use the option computers.")
                     )
                 terms = Terms(options, given["pace"] or "", given["level"] or "normal", given["hints"])
                 match = await self.host.open_lobby(
@@ -67,9 +71,14 @@ class GameCog(RoomCog):
         most = game.players[-1] - 1
         paces = {name: pace.label for name, pace in limits.PACES.items()}
         menus = [
-            Option("level", "How well the computers play", {level: level for level in ai.LEVELS}, None),
+            Option(
+                "level",
+                _.later("How well the computers play"),
+                {level: LEVELS[level] for level in ai.LEVELS},
+                None,
+            ),
             *game.options,
-            Option("pace", "How long a turn may take", dict(paces.items()), None),
+            Option("pace", _.later("How long a turn may take"), dict(paces.items()), None),
         ]
         kinds: dict[str, Any] = {"computers": app_commands.Range[int, 0, most]}
         kinds |= {option.name: type(next(v for v in option.choices if v is not None)) for option in menus}
@@ -82,14 +91,18 @@ class GameCog(RoomCog):
         signature = inspect.Signature([inspect.Parameter("interaction", kind), *parameters])
         setattr(play, "__signature__", signature)  # noqa: B010
         app_commands.describe(
-            friend="A friend to invite. Their seat is kept for a while",
-            computers="How many computers to seat at once",
-            hints="Let players ask for hints (the default for a person alone). The match is then unrated",
-            **{option.name: option.about for option in menus},
+            friend=_.later("A friend to invite. Their seat is kept for a while"),
+            computers=_.later("How many computers to seat at once"),
+            hints=_.later(
+                "Let players ask for hints (the default for a person alone). The match is then unrated"
+            ),
+            **{option.name: app_commands.locale_str(option.about) for option in menus},
         )(play)
         app_commands.rename(friend="with")(play)
         app_commands.choices(**{option.name: _choices(option) for option in menus})(play)
-        return app_commands.Command(name="play", description=f"Open a lobby for {game.title}", callback=play)
+        return app_commands.Command(
+            name="play", description=_.later("Open a lobby for {game}", game=game.title), callback=play
+        )
 
 
 def _choices(option: Option) -> list[app_commands.Choice[Any]]:

@@ -7,6 +7,7 @@ import msgspec
 from discord import app_commands
 
 from host import Refusal
+from rules.words import _
 from storage.records import LoggedMove, Match, PastMatch
 from ui.layouts import scenes
 from ui.layouts.lobby import title
@@ -35,28 +36,28 @@ class History(RoomCog):
             download=self.download,
         )
 
-    @app_commands.command(description="Your past matches here, with their replays")
+    @app_commands.command(description=_.later("Your past matches here, with their replays"))
     @IN_DMS_TOO
     async def history(self, interaction: discord.Interaction[Any]) -> None:
         async with self.answering(interaction) as reply:
             await self.history_page(reply, 0)
 
     def _name(self, past: PastMatch) -> str:
-        return f"{self.room.looks[past.game].game.title}, table {past.match_id}"
+        return _("{game}, table {table}", game=self.room.looks[past.game].game.title, table=past.match_id)
 
     def _outcome(self, past: PastMatch) -> str:
         if past.uncounted:
-            return past.uncounted
+            return _("practice") if past.uncounted == "practice" else _.within("a result", "void")
         if past.place is None:
-            return "ended early"
+            return _("ended early")
         if self.room.looks[past.game].game.cooperative:
-            return "won" if past.won else "lost"
-        return f"{ordinal(past.place)} of {past.players}"
+            return _.within("a match", "won") if past.won else _.within("a match", "lost")
+        return _("{place} of {players}", place=ordinal(past.place), players=past.players)
 
     async def history_page(self, reply: Reply, number: int) -> None:
         found = await self.host.history(reply.person, min(number, LAST_PAGE) * PER_PAGE, PER_PAGE + 1)
         if not found:
-            raise Refusal("You have no past matches here yet. /play starts one.")
+            raise Refusal(_("You have no past matches here yet. /play starts one."))
         shown = found[:PER_PAGE]
         entries = [
             f"{self.room.looks[past.game].emoji} {self._name(past)}: **{self._outcome(past)}**, "
@@ -64,10 +65,10 @@ class History(RoomCog):
             for past in shown
         ]
         choices = tuple(Entry(self._name(past), str(past.match_id), self._outcome(past)) for past in shown)
-        menu = Menu("pick", "Watch a replay…", choices)
+        menu = Menu("pick", _("Watch a replay…"), choices)
         await reply.show(
             page(
-                "### Your matches",
+                "### " + _("Your matches"),
                 "\n".join(entries),
                 menu,
                 *turning("history", number, len(found) > PER_PAGE),
@@ -101,28 +102,30 @@ class History(RoomCog):
         public, scene, news = still(look, match, log, number, seat)
         everyone = public.scene
         moves = {
-            "Start": 0,
+            _.within("of a replay", "Start"): 0,
             f"−{LEAP}": number - LEAP,
-            "Back": number - 1,
-            "Next": number + 1,
+            _.within("in a replay", "Back"): number - 1,
+            _("Next"): number + 1,
             f"+{LEAP}": number + LEAP,
-            "End": last,
+            _.within("of a replay", "End"): last,
         }
         buttons = [
             Button(
                 label,
                 f"replay:{match.id}:{to}:{viewer}:{index}",
-                "primary" if label == "Next" else "plain",
+                "primary" if label == _("Next") else "plain",
                 disabled=to == number,
             )
             for index, (label, to) in enumerate((label, min(max(to, 0), last)) for label, to in moves.items())
         ]
-        seats = [f"Seen by {name}" for name in ("a spectator", *match.names)]
-        review = Button("Review", f"review:{match.id}") if reply.user_id in match.people else None
+        seats = [_("Seen by a spectator"), *(_("Seen by {name}", name=name) for name in match.names)]
+        review = Button(_("Review"), f"review:{match.id}") if reply.user_id in match.people else None
         frame = page(
-            f"{title(look, match)}\n-# Replay, move {number} of {last}.",
+            f"{title(look, match)}\n-# " + _("Replay, move {number} of {last}.", number=number, last=last),
             *scenes.board(public, news),
-            f"-# **{escape(match.names[seat])}**'s cards, as they saw them:" if seat is not None else None,
+            "-# " + _("**{name}**'s cards, as they saw them:", name=escape(match.names[seat]))
+            if seat is not None
+            else None,
             *(scenes.hand(look, scene, news) if viewer else ()),
             scenes.story(news),
             scenes.paragraph(places(look, match, public), small(look.ending(everyone)))
@@ -133,10 +136,10 @@ class History(RoomCog):
             *rows(*buttons[1:5]),
             Menu(
                 f"replay:seat:{match.id}:{number}",
-                "Seen by",
+                _("Seen by"),
                 tuple(Entry(s, str(i), picked=i == viewer) for i, s in enumerate(seats)),
             ),
-            *rows(buttons[0], buttons[5], Button("Download", f"download:{match.id}"), review),
+            *rows(buttons[0], buttons[5], Button(_("Download"), f"download:{match.id}"), review),
             accent=GREY,
         )
         return frame.as_text() if await self.room.text_mode(reply) else frame
@@ -145,5 +148,5 @@ class History(RoomCog):
         async with self.host.costly(reply.user_id):
             file = await self.host.download(match_id, reply.person)
             name = f"{file.game}-{file.match}.json"
-            told = f"Anyone can check this match with `cardroom verify {name}`."
+            told = _("Anyone can check this match with `cardroom verify {name}`.", name=name)
             await reply.post(page(told, Download(name, msgspec.json.encode(file))))

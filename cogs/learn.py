@@ -6,6 +6,7 @@ from typing import Any
 from cogs.panels import picked_code
 from host import Refusal
 from host.seating import computer_names
+from rules.words import _
 from storage.records import LoggedMove, Terms
 from ui.choices import Draft, NotOffered, scene_of
 from ui.chronicle import Chronicle, last_turn
@@ -18,17 +19,17 @@ from ui.recap import recap
 from ui.reply import NOT_OFFERED, Reply
 from ui.room import Room, RoomCog
 from ui.router import Router
-from ui.words import escape
+from ui.words import escape, sentences
 
-LEARNER = "Learner"
+LEARNER = _.later("Learner")
 START = Cursor()
 _PLAY = {
-    (False, 1): "Play it",
-    (False, 2): "Play against an easy computer",
-    (False, 3): "Play against easy computers",
-    (True, 1): "Play it",
-    (True, 2): "Play with a computer",
-    (True, 3): "Play with computers",
+    (False, 1): _.later("Play it"),
+    (False, 2): _.later("Play against an easy computer"),
+    (False, 3): _.later("Play against easy computers"),
+    (True, 1): _.later("Play it"),
+    (True, 2): _.later("Play with a computer"),
+    (True, 3): _.later("Play with computers"),
 }
 """By whether the game is co-operative, and the lesson's number of players."""
 
@@ -38,7 +39,7 @@ class Position:
 
     def __init__(self, look: AnyLook, taught: int) -> None:
         self.look, lesson = look, look.lesson
-        self.names = (LEARNER, *islice(computer_names(), lesson.players - 1))
+        self.names = (_(LEARNER), *islice(computer_names(), lesson.players - 1))
         self.ideas = [beat for beat in lesson.script if isinstance(beat, Teach)]
         if taught > len(self.ideas):
             raise Refusal(NOT_OFFERED)
@@ -70,9 +71,16 @@ async def lesson_page(
     start = last_turn(chronicle.seats, chronicle.movers, 0, own=True)
     public = scenes.public_view(look, everyone, recap(look, chronicle, start, everyone, everyone))
     news = recap(look, chronicle, start, mine, everyone)
-    progress = f"step {taught + 1} of {len(position.ideas)}" if idea else "done"
-    blocks: list[Block | None] = [f"### {look.emoji} {game.title} · {progress}", *scenes.board(public, news)]
-    rules, told = Button("Rules", f"rules:{game.id}"), scenes.news(look, mine, news, more="")
+    progress = (
+        _("step {taught} of {ideas}", taught=taught + 1, ideas=len(position.ideas))
+        if idea
+        else _.within("a lesson", "done")
+    )
+    blocks: list[Block | None] = [
+        f"### {look.emoji} {_(game.title)} · {progress}",
+        *scenes.board(public, news),
+    ]
+    rules, told = Button(_("Rules"), f"rules:{game.id}"), scenes.news(look, mine, news, more="")
     if idea is None:
         play = Button(_PLAY[game.cooperative, min(look.lesson.players, 3)], f"practice:{game.id}", "go")
         blocks += [scenes.paragraph(told, f"🎓 {escape(look.lesson.closing)}"), *rows(play, rules)]
@@ -82,7 +90,7 @@ async def lesson_page(
             told,
             small(look.advice(draft.scene)),
             f"🎓 {escape(idea.say)}",
-            f"**Not that one.** {escape(idea.otherwise)}" * wrong,
+            sentences(_("**Not that one.**"), escape(idea.otherwise)) * wrong,
         )
         blocks += scenes.hand(look, draft.scene, news, cursor.arrangement)
         buttons = back_button(draft, address, cursor), arrange_button(look, address, cursor), rules

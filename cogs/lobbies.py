@@ -1,6 +1,7 @@
 """Opening a lobby, and its buttons."""
 
 from host.errors import Full
+from rules.words import _, cause_of
 from storage.records import Match, Terms
 from ui.layouts.lobby import second_table_button
 from ui.layouts.match import link
@@ -39,7 +40,7 @@ class Lobbies(RoomCog):
                 await self.host.join(match_id, reply.person)
         except Full as full:
             second = second_table_button(await self.room.match(reply, match_id))
-            await reply.post(page(escape(str(full)), *rows(second)))
+            await reply.post(page(escape(cause_of(full)), *rows(second)))
 
     async def enter(self, reply: Reply, match_id: int) -> None:
         """Join from somewhere other than the lobby itself: a notice, or a list."""
@@ -63,7 +64,7 @@ class Lobbies(RoomCog):
             await self.host.invite(match_id, reply.person, [whole_number(value) for value in reply.values])
 
     async def change_terms(self, reply: Reply, match_id: int) -> None:
-        term, _, value = reply.value.partition("=")
+        term, __, value = reply.value.partition("=")
         async with self.room.redrawing(reply, match_id):
             await self.host.change_terms(match_id, reply.person, term, value)
 
@@ -93,8 +94,15 @@ class Lobbies(RoomCog):
             return
         await self.delivery.saw(match, reply)
         self.delivery.refresh(match.id)
-        label = "Go to the table" if match.seed else "Go to the lobby"
+        label = _("Go to the table") if match.seed else _("Go to the lobby")
         there = Button(label, url=link(match, await self.delivery.table_id(match.id)))
         await reply.post(
-            page(f"You have a seat at table {match.id}, in <#{match.channel_id}>.", *rows(there))
+            page(
+                _(
+                    "You have a seat at table {table}, in <#{channel_id}>.",
+                    table=match.id,
+                    channel_id=match.channel_id,
+                ),
+                *rows(there),
+            )
         )

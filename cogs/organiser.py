@@ -3,9 +3,11 @@
 from host import Refusal, limits
 from host.tournaments.course import in_line, present
 from host.tournaments.sheet import as_csv
+from rules.words import _
 from storage.records import ServerSettings
 from storage.tournaments import Tournament
 from ui.layouts.help import offered
+from ui.layouts.lobby import option_of_game
 from ui.layouts.tournament import heading, terms
 from ui.page import MENU_OPTIONS, Block, Button, Download, Entry, Menu, page, rows
 from ui.reply import NOT_OFFERED, Reply
@@ -37,7 +39,7 @@ class Organiser(RoomCog):
             if not look.game.cooperative
         ][:MENU_OPTIONS]
         options = [
-            Entry(f"{game.title}, {option.name}: {label}", f"{game.id} {option.name} {value}")
+            Entry(option_of_game(game, option, label), f"{game.id} {option.name} {value}")
             for game in (looks[each].game for each in plan.games if each in looks)
             for option in game.options
             for value, label in option.choices.items()
@@ -46,14 +48,14 @@ class Organiser(RoomCog):
         menus = (
             Menu(
                 f"event:games:{event.id}",
-                "Games, one a round",
+                _("Games, one a round"),
                 tuple(games),
                 most=min(len(games), limits.ROUNDS),
             ),
-            Menu(f"event:option:{event.id}", "Change an option…", tuple(options)),
+            Menu(f"event:option:{event.id}", _("Change an option…"), tuple(options)),
         )
         return [
-            "-# Pick several games for a different one each round.",
+            "-# " + _("Pick several games for a different one each round."),
             *(menu for menu in menus if menu.entries),
         ]
 
@@ -68,21 +70,28 @@ class Organiser(RoomCog):
         if not event.over:
             blocks += [
                 (
-                    f"Players: {len(in_line(event))}. Someone added must accept. "
-                    "Adding or dropping counts from the next round."
+                    _(
+                        (
+                            "Players: {in_line}. Someone added must accept. "
+                            "Adding or dropping counts from the next round."
+                        ),
+                        in_line=len(in_line(event)),
+                    )
                 ),
-                Menu(f"event:add:{event_id}", "Add a player…", kind="people"),
-                Menu(f"event:drop:{event_id}", "Drop a player…", kind="people"),
+                Menu(f"event:add:{event_id}", _("Add a player…"), kind="people"),
+                Menu(f"event:drop:{event_id}", _("Drop a player…"), kind="people"),
             ]
         pause = Button(
-            "Resume" if event.paused else "Pause", f"event:pause:{event_id}:{int(not event.paused)}"
+            _("Resume") if event.paused else _("Pause"), f"event:pause:{event_id}:{int(not event.paused)}"
         )
         buttons = (
             pause if event.stage in ("round", "break") else None,
-            Button("Export CSV", f"event:csv:{event_id}") if event.rounds else None,
-            None if event.over else Button("Cancel tournament", f"event:ask:{event_id}", "danger"),
+            Button(_("Export CSV"), f"event:csv:{event_id}") if event.rounds else None,
+            None if event.over else Button(_("Cancel tournament"), f"event:ask:{event_id}", "danger"),
         )
-        correcting = "-# `/tournament correct` changes a table's result, in public." * bool(event.rounds)
+        correcting = ("-# " + _("`/tournament correct` changes a table's result, in public.")) * bool(
+            event.rounds
+        )
         await reply.show(page(heading(looks, event), *blocks, correcting, *rows(*buttons)))
 
     async def confirm(self, reply: Reply, event_id: int) -> None:
@@ -92,14 +101,20 @@ class Organiser(RoomCog):
     async def start(self, reply: Reply, event_id: int, waiting: int) -> None:
         event = await self.host.start_tournament(event_id, reply.person, waiting=bool(waiting))
         if event.stage != "checkin":
-            await reply.show(page("It has started. The tables are being dealt."))
+            await reply.show(page(_("It has started. The tables are being dealt.")))
             return
-        told = (
-            f"Checked in so far: {len(present(event))} of {len(in_line(event))}. "
-            "The others have been called. "
-            f"It starts when they are here, or <t:{self.host.clock.date(event.due)}:R>."
+        told = _(
+            (
+                "Checked in so far: {present} of {in_line}. The others have been called. "
+                "It starts when they are here, or <t:{date}:R>."
+            ),
+            present=len(present(event)),
+            in_line=len(in_line(event)),
+            date=self.host.clock.date(event.due),
         )
-        await reply.show(page(told, *rows(Button("Start without them", f"event:start:{event_id}:0", "go"))))
+        await reply.show(
+            page(told, *rows(Button(_("Start without them"), f"event:start:{event_id}:0", "go")))
+        )
 
     async def pause(self, reply: Reply, event_id: int, paused: int) -> None:
         await self.host.pause_tournament(event_id, reply.person, paused=bool(paused))
@@ -107,17 +122,19 @@ class Organiser(RoomCog):
 
     async def ask_to_cancel(self, reply: Reply, event_id: int) -> None:
         event = await self.host.as_organiser(event_id, reply.person)
-        told = "Cancel this tournament? It will have no champion. Tables that are running can be played out."
-        weekly = "It will not repeat next week either." * bool(event.plan.weekly and event.gathering)
+        told = _(
+            "Cancel this tournament? It will have no champion. Tables that are running can be played out."
+        )
+        weekly = _("It will not repeat next week either.") * bool(event.plan.weekly and event.gathering)
         buttons = (
-            Button("Yes, cancel it", f"event:cancel:{event_id}", "danger"),
-            Button("Keep it", f"event:organise:{event_id}"),
+            Button(_("Yes, cancel it"), f"event:cancel:{event_id}", "danger"),
+            Button(_("Keep it"), f"event:organise:{event_id}"),
         )
         await reply.show(page(told, weekly, *rows(*buttons)))
 
     async def cancel(self, reply: Reply, event_id: int) -> None:
         await self.host.cancel_tournament(event_id, reply.person)
-        await reply.show(page("The tournament is cancelled."))
+        await reply.show(page(_("The tournament is cancelled.")))
 
     async def add(self, reply: Reply, event_id: int) -> None:
         await self.host.add_entrant(event_id, reply.person, whole_number(reply.value), reply.picked_name)

@@ -6,6 +6,7 @@ from contextlib import suppress
 from host import Refusal
 from host.seating import require_seat
 from rules.advice import load_advice
+from rules.words import _, cause_of
 from storage.records import Finding
 from ui.advice import taps
 from ui.chronicle import last_turn
@@ -22,7 +23,9 @@ from ui.router import Router
 from ui.words import escape
 
 BARS = 5
-NOTHING_FOUND = "The search found no move that was surely a mistake, and none that stood out from the rest."
+NOTHING_FOUND = _.later(
+    "The search found no move that was surely a mistake, and none that stood out from the rest."
+)
 
 
 class Review(RoomCog):
@@ -38,7 +41,8 @@ class Review(RoomCog):
                 shown, bar = (
                     bars,
                     page(
-                        f"Reviewing your decisions… {'▰' * bars}{'▱' * (BARS - bars)} {100 * bars // BARS}%"
+                        _("Reviewing your decisions…")
+                        + f" {'▰' * bars}{'▱' * (BARS - bars)} {100 * bars // BARS}%"
                     ),
                 )
                 with suppress(*NETWORK_ERRORS):
@@ -54,12 +58,12 @@ class Review(RoomCog):
         except Refusal as refusal:
             if not posted:
                 raise
-            result = page(escape(str(refusal)))
+            result = page(escape(cause_of(refusal)))
         await (reply.amend(posted, result) if posted else reply.post(result))
 
     async def turn_to(self, reply: Reply, match_id: int, number: int) -> None:
         async with self.host.costly(reply.user_id):
-            findings = await self.host.review(match_id, reply.person, lambda _: reply.acknowledge())
+            findings = await self.host.review(match_id, reply.person, lambda __: reply.acknowledge())
             await reply.show(await self._page(reply, match_id, findings, number))
 
     async def _page(self, reply: Reply, match_id: int, findings: Sequence[Finding], number: int) -> Page:
@@ -78,21 +82,31 @@ class Review(RoomCog):
         advice = load_advice(game, findings[number].advice)
         best, other = (escape(taps(look, scene, line.move)) for line in (advice.best, advice.other))
         if advice.best.move != game.load_move(log[len(before)].move):
-            told = f"**A costly decision**\nYou chose {other}. Better was **{best}**."
+            told = _(
+                "**A costly decision**\nYou chose {other}. Better was **{best}**.", other=other, best=best
+            )
         else:
-            told = f"**Your best decision**\nYou chose **{best}**. The next best was {other}."
-            told += "\n-# No move of yours was surely a mistake." * (len(findings) == 1)
+            told = _(
+                "**Your best decision**\nYou chose **{best}**. The next best was {other}.",
+                best=best,
+                other=other,
+            )
+            told += ("\n-# " + _("No move of yours was surely a mistake.")) * (len(findings) == 1)
         whole = page(
             (
-                f"{title(look, match)}\n-# Review, {number + 1} of {len(findings)}: "
-                "judged by what you could see then."
+                f"{title(look, match)}\n-# "
+                + _(
+                    "Review, {number} of {findings}: judged by what you could see then.",
+                    number=number + 1,
+                    findings=len(findings),
+                )
             ),
             *public.pictures,
             *scenes.hand(look, scene, news),
             scenes.paragraph(
                 scenes.news(look, scene, news, more=""), told, escape(look.explain(scene, advice))
             ),
-            *rows(Button("Try from here", f"retry:{match_id}:{len(before)}", "go")),
+            *rows(Button(_("Try from here"), f"retry:{match_id}:{len(before)}", "go")),
             *turning(f"review:page:{match_id}", number, number + 1 < len(findings)),
             accent=GOLD,
         )

@@ -1,5 +1,6 @@
 """Resigning, claiming, latecomers, and what a moderator can do to a table."""
 
+from rules.words import _
 from ui.layouts.more import BEFORE_RESIGNING
 from ui.page import Button, page, rows
 from ui.reply import Reply
@@ -29,23 +30,23 @@ class Seats(RoomCog):
             reply,
             match_id,
             BEFORE_RESIGNING,
-            Button("Yes, resign", f"resign:{match_id}", "danger"),
-            "Play on",
+            Button(_("Yes, resign"), f"resign:{match_id}", "danger"),
+            _("Play on"),
         )
 
     async def resign(self, reply: Reply, match_id: int) -> None:
         await self.room.match(reply, match_id)
         await self.host.resign(match_id, reply.person)
-        await reply.show(page("You have resigned."))
+        await reply.show(page(_("You have resigned.")))
 
     async def claim(self, reply: Reply, match_id: int) -> None:
         await self.room.match(reply, match_id)
         await self.host.claim(match_id, reply.person)
-        await reply.show(page("The win is yours."))
+        await reply.show(page(_("The win is yours.")))
 
     async def knock(self, reply: Reply, match_id: int, seat: int) -> None:
         await self.host.knock(match_id, reply.person, seat)
-        told = (
+        told = _(
             "The players have been asked. If they all agree, you take over that seat's cards, "
             "and are not rated."
         )
@@ -54,26 +55,26 @@ class Seats(RoomCog):
     async def admit(self, reply: Reply, match_id: int, user_id: int, welcome: int) -> None:
         await self.room.match(reply, match_id)
         await self.host.answer_knock(match_id, reply.person, user_id, bool(welcome))
-        await reply.show(page("You have agreed." if welcome else "They have been turned away."))
+        await reply.show(page(_("You have agreed.") if welcome else _("They have been turned away.")))
 
     async def pause(self, reply: Reply, match_id: int) -> None:
         await self.host.pause(match_id, reply.person)
         await reply.show(
-            page("The table is paused until a moderator presses **Resume** on it, or for 30 days.")
+            page(_("The table is paused until a moderator presses **Resume** on it, or for 30 days."))
         )
 
     async def unseat(self, reply: Reply, match_id: int) -> None:
         await self.host.unseat(match_id, reply.person, whole_number(reply.value))
-        await reply.show(page("A computer has their seat, and they are placed last."))
+        await reply.show(page(_("A computer has their seat, and they are placed last.")))
 
     async def ask_to_void(self, reply: Reply, match_id: int) -> None:
-        question = (
+        question = _(
             "Void this result? It is taken out of the ratings and records for good, and its players are told."
         )
         await self._ask(
-            reply, match_id, question, Button("Yes, void it", f"void:{match_id}", "danger"), "Keep it"
+            reply, match_id, question, Button(_("Yes, void it"), f"void:{match_id}", "danger"), _("Keep it")
         )
 
     async def void(self, reply: Reply, match_id: int) -> None:
         await self.host.void(match_id, reply.person)
-        await reply.show(page("The result is void."))
+        await reply.show(page(_("The result is void.")))

@@ -8,7 +8,10 @@ from msgspec.structs import replace
 
 from host import Refusal, limits
 from host.tournaments import calendar
+from rules.words import _
 from storage.records import ServerSettings, Setting
+from ui.layouts.help import language_menu, picked_language
+from ui.layouts.lobby import option_of_game
 from ui.page import MENU_OPTIONS, Button, Entry, Menu, Page, leaf, page, rows, turning
 from ui.reply import NOT_OFFERED, Reply
 from ui.room import RoomCog
@@ -25,8 +28,8 @@ class Server(RoomCog):
     def add_routes(self, router: Router) -> None:
         router.add(setting=self.change, setting_on=self.change_on, setting_page=self.turn_to)
 
-    @app_commands.command(description="This server's channels, games and defaults")
-    @app_commands.describe(zone="Set the time zone of tournaments and monthly leaderboards")
+    @app_commands.command(description=_.later("This server's channels, games and defaults"))
+    @app_commands.describe(zone=_.later("Set the time zone of tournaments and monthly leaderboards"))
     @app_commands.autocomplete(zone=_complete_zone)
     @app_commands.guild_only()
     @app_commands.default_permissions(manage_guild=True)
@@ -46,6 +49,10 @@ class Server(RoomCog):
             reply.person, lambda settings: self._changed(settings, name, reply, number)
         )
         await self.turn_to(reply, number)
+        if name == "language" and reply.interaction.guild_id:
+            self.delivery.refresh_in(reply.interaction.guild_id)
+            for event in await self.host.tournaments(reply.person):
+                self.host.tend_tournament(event.id)
 
     async def turn_to(self, reply: Reply, number: int) -> None:
         await reply.show(self._page(reply, *await self.host.managed_settings(reply.person), number))
@@ -57,7 +64,7 @@ class Server(RoomCog):
                 game_id,
                 option.name,
                 value,
-                f"{look.game.title}, {option.name}: {label}",
+                option_of_game(look.game, option, label),
             )
             for game_id, look in self.room.looks.items()
             for option in look.game.options
@@ -70,15 +77,17 @@ class Server(RoomCog):
         if name == "organisers":
             return replace(settings, organisers=tuple(map(whole_number, reply.values[:MENU_OPTIONS])))
         if name == "games" and set(reply.values) <= set(self.room.looks):
-            listed, _ = leaf(list(self.room.looks), number)
+            listed = leaf(list(self.room.looks), number)[0]
             withheld = {*settings.withheld_games, *listed} - set(reply.values)
             return replace(settings, withheld_games=tuple(sorted(withheld)))
+        if name == "language":
+            return replace(settings, language=picked_language(reply.value))
         if name == "pace" and reply.value in limits.PACES:
             return replace(settings, pace=reply.value)
         if name in ("threads", "no-threads"):
             return replace(settings, threads=name == "threads")
         if name == "options" and reply.value in self._options():
-            game, option, value, _ = self._options()[reply.value]
+            game, option, value, __ = self._options()[reply.value]
             return replace(
                 settings, options=settings.options | {game: settings.options.get(game, {}) | {option: value}}
             )
@@ -103,52 +112,62 @@ class Server(RoomCog):
         (listed, more_games), (changeable, more_options) = leaf(games, number), leaf(others, number)
         paces = [Entry(pace.label, name, picked=name == settings.pace) for name, pace in limits.PACES.items()]
         channels = tuple(Entry("", str(channel_id)) for channel_id in settings.channels)
-        threads = f"**A thread for each match:** {'on' if settings.threads else 'off'}"
+        threads = (
+            _("**A thread for each match:** on")
+            if settings.threads
+            else _("**A thread for each match:** off")
+        )
         if not (held.create_public_threads and held.send_messages_in_threads):
-            threads += (
-                "\n-# For this I need Create Public Threads and Send Messages in Threads, "
-                "and I lack one here."
+            threads += "\n-# " + _(
+                "For this I need Create Public Threads and Send Messages in Threads, and I lack one here."
             )
         return page(
-            "### Server settings\n**Channels** where lobbies may open",
-            "-# Every channel that was chosen has been deleted, so no lobby can open." * nowhere,
+            _("### Server settings\n**Channels** where lobbies may open"),
+            ("-# " + _("Every channel that was chosen has been deleted, so no lobby can open.")) * nowhere,
             Menu(
                 "setting:channels",
-                "Pick channels…" if nowhere else "Every channel",
+                _("Pick channels…") if nowhere else _("Every channel"),
                 channels,
                 "channels",
                 0,
                 MENU_OPTIONS,
             ),
-            *rows(Button("Allow every channel", "setting:anywhere") if nowhere else None),
-            "**Games** on offer",
+            *rows(Button(_("Allow every channel"), "setting:anywhere") if nowhere else None),
+            _("**Games** on offer"),
             Menu(
                 f"setting:on:games:{number}" if number else "setting:games",
-                "No games",
+                _("No games"),
                 tuple(listed),
                 least=0,
                 most=len(listed),
             )
             if listed
             else None,
-            "**Default pace**",
-            Menu("setting:pace", "Pace", tuple(paces)),
-            "\n".join(["**Default game options**", *in_force]),
+            _("**Language** of tables, lobbies and whatever else is public"),
+            language_menu("setting:language", settings.language, _("The server's own language")),
+            _("**Default pace**"),
+            Menu("setting:pace", _("Pace"), tuple(paces)),
+            "\n".join([_("**Default game options**"), *in_force]),
             Menu(
                 f"setting:on:options:{number}" if number else "setting:options",
-                "Change a default…",
+                _("Change a default…"),
                 tuple(changeable),
             )
             if changeable
             else None,
             *turning("setting:page", number, more_games or more_options),
             (
-                "**Who may organise tournaments,** besides managers\n-# Time zone: "
-                f"{escape(settings.zone)}. `/settings zone:` changes it."
+                _(
+                    (
+                        "**Who may organise tournaments,** besides managers\n-# Time zone: {zone}. "
+                        "`/settings zone:` changes it."
+                    ),
+                    zone=escape(settings.zone),
+                )
             ),
             Menu(
                 "setting:organisers",
-                "Anyone",
+                _("Anyone"),
                 tuple(Entry("", str(role)) for role in settings.organisers),
                 "roles",
                 0,
@@ -156,8 +175,8 @@ class Server(RoomCog):
             ),
             threads,
             *rows(
-                Button("Turn threads off", "setting:no-threads")
+                Button(_("Turn threads off"), "setting:no-threads")
                 if settings.threads
-                else Button("Turn threads on", "setting:threads")
+                else Button(_("Turn threads on"), "setting:threads")
             ),
         )

@@ -6,6 +6,7 @@ from typing import cast
 from host import Refusal
 from host.errors import log_fault
 from host.seating import game_of, require_seat, require_started
+from rules.words import _
 from storage.records import Match, Stance
 from ui.choices import scene_of
 from ui.layouts.lobby import title
@@ -64,7 +65,7 @@ class Tables(RoomCog):
         )
         number = min(number, len(pages) - 1)
         turns = turning(f"cards:page:{match_id}", number, number + 1 < len(pages))
-        return page(title(look, match), pages[number] or "No card in sight has any text.", *turns)
+        return page(title(look, match), pages[number] or _("No card in sight has any text."), *turns)
 
     async def more(self, reply: Reply, match_id: int) -> None:
         await reply.post(await self._more(reply, match_id))
@@ -111,28 +112,31 @@ class Tables(RoomCog):
         await self.vote(reply, match_id, motion, _STANCES.get(reply.label.partition(" ")[0], "ask"))
 
     async def ask_to_end(self, reply: Reply, match_id: int) -> None:
-        buttons = Button("Yes, end it", f"end:{match_id}", "danger"), Button("Keep it", f"end:no:{match_id}")
+        buttons = (
+            Button(_("Yes, end it"), f"end:{match_id}", "danger"),
+            Button(_("Keep it"), f"end:no:{match_id}"),
+        )
         await reply.show(page(BEFORE_ENDING, *rows(*buttons)))
 
     async def end(self, reply: Reply, match_id: int) -> None:
         await self.room.match(reply, match_id)
         await self.host.end(match_id, reply.person)
-        await reply.show(page("The table is closed."))
+        await reply.show(page(_("The table is closed.")))
 
     async def ask_to_leave(self, reply: Reply, match_id: int) -> None:
         match = await self.room.match(reply, match_id)
         require_seat(match, reply.user_id)
         if match.over:
-            raise Refusal("This match is over.")
-        buttons = Button("Yes, leave", f"leave:yes:{match_id}", "danger"), Button("Stay", "leave:no")
+            raise Refusal(_("This match is over."))
+        buttons = Button(_("Yes, leave"), f"leave:yes:{match_id}", "danger"), Button(_("Stay"), "leave:no")
         await reply.post(page(before_leaving(match, reply.user_id), *rows(*buttons)))
 
     async def leave(self, reply: Reply, match_id: int) -> None:
         await self.room.match(reply, match_id)
         await self.host.leave(match_id, reply.person)
         await reply.show(
-            page("You have left. **I'm back**, on the table or your hand, returns your seat and cards.")
+            page(_("You have left. **I'm back**, on the table or your hand, returns your seat and cards."))
         )
 
     async def stay(self, reply: Reply) -> None:
-        await reply.show(page("Nothing has changed."))
+        await reply.show(page(_("Nothing has changed.")))

@@ -7,6 +7,7 @@ from discord import app_commands
 
 from host import Refusal
 from host.seating import is_asked, require_seat
+from rules.words import _
 from storage.records import Match
 from ui.layouts.match import link
 from ui.page import Button, page, rows, turning
@@ -15,13 +16,14 @@ from ui.room import IN_DMS_TOO, RoomCog
 from ui.router import Router
 
 TABLES_PER_PAGE = 12
+_STATES = {"lobby": _.later("lobby"), "playing": _.later("playing"), "paused": _.later("paused")}
 
 
 class Turns(RoomCog):
     def add_routes(self, router: Router) -> None:
         router.add(fetch=self.fetch, turns=self.turns_page)
 
-    @app_commands.command(description="Bring your table down to the foot of this channel")
+    @app_commands.command(description=_.later("Bring your table down to the foot of this channel"))
     @app_commands.guild_only()
     async def table(self, interaction: discord.Interaction[Any]) -> None:
         async with self.answering(interaction) as reply:
@@ -32,17 +34,20 @@ class Turns(RoomCog):
             ]
             if not mine:
                 raise Refusal(
-                    "You have no table in this server. /play opens one, and /turns lists any private ones."
+                    _("You have no table in this server. /play opens one, and /turns lists any private ones.")
                 )
             here = [match for match in mine if await self._can_post_here(reply, match)]
             if len(here) == 1:
                 await self.fetch(reply, here[0].id)
             elif here:
                 buttons = [
-                    Button(f"{self.room.looks[m.game].game.title}, table {m.id}", f"fetch:{m.id}")
+                    Button(
+                        _("{game}, table {table}", game=self.room.looks[m.game].game.title, table=m.id),
+                        f"fetch:{m.id}",
+                    )
                     for m in here
                 ]
-                await reply.post(page("Which table?", *rows(*buttons[:25])))
+                await reply.post(page(_("Which table?"), *rows(*buttons[:25])))
             else:
                 await self.turns_page(reply, 0)
 
@@ -59,12 +64,12 @@ class Turns(RoomCog):
         match = await self.room.match(reply, match_id)
         require_seat(match, reply.user_id)
         if not await self._can_post_here(reply, match):
-            raise Refusal("That table is over, or is in another channel.")
+            raise Refusal(_("That table is over, or is in another channel."))
         async with self.delivery.holding_table(match_id):
             await self.host.bring_here(match_id, reply.person)
             await self.delivery.post_table(reply, match_id)
 
-    @app_commands.command(description="Every table that is waiting for you")
+    @app_commands.command(description=_.later("Every table that is waiting for you"))
     @IN_DMS_TOO
     async def turns(self, interaction: discord.Interaction[Any]) -> None:
         async with self.answering(interaction) as reply:
@@ -79,12 +84,12 @@ class Turns(RoomCog):
         others = [await self._entry(match, reply.user_id) for match in shown if match.id not in waiting]
         await reply.show(
             page(
-                "" if waiting else "No table is waiting for you.",
-                "\n".join(["### Waiting for you", *mine]) if mine else "",
-                "\n".join(["### Your other tables", *others]) if others else "",
+                "" if waiting else _("No table is waiting for you."),
+                "\n".join(["### " + _("Waiting for you"), *mine]) if mine else "",
+                "\n".join(["### " + _("Your other tables"), *others]) if others else "",
                 *rows(
                     *(
-                        Button(f"Open table {m.id}", f"hand:{m.id}")
+                        Button(_("Open table {table}", table=m.id), f"hand:{m.id}")
                         for m in shown
                         if not m.has_table and m.guild_id in (0, reply.interaction.guild_id or m.guild_id)
                     )
@@ -96,11 +101,12 @@ class Turns(RoomCog):
     async def _entry(self, match: Match, user_id: int) -> str:
         look, seat = self.room.looks[match.game], match.seats[require_seat(match, user_id)]
         url = link(match, await self.delivery.table_id(match.id))
-        state: str = "you are away" if seat.away else match.status
+        state = _("you are away") if seat.away else _(_STATES[match.status])
         if seat.wait and seat.wait.endless:
-            state = "your turn"
+            state = _("your turn")
         elif seat.wait and not seat.wait.computer:
-            state = f"time is up <t:{self.host.clock.date(seat.wait.due)}:R>"
-        if not match.has_table:
-            return f"{look.emoji} {look.game.title}, table {match.id}: {state}"
-        return f"{look.emoji} [{look.game.title}, table {match.id}]({url}) in <#{match.channel_id}>: {state}"
+            state = _("time is up <t:{date}:R>", date=self.host.clock.date(seat.wait.due))
+        name = _("{game}, table {table}", game=look.game.title, table=match.id)
+        if match.has_table:
+            name = _("{table} in <#{channel_id}>", table=f"[{name}]({url})", channel_id=match.channel_id)
+        return f"{look.emoji} {name}: {state}"

@@ -8,6 +8,7 @@ from host.errors import NO_CHANNEL_LEFT, Refusal
 from host.keeper import Keeper
 from host.peers import Peers
 from host.places import NOWHERE, Directory, Person, Place
+from rules.words import _
 from storage import Store
 from storage.records import ServerSettings
 
@@ -33,7 +34,11 @@ class Admission:
             return NOWHERE, ServerSettings()
         settings = await self._store.servers.settings(guild_id)
         if game and game.id in settings.withheld_games:
-            raise Refusal(f"This server does not offer {game.title}. /games lists those that it does.")
+            raise Refusal(
+                _.later(
+                    "This server does not offer {game}. /games lists those that it does.", game=game.title
+                )
+            )
         place = person.at if person else None
         if place is None or place.channel_id != channel_id:
             place = await self._directory.find(guild_id, channel_id)
@@ -43,7 +48,9 @@ class Admission:
             if not self._directory.existing(guild_id, settings.channels):
                 raise Refusal(NO_CHANNEL_LEFT)
             raise Refusal(
-                "This server does not allow games in this channel. /games lists where they are played."
+                _.later(
+                    "This server does not allow games in this channel. /games lists where they are played."
+                )
             )
         return place, settings
 
@@ -51,18 +58,33 @@ class Admission:
         tables = [each for each in await self._keeper.tables_of(person.id) if each.game in rules.GAMES]
         if lobby and sum(table.status == "lobby" for table in tables) >= limits.LOBBIES_PER_PERSON:
             raise Refusal(
-                f"You are already in {limits.LOBBIES_PER_PERSON} lobbies, which is the limit. "
-                "Start, leave or cancel one first: /turns lists them."
+                _.later(
+                    (
+                        "You are already in {lobbies_per_person} lobbies, which is the limit. Start, "
+                        "leave or cancel one first: /turns lists them."
+                    ),
+                    lobbies_per_person=limits.LOBBIES_PER_PERSON,
+                )
             )
         if len(tables) >= limits.TABLES_PER_PERSON:
             raise Refusal(
-                f"You already sit at {limits.TABLES_PER_PERSON} tables, which is the limit. "
-                "Finish or end one first: /turns lists them."
+                _.later(
+                    (
+                        "You already sit at {tables_per_person} tables, which is the limit. "
+                        "Finish or end one first: /turns lists them."
+                    ),
+                    tables_per_person=limits.TABLES_PER_PERSON,
+                )
             )
 
     async def require_space(self, guild_id: int) -> None:
         if guild_id and await self._store.matches.lobbies_in(guild_id) >= limits.LOBBIES_PER_SERVER:
             raise Refusal(
-                f"This server already has {limits.LOBBIES_PER_SERVER} open lobbies, which is the limit. "
-                "Join one, or wait for one to start or close."
+                _.later(
+                    (
+                        "This server already has {lobbies_per_server} open lobbies, which is the limit. "
+                        "Join one, or wait for one to start or close."
+                    ),
+                    lobbies_per_server=limits.LOBBIES_PER_SERVER,
+                )
             )

@@ -18,6 +18,7 @@ from host.ratings import ALL_GAMES
 from host.seating import is_sealed
 from host.tournaments import calendar
 from rules.tournament.scoring import WIN
+from rules.words import _
 from storage.records import LoggedMove, Match, PastMatch, Preferences, ServerSettings, Standing, TeamRecord
 
 CHOSEN_BY_PEOPLE = ("hand_by_dm", "reminders", "text_mode", "confirm_moves", "every_turn")
@@ -48,17 +49,17 @@ class ClubVerbs(Core):
         match = await self.match(match_id, person)
         there = person.id in match.people or (person.at and person.at.channel_id == match.channel_id)
         if not there and not await self.directory.can_see(person.id, match.guild_id, match.channel_id):
-            raise Refusal("That match was played in a channel that you cannot see.")
+            raise Refusal(_("That match was played in a channel that you cannot see."))
         archive.require_over(match)
         if is_sealed(match, self.clock.wall()):
-            raise Refusal("Others can still play this daily deal, so it stays closed until midnight UTC.")
+            raise Refusal(_("Others can still play this daily deal, so it stays closed until midnight UTC."))
         return match, await self.store.matches.log(match_id)
 
     async def download(self, match_id: int, person: Person) -> archive.MatchFile:
         try:
             return archive.pack(*await self.replay(match_id, person))
         except archive.Unsound:
-            raise Refusal("The record of this match's moves is damaged.") from None
+            raise Refusal(_("The record of this match's moves is damaged.")) from None
 
     async def _names(self, person: Person, user_ids: Collection[int]) -> dict[int, str]:
         names = await self.directory.names(_server_of(person), user_ids) | {person.id: person.name}
@@ -90,7 +91,7 @@ class ClubVerbs(Core):
 
     async def month(self, person: Person, game: str, month: int, skip: int, limit: int) -> list[MonthRow]:
         if month not in await self.months(person):
-            raise Refusal("The leaderboard goes back two years.")
+            raise Refusal(_("The leaderboard goes back two years."))
         zone = (await self.store.servers.settings(_server_of(person))).zone
         start, end = (calendar.first_of(each, zone).timestamp() for each in (month, month + 1))
         rows = await self.store.results.month(_server_of(person), game, (start, end), skip, limit)
@@ -119,9 +120,9 @@ class ClubVerbs(Core):
         servers = {_server_of(person), *[NOWHERE.guild_id] * (user_id == person.id)}
         found = await self.store.results.against_computers(list(servers), user_id)
         rows = [row for row in found if row[0] in rules.GAMES and not rules.GAMES[row[0]].cooperative]
-        totals = {level: [(won, of) for _, each, won, of in rows if each == level] for level in ai.LEVELS}
+        totals = {level: [(won, of) for __, each, won, of in rows if each == level] for level in ai.LEVELS}
         return {
-            level: (sum(w for w, _ in each), sum(n for _, n in each))
+            level: (sum(w for w, __ in each), sum(n for __, n in each))
             for level, each in totals.items()
             if each
         }
@@ -135,7 +136,7 @@ class ClubVerbs(Core):
 
     async def set_unlisted(self, person: Person, user_id: int, unlisted: bool) -> None:
         if not person.moderator:
-            raise Refusal("Only a moderator can change who is on the leaderboards.")
+            raise Refusal(_("Only a moderator can change who is on the leaderboards."))
         async with self.keeper.results_lock:
             await self.store.results.set_unlisted(_server_of(person), user_id, unlisted)
 
@@ -146,6 +147,19 @@ class ClubVerbs(Core):
         if name not in CHOSEN_BY_PEOPLE:
             raise Refusal(NO_SUCH_CHOICE)
         await self.store.people.change(user_id, **{name: value})
+
+    async def choose_language(self, user_id: int, language: str) -> None:
+        """With none, they follow Discord's."""
+        await self.store.people.change(user_id, language=language)
+
+    async def note_languages(self, user_id: int, own: str, guild_id: int, servers: str) -> None:
+        """What Discord says with each interaction, for the messages that follow none."""
+        if (await self.preferences(user_id)).discord_language != own:
+            await self.store.people.change(user_id, discord_language=own)
+        if guild_id and (await self.store.servers.languages(guild_id))[1] != servers:
+            async with self._changing_settings:
+                settings = await self.store.servers.settings(guild_id)
+                await self.store.servers.save(guild_id, replace(settings, discord_language=servers))
 
     async def settings(self, person: Person) -> tuple[ServerSettings, bool]:
         """The settings where the person is, less any deleted channel; and whether none is left."""
@@ -174,4 +188,4 @@ class ClubVerbs(Core):
 
 def _require_manager(person: Person) -> None:
     if not person.manager:
-        raise Refusal("Only people with the Manage Server permission can see or change these settings.")
+        raise Refusal(_("Only people with the Manage Server permission can see or change these settings."))

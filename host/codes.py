@@ -8,13 +8,14 @@ from cachetools import TTLCache
 
 from host import limits
 from host.errors import Refusal
+from rules.words import _
 
 LETTERS, LENGTH = "23456789ABCDEFGHJKMNPQRSTVWXYZ", 8
 """None is easily taken for another. There are 6 × 10^11 codes."""
 
 
 def new_code() -> str:
-    return "".join(secrets.choice(LETTERS) for _ in range(LENGTH))
+    return "".join(secrets.choice(LETTERS) for __ in range(LENGTH))
 
 
 def as_stored(typed: str) -> str:
@@ -31,8 +32,14 @@ class Guesses:
         """It counts as wrong until it is `forgiven`, so that a burst cannot pass the limit."""
         if self._wrong.get(user_id, 0) >= limits.WRONG_CODES:
             raise Refusal(
-                f"You have tried {limits.WRONG_CODES} wrong codes, which is the limit. "
-                f"Try again in {limits.WRONG_CODES_SECONDS // limits.MINUTE} minutes."
+                _(
+                    (
+                        "You have tried {wrong_codes} wrong codes, which is the limit. "
+                        "Try again in {wrong_codes_seconds} minutes."
+                    ),
+                    wrong_codes=limits.WRONG_CODES,
+                    wrong_codes_seconds=limits.WRONG_CODES_SECONDS // limits.MINUTE,
+                )
             )
         self._wrong[user_id] = self._wrong.get(user_id, 0) + 1
 

@@ -18,10 +18,11 @@ from host.play import Play, game_of
 from host.seating import is_sealed, may_moderate, require_seat
 from host.thinkers import Thinkers
 from host.timing import Clock
+from rules.words import _
 from storage import StorageError, Store
 from storage.records import LoggedMove, Match
 
-FAULT = "Something went wrong in this game's code. The match is kept as it was, and paused."
+FAULT = _.later("Something went wrong in this game's code. The match is kept as it was, and paused.")
 
 
 class Core:
@@ -53,9 +54,9 @@ class Core:
         """
         match = await self.keeper.get(match_id)
         if match.guild_id and person.at is not None and person.at.guild_id != match.guild_id:
-            raise Refusal("That table is not in this server.")
+            raise Refusal(_("That table is not in this server."))
         if (person.at is None or not match.has_table) and person.id not in match.people:
-            raise Refusal("You have no seat at that table.")
+            raise Refusal(_("You have no seat at that table."))
         if not self.can_play(match):
             raise Refusal(NOT_INSTALLED)
         return match
@@ -64,13 +65,13 @@ class Core:
         """Before a moderator's power is used on a table."""
         if not may_moderate(match, person.id, person.moderator):
             raise Refusal(
-                "At your own table you are only a player."
+                _("At your own table you are only a player.")
                 if person.moderator
-                else "Only a moderator can do that."
+                else _("Only a moderator can do that.")
             )
         event = await self.store.tournaments.load(match.tournament) if match.tournament else None
         if event and event.number_of(person.id) is not None:
-            raise Refusal("In a tournament that you play in, you are only a player.")
+            raise Refusal(_("In a tournament that you play in, you are only a player."))
 
     def can_play(self, match: Match) -> bool:
         return match.game in self.games
@@ -110,10 +111,10 @@ class Core:
             async with self.keeper.change(match_id) as change:
                 if change.match.status not in ("playing", "paused"):
                     raise Refusal(
-                        "This match is over." if change.match.over else "This match has not started."
+                        _("This match is over.") if change.match.over else _("This match has not started.")
                     )
                 if change.match.day is not None and not is_sealed(change.match, self.clock.wall()):
-                    raise Refusal("That day's deal has closed. There is a new one.")
+                    raise Refusal(_("That day's deal has closed. There is a new one."))
                 table = await self._take_up(change)
                 yield table
                 table.settle()
@@ -143,8 +144,13 @@ class Core:
         """Work that takes real time runs one at a time for each person."""
         if self._waiting[user_id] >= limits.COSTLY_PER_PERSON:
             raise Refusal(
-                f"You have {limits.COSTLY_PER_PERSON} requests under way, which is the limit. "
-                "Wait for them first."
+                _(
+                    (
+                        "You have {costly_per_person} requests under way, which is the limit. "
+                        "Wait for them first."
+                    ),
+                    costly_per_person=limits.COSTLY_PER_PERSON,
+                )
             )
         self._waiting[user_id] += 1
         try:

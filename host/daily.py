@@ -13,6 +13,7 @@ from host.limits import DAY
 from host.lobbies import Lobbies
 from host.places import NOWHERE, Person, plain_name
 from host.timing import Alarm, Tasks
+from rules.words import _
 from storage.records import DailyDeal, DailyResult, Match, Terms
 
 SEATS = 3
@@ -72,7 +73,7 @@ class DailyVerbs(Core):
             await self._begin_try(person, today)
         day = today if day is None else day
         if day < today - 1 or (match_id := await store.try_of(person.id, day)) is None:
-            raise Refusal("That day's board is gone. /daily has today's deal.")
+            raise Refusal(_("That day's board is gone. /daily has today's deal."))
         if person.at:
             await store.enter(person.at.guild_id, day, person.id, plain_name(person.name))
         finished, streak = await store.days_finished(person.id), 0

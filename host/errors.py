@@ -5,12 +5,14 @@ from pathlib import PurePath
 
 import structlog
 
+from rules.words import _
+
 log = structlog.get_logger("cardroom")
 
-NOT_INSTALLED = (
+NOT_INSTALLED = _.later(
     "This game is no longer installed here. The match is kept, and can go on once the game is back."
 )
-NO_CHANNEL_LEFT = (
+NO_CHANNEL_LEFT = _.later(
     "Every channel that this server allows games in has been deleted. "
     "Someone with the Manage Server permission can choose others in /settings."
 )

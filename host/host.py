@@ -27,6 +27,7 @@ from host.timekeeper import Timekeeper
 from host.tournaments.director import Director
 from host.tournaments.verbs import TournamentVerbs
 from rules.advice import Advice
+from rules.words import _, cause_of
 from storage import StorageError, Store
 from storage.records import Match
 
@@ -123,7 +124,7 @@ class Host(LobbyVerbs, SeatVerbs, DailyVerbs, LinkVerbs, ReviewVerbs, Tournament
             try:
                 table.decide(seat, moves)
             except rules.IllegalMove as error:
-                raise Refusal(str(error)) from None
+                raise Refusal(cause_of(error)) from None
 
     async def undo(self, match_id: int, person: Person, undos: int, own_moves: int) -> None:
         """The counts say which move is meant, so that asking twice takes back just one."""
@@ -132,7 +133,7 @@ class Host(LobbyVerbs, SeatVerbs, DailyVerbs, LinkVerbs, ReviewVerbs, Tournament
             if (undos, own_moves) != (match.undos, match.seats[seat].own_moves):
                 return
             if not may_undo(match, seat):
-                raise Refusal("That move can no longer be taken back: play has gone on since.")
+                raise Refusal(_("That move can no longer be taken back: play has gone on since."))
             table.undo(seat, await self.moves_of(match))
 
     async def hint(self, match: Match, seat: int, view: Any) -> Any:
@@ -143,9 +144,9 @@ class Host(LobbyVerbs, SeatVerbs, DailyVerbs, LinkVerbs, ReviewVerbs, Tournament
         """Likewise, and then the moves that complete it, for as long as one `leads_on` to another."""
         game, user_id, moves = game_of(match), match.seats[seat].user_id or 0, list[Any]()
         if not match.hints:
-            raise Refusal("Hints are off at this table.")
+            raise Refusal(_("Hints are off at this table."))
         if user_id in self._hinting:
-            raise Refusal("Your hint is on its way. You can ask for one at a time.")
+            raise Refusal(_("Your hint is on its way. You can ask for one at a time."))
         self._hinting.add(user_id)
         try:
             where = {"match": match.id, "move": match.moves + 1}
@@ -159,7 +160,7 @@ class Host(LobbyVerbs, SeatVerbs, DailyVerbs, LinkVerbs, ReviewVerbs, Tournament
                     await self.thinkers.choose(game, view, "hard", share=0.25 if moves else 1, **where)
                 )
         except NoAnswer:
-            raise Refusal("The computer could not find a hint. Try again.") from None
+            raise Refusal(_("The computer could not find a hint. Try again.")) from None
         finally:
             self._hinting.discard(user_id)
         if len(match.people) > 1:
@@ -176,7 +177,7 @@ class Host(LobbyVerbs, SeatVerbs, DailyVerbs, LinkVerbs, ReviewVerbs, Tournament
         async with self.keeper.change(match_id) as change:
             match = change.match
             if match.over:
-                raise Refusal("This table has already closed.")
+                raise Refusal(_("This table has already closed."))
             if match.status == "lobby":
                 lobby.cancel(match, person, self.clock.now())
             elif may_end_alone(match, person.id, person.moderator):
@@ -184,16 +185,18 @@ class Host(LobbyVerbs, SeatVerbs, DailyVerbs, LinkVerbs, ReviewVerbs, Tournament
                     await self.require_impartial(match, person)
                 lobby.close(match, "agreed" if person.id in match.people else "moderator")
             elif person.moderator:
-                raise Refusal("At your own table you are a player, so ending it takes the others' agreement.")
+                raise Refusal(
+                    _("At your own table you are a player, so ending it takes the others' agreement.")
+                )
             else:
-                raise Refusal("Only a moderator can end a match alone. Its players can agree to end it.")
+                raise Refusal(_("Only a moderator can end a match alone. Its players can agree to end it."))
 
     async def bring_here(self, match_id: int, person: Person) -> None:
         """Move a table to where one of its players is."""
         match = await self.match(match_id, person)
         require_seat(match, person.id)
         if match.over or person.at is None or not match.has_table:
-            raise Refusal("That table is over, or is in another channel.")
+            raise Refusal(_("That table is over, or is in another channel."))
         if person.at.channel_id != match.channel_id:
             await self.admission.admit(person, None, match.guild_id, person.at.channel_id)
             await self.relocate(match_id, person.at.channel_id)

@@ -15,6 +15,7 @@ from host.outages import excuse
 from host.peers import Peers
 from host.timing import Clock
 from rules.parts import clone
+from rules.words import _
 from storage import Store
 from storage.database import Transaction
 from storage.errors import DamagedMatch
@@ -88,10 +89,13 @@ class Keeper:
             log.error("match damaged", match=match_id)
             await self._store.matches.set_aside(match_id, self._clock.wall())
             raise Lost(
-                f"The record of table {match_id} is damaged, so that match is lost. Others are not affected."
+                _(
+                    "The record of table {table} is damaged, so that match is lost. Others are not affected.",
+                    table=match_id,
+                )
             ) from None
         if match is None:
-            raise Lost("That table no longer exists.")
+            raise Lost(_.later("That table no longer exists."))
         self._remember(match)
         return match
 

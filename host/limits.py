@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from rules.words import _
+
 MINUTE, HOUR, DAY = 60, 3600, 86_400
 
 
@@ -20,10 +22,12 @@ class Pace(NamedTuple):
 
 
 PACES = {
-    "fast": Pace("Fast (45 seconds a turn)", 45, 12, 30 * MINUTE, 5 * MINUTE, 45 * MINUTE),
-    "normal": Pace("Normal (2 minutes a turn)", 2 * MINUTE, 25, 30 * MINUTE, 5 * MINUTE, 90 * MINUTE),
-    "slow": Pace("Slow (a day a turn)", DAY, 4 * HOUR, 3 * DAY, DAY, 21 * DAY),
-    "leisurely": Pace("Leisurely (3 days a turn)", 3 * DAY, 12 * HOUR, 7 * DAY, DAY, 45 * DAY),
+    "fast": Pace(_.later("Fast (45 seconds a turn)"), 45, 12, 30 * MINUTE, 5 * MINUTE, 45 * MINUTE),
+    "normal": Pace(
+        _.later("Normal (2 minutes a turn)"), 2 * MINUTE, 25, 30 * MINUTE, 5 * MINUTE, 90 * MINUTE
+    ),
+    "slow": Pace(_.later("Slow (a day a turn)"), DAY, 4 * HOUR, 3 * DAY, DAY, 21 * DAY),
+    "leisurely": Pace(_.later("Leisurely (3 days a turn)"), 3 * DAY, 12 * HOUR, 7 * DAY, DAY, 45 * DAY),
 }
 SLOW_NUDGE = 10 * MINUTE
 """Into a slow turn, someone who was playing as it began, and has not moved, is told after all."""

@@ -8,10 +8,13 @@ from host import limits
 from host.core import Core
 from host.errors import NOT_INSTALLED, Lost, Refusal
 from host.places import Person
+from rules.words import _
 from storage.links import Link
 from storage.records import Match
 
-DEAD_LINK = "This link has expired, or has been replaced. Live table, on Discord, gives you a new one."
+DEAD_LINK = _.later(
+    "This link has expired, or has been replaced. Live table, on Discord, gives you a new one."
+)
 
 
 def _has_seat(match: Match, user_id: int) -> bool:
@@ -35,10 +38,10 @@ class LinkVerbs(Core):
             if not match.has_table or not (
                 here or await self.directory.can_see(person.id, match.guild_id, match.channel_id)
             ):
-                raise Refusal("Only those who can see that table's channel can watch it.")
+                raise Refusal(_("Only those who can see that table's channel can watch it."))
             link = link._replace(expires_at=now + limits.WATCH_LINK)
         if not self.opens(link, match):
-            raise Refusal("That match is long over, so it has no live table. /history has its replay.")
+            raise Refusal(_("That match is long over, so it has no live table. /history has its replay."))
         await self.store.links.add(link, 1 if replacing else limits.LINKS_PER_SEAT, now)
         self.links_changed(person.id)
         return key, link

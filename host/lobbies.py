@@ -14,6 +14,7 @@ from host.places import Person, Place
 from host.seating import host_of, is_full
 from host.timing import Clock
 from rules.parts import clone
+from rules.words import _
 from storage import Store
 from storage.records import Match, Occasion, Terms
 
@@ -58,7 +59,10 @@ class Lobbies:
             for table in await self.tables_of(person.id) if origin else ():
                 if (table.origin, table.game) == (origin, game.id):
                     raise Refusal(
-                        f"You have already opened table {table.id} from there. /turns has a link to it."
+                        _(
+                            "You have already opened table {table} from there. /turns has a link to it.",
+                            table=table.id,
+                        )
                     )
             match = await self._draw_up(game, place, person, terms, computers)
             match.origin = origin
@@ -74,7 +78,7 @@ class Lobbies:
             0, game.id, place.guild_id, place.channel_id, lobby.checked(game, terms), [], self._clock.wall()
         )
         lobby.join(match, person)
-        for _ in range(computers):
+        for __ in range(computers):
             lobby.add_computer(match)
         return match
 
@@ -141,7 +145,7 @@ class Lobbies:
         if sequel and person.id in sequel.people:
             return sequel, False
         where = sequel.channel_id if sequel and sequel.status == "lobby" else channel_id
-        place, _ = await self._admission.admit(person, rules.GAMES[old.game], old.guild_id, where)
+        place, __ = await self._admission.admit(person, rules.GAMES[old.game], old.guild_id, where)
         async with self._admission.seating:
             old = await self._keeper.get(match_id)
             _require_played(old, person)
@@ -162,9 +166,9 @@ class Lobbies:
         if person.id in (*first.people, *first.barred) or (
             first.terms.invite_only and person.id not in first.invited
         ):
-            raise Refusal("A second table is for those who could find no seat at the first.")
+            raise Refusal(_("A second table is for those who could find no seat at the first."))
         game = rules.GAMES[first.game]
-        place, _ = await self._admission.admit(person, game, first.guild_id, first.channel_id)
+        place, __ = await self._admission.admit(person, game, first.guild_id, first.channel_id)
         async with self._admission.seating:
             first, second = await self._keeper.get(match_id), None
             with suppress(Lost):
@@ -197,8 +201,10 @@ class Lobbies:
 
 def _require_played(old: Match, person: Person) -> None:
     if not old.over or not old.seed:
-        raise Refusal("This match is not over yet.")
+        raise Refusal(_("This match is not over yet."))
     if old.day is not None:
-        raise Refusal("The daily deal has one try. There is another tomorrow.")
+        raise Refusal(_("The daily deal has one try. There is another tomorrow."))
     if person.id not in old.people:
-        raise Refusal(f"Only those who played can ask for a rematch. Open your own with /{old.game} play.")
+        raise Refusal(
+            _("Only those who played can ask for a rematch. Open your own with /{game} play.", game=old.game)
+        )

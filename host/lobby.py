@@ -8,9 +8,10 @@ from host import limits, notices
 from host.errors import Full, Refusal
 from host.places import Person, plain_name
 from host.seating import computer_names, host_of, is_full, kept_for
+from rules.words import _
 from storage.records import Match, Occasion, Reason, Seat, Status, Terms
 
-NO_SUCH_CHOICE = "That is not one of the choices."
+NO_SUCH_CHOICE = _.later("That is not one of the choices.")
 _FLAGS = {"True": True, "False": False}
 
 
@@ -23,13 +24,13 @@ def seat_name(match: Match, wanted: str) -> str:
 
 def require_open(match: Match) -> None:
     if match.status != "lobby":
-        raise Refusal("This table has closed." if match.over else "This match has already started.")
+        raise Refusal(_("This table has closed.") if match.over else _("This match has already started."))
 
 
 def require_host(match: Match, person: Person) -> None:
     host = host_of(match)
     if host.user_id != person.id:
-        raise Refusal(f"Only the lobby's host, {host.name}, can do that.")
+        raise Refusal(_("Only the lobby's host, {name}, can do that.", name=host.name))
 
 
 def require_in_charge(match: Match, person: Person, now: float) -> None:
@@ -38,15 +39,22 @@ def require_in_charge(match: Match, person: Person, now: float) -> None:
     if host.user_id == person.id:
         return
     if person.id not in match.people:
-        raise Refusal(f"Only the lobby's host, {host.name}, can do that.")
+        raise Refusal(_("Only the lobby's host, {name}, can do that.", name=host.name))
     if now < (match.host_acted_at or 0) + patience:
-        raise Refusal(f"Only the lobby's host, {host.name}, can do that, unless they stay quiet for a while.")
+        raise Refusal(
+            _(
+                "Only the lobby's host, {name}, can do that, unless they stay quiet for a while.",
+                name=host.name,
+            )
+        )
 
 
 def _require_room(match: Match) -> None:
     game = rules.GAMES[match.game]
     if is_full(match):
-        raise Full(f"This lobby is full: {game.title} seats at most {game.players[-1]}.")
+        raise Full(
+            _("This lobby is full: {game} seats at most {most}.", game=game.title, most=game.players[-1])
+        )
 
 
 def checked(game: rules.AnyGame, terms: Terms) -> Terms:
@@ -61,15 +69,15 @@ def checked(game: rules.AnyGame, terms: Terms) -> Terms:
 
 def join(match: Match, person: Person, now: float = 0) -> None:
     if person.id in match.people:
-        raise Refusal("You already have a seat at this table.")
+        raise Refusal(_("You already have a seat at this table."))
     if person.id in match.barred:
-        raise Refusal("The host removed you from this lobby.")
+        raise Refusal(_("The host removed you from this lobby."))
     if match.terms.invite_only and match.seats and person.id not in match.invited:
-        raise Refusal(f"This lobby is for invited people. Ask its host, {host_of(match).name}.")
+        raise Refusal(_("This lobby is for invited people. Ask its host, {name}.", name=host_of(match).name))
     _require_room(match)
     kept = kept_for(match, now)
     if person.id not in kept and len(match.seats) + len(kept) >= rules.GAMES[match.game].players[-1]:
-        raise Full("The free seats are being kept for invited players, for a while.")
+        raise Full(_("The free seats are being kept for invited players, for a while."))
     match.seats.append(Seat(seat_name(match, person.name), person.id))
     if len(match.people) > 1 and (
         len(match.people) == 2 or is_full(match) or len(match.seats) == rules.GAMES[match.game].players[0]
@@ -85,7 +93,7 @@ def add_computer(match: Match) -> None:
 def leave(match: Match, user_id: int) -> None:
     seat = match.seat_of(user_id)
     if seat is None:
-        raise Refusal("You are not in this lobby.")
+        raise Refusal(_("You are not in this lobby."))
     del match.seats[seat]
     _unlist(match.kept, user_id)
     if match.terms.invite_only and user_id not in match.invited:
@@ -123,7 +131,7 @@ def remove(match: Match, user_id: int | None) -> None:
     """Unseat a person, who cannot then rejoin unless invited; or with `None`, the last computer."""
     seats = [index for index, seat in enumerate(match.seats) if seat.user_id == user_id]
     if not seats or user_id == host_of(match).user_id:
-        raise Refusal("There is no such player to remove.")
+        raise Refusal(_("There is no such player to remove."))
     del match.seats[seats[-1]]
     if user_id is not None:
         match.barred.append(user_id)
@@ -156,7 +164,12 @@ def change(match: Match, term: str, value: str) -> None:
 def invite(match: Match, user_ids: Sequence[int], occasion: Occasion = "invited") -> None:
     invited = list(dict.fromkeys([*match.invited, *user_ids]))
     if len(invited) > limits.INVITED_PER_LOBBY:
-        raise Refusal(f"A lobby can invite at most {limits.INVITED_PER_LOBBY} people.")
+        raise Refusal(
+            _(
+                "A lobby can invite at most {invited_per_lobby} people.",
+                invited_per_lobby=limits.INVITED_PER_LOBBY,
+            )
+        )
     for user_id in invited[len(match.invited) :]:
         notices.owe(match, occasion, user_id)
     match.invited = invited
@@ -175,8 +188,19 @@ def require_enough(match: Match) -> None:
     game = rules.GAMES[match.game]
     if len(match.seats) not in game.players:
         raise Refusal(
-            f"{game.title} needs at least {game.players[0]} players, and this lobby has "
-            f"{len(match.seats)}. Wait for a friend, or seat a computer."
+            _.plural(
+                (
+                    "{game} needs at least {number} player, and this lobby has {seats}. "
+                    "Wait for a friend, or seat a computer."
+                ),
+                (
+                    "{game} needs at least {number} players, and this lobby has {seats}. "
+                    "Wait for a friend, or seat a computer."
+                ),
+                game.players[0],
+                game=game.title,
+                seats=len(match.seats),
+            )
         )
 
 

@@ -11,6 +11,7 @@ from host.errors import NOT_INSTALLED, Lost, Refusal
 from host.lobbies import Lobbies
 from host.places import NOWHERE, Person
 from host.seating import host_of, is_full
+from rules.words import _
 from storage.records import Match, Terms
 
 SEARCHED = 100
@@ -34,10 +35,10 @@ class LobbyVerbs(Core, ABC):
         invited: Sequence[int] = (),
     ) -> Match:
         """A lobby where the person is. `origin` names what they pressed, which opens one table at a time."""
-        guild_id, channel_id, *_ = person.at or NOWHERE
+        guild_id, channel_id, *__ = person.at or NOWHERE
         if invited and not guild_id:
             raise Refusal(
-                "A lobby in a DM cannot invite anyone. Open it alone, and give your friend its code."
+                _("A lobby in a DM cannot invite anyone. Open it alone, and give your friend its code.")
             )
         match = await self.lobbies.open(game, guild_id, channel_id, person, terms, computers, invited, origin)
         await self._start_if_full(match.id, person)
@@ -57,7 +58,7 @@ class LobbyVerbs(Core, ABC):
             person.at is None or person.at.guild_id != match.guild_id
         ):
             lobby.require_open(match)
-            raise Refusal("You are not invited to that table.")
+            raise Refusal(_("You are not invited to that table."))
         if not self.can_play(match):
             raise Refusal(NOT_INSTALLED)
         await self.lobbies.join(match_id, person)
@@ -68,7 +69,10 @@ class LobbyVerbs(Core, ABC):
         self._guesses.make(person.id)
         if (match_id := await self.store.matches.with_code(codes.as_stored(code))) is None:
             raise Refusal(
-                "No open lobby has that code. Check it: a code stops working when its lobby starts or closes."
+                _(
+                    "No open lobby has that code. Check it: "
+                    "a code stops working when its lobby starts or closes."
+                )
             )
         self._guesses.forgive(person.id)
         if not self.can_play(match := await self.keeper.get(match_id)):

@@ -14,6 +14,7 @@ from host.timing import SLACK
 from rules.chance import Chance, seed_text
 from rules.contract import ranked
 from rules.undo import teaches_nothing
+from rules.words import _
 from storage.records import (
     Knock,
     LoggedMove,
@@ -105,7 +106,7 @@ class Play:
         # With nobody kept waiting, going back may start a new clock.
         in_time = last is not None and (is_alone(match) or last.wait.due > self._now + SLACK)
         if last and not in_time:
-            raise Refusal("The time for that turn is up, so your move stands.")
+            raise Refusal(_("The time for that turn is up, so your move stands."))
         kept = last.moves if last else match.stops[-1]
         match.practice = match.practice or last is None
         played = [(move.seat, move.move) for move in log[:kept]]
@@ -178,7 +179,7 @@ class Play:
     def claim(self, index: int) -> None:
         match = self.match
         if not may_claim(match, index):
-            raise Refusal("A win can be claimed only in a rated match that everyone else has left.")
+            raise Refusal(_("A win can be claimed only in a rated match that everyone else has left."))
         for seat in match.seats:
             seat.forfeited = bool(seat.away)
         match.outcome = claimed_by(index, [seat.forfeited for seat in match.seats])
@@ -189,10 +190,12 @@ class Play:
         if match.knock:
             waiting = match.knock.user_id == person.id
             raise Refusal(
-                "The players have been asked." if waiting else "Someone else is already asking for a seat."
+                _("The players have been asked.")
+                if waiting
+                else _("Someone else is already asking for a seat.")
             )
         if index not in open_seats(match, person.id):
-            raise Refusal("That seat is not open to you.")
+            raise Refusal(_("That seat is not open to you."))
         match.knock = Knock(person.id, plain_name(person.name), index, self._now + self._pace.patience)
         notices.owe_players(match, "knock")
 
@@ -220,7 +223,7 @@ class Play:
         """Take one's seat again. A match that paused for want of players goes on."""
         seat = self.match.seats[index]
         if seat.gone:
-            raise Refusal("You are out of this match for good, so a computer keeps your seat.")
+            raise Refusal(_("You are out of this match for good, so a computer keeps your seat."))
         if not seat.away:
             return
         if seat.away == "silent":
@@ -240,9 +243,11 @@ class Play:
         if match.status != "paused" or (me is None and match.reason != "moderator"):
             return
         if me and match.reason == "moderator":
-            raise Refusal("A moderator paused this match, so only a moderator can resume it.")
+            raise Refusal(_("A moderator paused this match, so only a moderator can resume it."))
         if me and not me.present:
-            raise Refusal("A computer has your seat, so you cannot resume the match until you take it back.")
+            raise Refusal(
+                _("A computer has your seat, so you cannot resume the match until you take it back.")
+            )
         for seat in match.seats:
             if seat is not me:
                 seat.held = None
@@ -259,23 +264,23 @@ class Play:
             seat.vote = "" if seat.vote == motion else seat.vote
             return
         if not seat.present:
-            raise Refusal("A computer has your seat, so you have no vote until you take it back.")
+            raise Refusal(_("A computer has your seat, so you have no vote until you take it back."))
         asked = (
             match.knock is not None if motion == "admit" else any(each.vote == motion for each in match.seats)
         )
         if not asked and (stance == "agree" or motion == "admit"):
-            raise Refusal("That request no longer stands, so nothing has changed.")
+            raise Refusal(_("That request no longer stands, so nothing has changed."))
         if motion == "pause" and match.status == "paused":
-            raise Refusal("This match is already paused.")
+            raise Refusal(_("This match is already paused."))
         if motion == "end" and deciders(match) == [seat]:
-            raise Refusal("There is nobody left to ask. You can end this match by yourself.")
+            raise Refusal(_("There is nobody left to ask. You can end this match by yourself."))
         if motion not in (
             "pause",
             "end",
             "admit",
             *(f"oust{each}" for each in oustable(match) if each != index),
         ):
-            raise Refusal("Only someone who has let the clock run out twice can be voted out.")
+            raise Refusal(_("Only someone who has let the clock run out twice can be voted out."))
         seat.vote = motion
         if not asked:
             notices.owe_players(match, "vote", motion, index)

@@ -15,6 +15,7 @@ from host.places import NOWHERE, Person
 from host.seating import computer_names, game_of, require_seat
 from host.thinkers import NoAnswer
 from rules.parts import clone
+from rules.words import _
 from storage.records import Finding, LoggedMove, Match, Seat
 
 
@@ -43,15 +44,18 @@ class ReviewVerbs(ClubVerbs):
         if (kept := await self.store.results.review(match_id, person.id)) is not None:
             return kept
         if person.id in self._reviewing:
-            raise Refusal("Your review is on its way. You can ask for one at a time.")
+            raise Refusal(_("Your review is on its way. You can ask for one at a time."))
         if len(self._reviewing) >= limits.REVIEWS_AT_ONCE:
             raise Refusal(
-                f"{limits.REVIEWS_AT_ONCE} reviews are under way, which is the limit. Try again in a minute."
+                _(
+                    "{reviews_at_once} reviews are under way, which is the limit. Try again in a minute.",
+                    reviews_at_once=limits.REVIEWS_AT_ONCE,
+                )
             )
         self._reviewing.add(person.id)
         try:
             decisions, answer = _decisions(match, log, seat), None
-            jobs = ai.review.review([move for _, _, move in decisions], ai.review.SECONDS)
+            jobs = ai.review.review([move for __, __, move in decisions], ai.review.SECONDS)
             while True:
                 try:
                     job = jobs.send(answer)
@@ -64,7 +68,7 @@ class ReviewVerbs(ClubVerbs):
                 number, view, move = decisions[job.decision]
                 answer = await self.thinkers.judge(game, view, move, job, match=match_id, move=number + 1)
         except NoAnswer:
-            raise Refusal("The computer could not finish the review. Try again.") from None
+            raise Refusal(_("The computer could not finish the review. Try again.")) from None
         finally:
             self._reviewing.discard(person.id)
         await self.store.results.keep_review(match_id, person.id, findings)
@@ -75,7 +79,7 @@ class ReviewVerbs(ClubVerbs):
         old, log = await self.replay(match_id, person)
         seat, game, place = require_seat(old, person.id), game_of(old), person.at or NOWHERE
         if number >= len(log) or log[number].seat != seat:
-            raise Refusal("That was not one of your moves.")
+            raise Refusal(_("That was not one of your moves."))
         await self.admission.admit(person, game, place.guild_id, place.channel_id)
         names = (name for name in computer_names() if name not in old.names)
         order = next(iter(game.orders), "")

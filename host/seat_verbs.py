@@ -5,6 +5,7 @@ from host.core import Core
 from host.errors import Refusal
 from host.places import Person
 from host.seating import game_of, may_moderate
+from rules.words import _
 from storage.records import Motion, Stance
 
 
@@ -54,10 +55,15 @@ class SeatVerbs(Core):
                 and welcome
                 and len(await self.keeper.tables_of(knock.user_id)) >= limits.TABLES_PER_PERSON
             ):
-                raise Refusal(f"They now sit at {limits.TABLES_PER_PERSON} tables, which is the limit.")
+                raise Refusal(
+                    _(
+                        "They now sit at {tables_per_person} tables, which is the limit.",
+                        tables_per_person=limits.TABLES_PER_PERSON,
+                    )
+                )
             async with self.seated(match_id, person.id) as (table, seat):
                 if table.match.knock is None or table.match.knock.user_id != user_id:
-                    raise Refusal("That request no longer stands, so nothing has changed.")
+                    raise Refusal(_("That request no longer stands, so nothing has changed."))
                 table.vote(seat, "admit", "agree")
                 if not welcome:
                     lobby.turn_away(table.match)
@@ -73,7 +79,7 @@ class SeatVerbs(Core):
         await self.require_impartial(await self.match(match_id, person), person)
         async with self.playing(match_id) as table:
             if (seat := table.match.seat_of(user_id)) is None:
-                raise Refusal("There is no such player at that table.")
+                raise Refusal(_("There is no such player at that table."))
             table.give_up(seat, "unseated")
 
     async def void(self, match_id: int, person: Person) -> None:
@@ -82,7 +88,7 @@ class SeatVerbs(Core):
         async with self.keeper.change(match_id) as change:
             match = change.match
             if match.outcome is None or match.practice:
-                raise Refusal("That match has no result in the records.")
+                raise Refusal(_("That match has no result in the records."))
             if not match.voided:
                 match.voided = True
                 for user_id in match.people:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 import rules
 from host import limits
 from host.errors import Refusal
+from rules.words import _
 from storage.records import Match, Seat
 
 COMPUTER_NAMES = ("Pipbot", "Acebot", "Rookbot", "Jackbot", "Treybot", "Duobot")
@@ -28,15 +29,18 @@ def require_seat(match: Match, user_id: int) -> int:
     seat = match.seat_of(user_id)
     if seat is None:
         raise Refusal(
-            f"Only the players at this table can do that: {', '.join(match.names)}. "
-            f"Open your own with /{match.game} play."
+            _(
+                "Only the players at this table can do that: {names}. Open your own with /{game} play.",
+                names=", ".join(match.names),
+                game=match.game,
+            )
         )
     return seat
 
 
 def require_started(match: Match) -> None:
     if not match.seed:
-        raise Refusal("This match has not started.")
+        raise Refusal(_("This match has not started."))
 
 
 def deciders(match: Match) -> list[Seat]:

@@ -9,6 +9,8 @@ import time
 from collections.abc import Sequence
 from pathlib import Path
 
+from babel import Locale, UnknownLocaleError
+
 from host.archive import Unsound
 from ops import settings, verify
 from ops.doctor import doctor
@@ -30,6 +32,20 @@ def _channel_id(text: str) -> int:
             "give the channel's id or link: right-click it, and choose Copy Link"
         )
     return int(found[1])
+
+
+def _package(text: str) -> Path:
+    if not (Path(text) / "__init__.py").exists():
+        raise argparse.ArgumentTypeError("give the folder that has the package's __init__.py")
+    return Path(text)
+
+
+def _language(text: str) -> str:
+    try:
+        Locale.parse(code := text.replace("-", "_"))
+    except (UnknownLocaleError, ValueError):
+        raise argparse.ArgumentTypeError("give a language's code, such as it or zh_TW") from None
+    return code
 
 
 def _back_up(chosen: settings.Settings, target: Path) -> None:
@@ -111,6 +127,23 @@ def _parser() -> argparse.ArgumentParser:
         "new-game", help="write a small, whole game, as the package cardroom-ID"
     ).add_argument("id")
     commands.add_parser("check-game", help="run the shared suites on an installed game").add_argument("id")
+    words = commands.add_parser(
+        "translations", help="extract what players read, and merge it into the catalogues"
+    )
+    words.add_argument(
+        "package", type=_package, nargs="?", help="a game's Python package (default: Cardroom itself)"
+    )
+    words.add_argument(
+        "--add",
+        type=_language,
+        action="append",
+        default=[],
+        metavar="CODE",
+        help="begin a language, such as it",
+    )
+    words.add_argument(
+        "--check", action="store_true", help="change nothing, and fail if anything is out of date"
+    )
     return parser
 
 
@@ -135,6 +168,10 @@ def _run(args: argparse.Namespace) -> int:
         folder = new_game(args.id, Path.cwd()).name
         print(f"Wrote {folder}. Next: pip install -e ./{folder}, and then cardroom check-game {args.id}.")
         return 0
+    if args.command == "translations":
+        from ops.translations import translations
+
+        return translations(args.package, args.add, only_checking=args.check)
     if args.command == "check-game":
         from ops.check_game import check_game
 

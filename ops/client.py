@@ -31,8 +31,10 @@ from storage.sqlite import SQLite
 from ui import internals
 from ui.delivery.wire import Wire
 from ui.directory import DiscordDirectory
+from ui.languages import digest_of
 from ui.refusals import is_passing
 from ui.room import Room
+from ui.translator import Translator
 from web.server import Server
 
 if TYPE_CHECKING:
@@ -162,7 +164,9 @@ class Cardroom(commands.AutoShardedBot):
             if not await self.commands_are_current():
                 await self._sync()
             await self.room.host.note_release(
-                _release_digest() ^ zlib.crc32(" ".join(LOOKS).encode(), bool(self._web))
+                _release_digest()
+                ^ zlib.crc32(" ".join(LOOKS).encode(), bool(self._web))
+                ^ self._catalogues_digest()
             )
         for package, cause in left_out().items():
             log.warning("game left out", package=package, cause=cause)
@@ -170,6 +174,7 @@ class Cardroom(commands.AutoShardedBot):
 
     async def _sync(self) -> None:
         try:
+            await self.tree.set_translator(Translator())
             await self.tree.sync()
         except discord.HTTPException as error:
             if is_passing(error):
@@ -182,8 +187,15 @@ class Cardroom(commands.AutoShardedBot):
         await self.room.store.set_fact("commands", self._commands_digest())
         log.info("commands synced")
 
+    def _catalogues_digest(self) -> int:
+        return digest_of(frozenset(look.blurb for look in LOOKS.values()))
+
     def _commands_digest(self) -> str:
-        payload = [self.application_id, *(command.to_dict(self.tree) for command in self.tree.get_commands())]
+        payload = [
+            self.application_id,
+            self._catalogues_digest(),
+            *(command.to_dict(self.tree) for command in self.tree.get_commands()),
+        ]
         return hashlib.sha256(json.dumps(payload, sort_keys=True).encode()).hexdigest()
 
     async def commands_are_current(self) -> bool:

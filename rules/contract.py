@@ -9,6 +9,7 @@ import msgspec
 
 from rules.chance import Chance
 from rules.witness import HEARD
+from rules.words import _
 
 Setting: TypeAlias = str | int | None
 Options: TypeAlias = Mapping[str, Setting]
@@ -35,6 +36,9 @@ class Option(msgspec.Struct, frozen=True):
     @property
     def title(self) -> str:
         return self.label or self.name.capitalize()
+
+    def saying(self, choice: str) -> str:
+        return _("{option}: {choice}", option=self.title, choice=choice)
 
 
 class Result(msgspec.Struct, frozen=True):

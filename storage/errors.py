@@ -2,6 +2,8 @@
 
 import sqlite3
 
+from rules.words import _
+
 
 class StorageError(Exception):
     """The database refused. The message names the cause, and nothing was changed."""
@@ -13,7 +15,7 @@ class PassingError(StorageError):
 
 class Conflict(StorageError):
     def __init__(self) -> None:
-        super().__init__("the match was changed by something else meanwhile")
+        super().__init__(_.later("the match was changed by something else meanwhile"))
 
 
 class DamagedMatch(StorageError):
@@ -21,14 +23,14 @@ class DamagedMatch(StorageError):
 
 
 _CAUSES = {
-    sqlite3.SQLITE_FULL: "the disk is full",
-    sqlite3.SQLITE_BUSY: "the database is locked by another program",
-    sqlite3.SQLITE_LOCKED: "the database is locked by another program",
-    sqlite3.SQLITE_READONLY: "the database is read-only",
-    sqlite3.SQLITE_IOERR: "the disk could not be read or written",
-    sqlite3.SQLITE_CORRUPT: "the database is damaged",
-    sqlite3.SQLITE_NOTADB: "the file is not a database, or is damaged",
-    sqlite3.SQLITE_CANTOPEN: "the file cannot be opened",
+    sqlite3.SQLITE_FULL: _.later("the disk is full"),
+    sqlite3.SQLITE_BUSY: _.later("the database is locked by another program"),
+    sqlite3.SQLITE_LOCKED: _.later("the database is locked by another program"),
+    sqlite3.SQLITE_READONLY: _.later("the database is read-only"),
+    sqlite3.SQLITE_IOERR: _.later("the disk could not be read or written"),
+    sqlite3.SQLITE_CORRUPT: _.later("the database is damaged"),
+    sqlite3.SQLITE_NOTADB: _.later("the file is not a database, or is damaged"),
+    sqlite3.SQLITE_CANTOPEN: _.later("the file cannot be opened"),
 }
 _PASSING = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_IOERR)
 
@@ -38,4 +40,4 @@ def explained(error: sqlite3.Error) -> StorageError:
     if primary_code == sqlite3.SQLITE_CONSTRAINT:
         return Conflict()
     kind = PassingError if primary_code in _PASSING else StorageError
-    return kind(_CAUSES.get(primary_code, f"the database failed ({error})"))
+    return kind(_CAUSES.get(primary_code, _.later("the database failed ({error})", error=error)))

@@ -362,6 +362,10 @@ class Preferences(msgspec.Struct, frozen=True, omit_defaults=True):
     confirm_moves: bool = False
     every_turn: bool = False
     """With `reminders`: even while they are playing."""
+    language: str = ""
+    """The one that they chose, if they did."""
+    discord_language: str = "en"
+    """As it was when they last pressed anything."""
 
 
 class ServerSettings(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -374,3 +378,5 @@ class ServerSettings(msgspec.Struct, frozen=True, omit_defaults=True):
     zone: str = "UTC"
     organisers: tuple[int, ...] = ()
     """The roles that may create tournaments, as managers can. Empty allows anyone."""
+    language: str = ""
+    discord_language: str = "en"

@@ -59,6 +59,18 @@ class People:
 class Servers:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._languages: LRUCache[int, tuple[str, str]] = LRUCache(10_000)
+
+    async def languages(self, guild_id: int) -> tuple[str, str]:
+        """The one that was chosen, if any, and Discord's. Every redraw of a table asks."""
+        if guild_id not in self._languages:
+            settings = await self.settings(guild_id)
+            self._languages.setdefault(guild_id, (settings.language, settings.discord_language))
+        return self._languages[guild_id]
+
+    def forget(self, guild_id: int | None) -> None:
+        for each in list(self._languages) if guild_id is None else [guild_id]:
+            self._languages.pop(each, None)
 
     async def settings(self, guild_id: int) -> ServerSettings:
         sql = "SELECT CAST(record AS BLOB) FROM servers WHERE guild_id = ?"
@@ -67,7 +79,9 @@ class Servers:
 
     async def save(self, guild_id: int, settings: ServerSettings) -> None:
         sql = upsert("servers", "guild_id", "record")
-        await self._database.run(sql, guild_id, msgspec.json.encode(settings).decode())
+        record = msgspec.json.encode(settings).decode()
+        await self._database.write([(sql, [(guild_id, record)]), *self._database.telling("server", guild_id)])
+        self._languages[guild_id] = settings.language, settings.discord_language
 
     async def is_present(self, guild_id: int) -> bool:
         return bool(
@@ -95,3 +109,4 @@ class Servers:
     async def erase(self, guild_id: int) -> None:
         tables = ("matches", "standings", "teams", "daily_boards", "tournaments", "servers")
         await self._database.write([(f"DELETE FROM {t} WHERE guild_id = ?", [(guild_id,)]) for t in tables])
+        self.forget(guild_id)

@@ -11,12 +11,14 @@ from typing import Any
 import aiosqlite
 import filelock
 
+from rules.words import _
 from storage import backups, files
 from storage.damage import damage_in
 from storage.database import Database, Transaction
 from storage.errors import StorageError, explained
 from storage.migrations import APPLICATION_ID, MIGRATIONS
 
+CLOSING = _.later("the bot is shutting down")
 BUSY_SECONDS = 1.0
 """How long to wait for another program's lock: short enough to refuse a click in time."""
 REWRITTEN_BYTES = 64 * 2**20
@@ -118,7 +120,7 @@ class SQLite(Database):
 
     async def read(self, sql: str, *parameters: Any) -> list[Any]:
         if self._reader is None:
-            raise StorageError("the bot is shutting down")
+            raise StorageError(CLOSING)
         try:
             return list(await self._reader.execute_fetchall(sql, parameters))
         except sqlite3.Error as error:
@@ -139,19 +141,19 @@ class SQLite(Database):
 
     async def scrub(self, *, rewrite: bool) -> bool:
         if self._writer is None:
-            raise StorageError("the bot is shutting down")
+            raise StorageError(CLOSING)
         try:
             # secure_delete zeroes the rows, but a page that was rearranged earlier may keep a stray copy.
             if rewrite and self.path.stat().st_size <= REWRITTEN_BYTES:
                 await self._writer.executescript("VACUUM")
-            ((busy, _, _),) = await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+            ((busy, *__),) = await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
         except sqlite3.Error as error:
             raise explained(error) from None
         return not busy
 
     async def _commit(self, transactions: Sequence[Transaction]) -> None:
         if self._writer is None:
-            raise StorageError("the bot is shutting down")
+            raise StorageError(CLOSING)
         self._batch[:] = transactions
         try:
             await self._writer.commit()

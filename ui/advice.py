@@ -3,7 +3,9 @@
 from typing import Any
 
 from rules.advice import Advice
+from rules.words import _
 from ui.look import AnyLook, AnyScene
+from ui.words import sentences
 
 TAP = " → "
 
@@ -14,5 +16,9 @@ def taps(look: AnyLook, scene: AnyScene, move: Any) -> str:
 
 def reasons(look: AnyLook, scene: AnyScene, advice: Advice[Any]) -> str:
     other = taps(look, scene, advice.other.move)
-    beside = f"It is close: {other} is about as good." if advice.close else f"The next best is {other}."
-    return f"{look.explain(scene, advice)} {beside}"
+    beside = (
+        _("It is close: {other} is about as good.", other=other)
+        if advice.close
+        else _("The next best is {other}.", other=other)
+    )
+    return sentences(look.explain(scene, advice), beside)

@@ -1,12 +1,13 @@
 """A match's recent moves, replayed with their events, so that any stretch of them can be told to any seat."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache, partial
 from typing import Any
 
 from rules.contract import AnyGame, forget
 from storage.records import LoggedMove, Mover
+from ui.languages import current
 from ui.look import AnyLook, AnyScene, Passage, Scene
 from ui.page import Picture
 
@@ -18,8 +19,8 @@ class _Entry:
     events: Sequence[object]
     states: tuple[bytes, bytes]
     """Before and after."""
-    moments: tuple[tuple[str, ...], list[Picture]] | None = None
-    """Once drawn, with the names that are in them."""
+    moments: dict[tuple[str, ...], list[Picture]] = field(default_factory=dict)
+    """Once drawn: by the language and the names that are in them."""
 
 
 @lru_cache(maxsize=64)
@@ -93,13 +94,10 @@ class Chronicle:
         found = []
         for number in range(start, len(self)):
             entry = self._entries[number - self.first]
-            if entry.moments is None or entry.moments[0] != public.names:
+            if (key := (current(), *public.names)) not in entry.moments:
                 drawn = look.moments(self.passage(number, public))
-                entry.moments = (
-                    public.names,
-                    [Picture(each.picture.sprite(), tuple(each.words)) for each in drawn],
-                )
-            found += entry.moments[1]
+                entry.moments[key] = [Picture(each.picture.sprite(), tuple(each.words)) for each in drawn]
+            found += entry.moments[key]
         return found
 
 

@@ -9,6 +9,7 @@ from cachetools import TTLCache
 
 from host import Place, Refusal
 from host.places import Directory
+from rules.words import _
 from ui.delivery.wire import Wire
 from ui.places import place_of
 from ui.refusals import NETWORK_ERRORS
@@ -16,8 +17,8 @@ from ui.refusals import NETWORK_ERRORS
 NAMES_SECONDS = 0.5
 NAME_QUERIES_A_MINUTE = 40
 """A gateway connection may send 120 commands a minute. Past this, stored names serve."""
-UNANSWERED = "Discord did not answer when I looked up that table's channel. Try again in a moment."
-REMOVED = "I am no longer in that table's server, so nothing can be opened there."
+UNANSWERED = _.later("Discord did not answer when I looked up that table's channel. Try again in a moment.")
+REMOVED = _.later("I am no longer in that table's server, so nothing can be opened there.")
 
 
 def _can_post(channel: discord.abc.GuildChannel | discord.Thread, member: discord.Member) -> bool:
@@ -46,7 +47,9 @@ class DiscordDirectory(Directory):
                 return await guild.fetch_channel(channel_id)  # an archived thread is not in the cache
         except (discord.NotFound, discord.Forbidden):
             raise Refusal(
-                "That table's channel has been deleted, or hidden from me. Open a new lobby in another."
+                _.later(
+                    "That table's channel has been deleted, or hidden from me. Open a new lobby in another."
+                )
             ) from None
         except NETWORK_ERRORS:
             raise Refusal(UNANSWERED) from None
@@ -56,7 +59,7 @@ class DiscordDirectory(Directory):
             async with self._wire.slot("read", guild_id):
                 return await self._guild(guild_id).fetch_member(user_id)
         except discord.NotFound:
-            raise Refusal("You are no longer a member of that table's server.") from None
+            raise Refusal(_.later("You are no longer a member of that table's server.")) from None
         except NETWORK_ERRORS:
             raise Refusal(UNANSWERED) from None
 
@@ -69,11 +72,15 @@ class DiscordDirectory(Directory):
         channel = await self._channel(place.guild_id, place.channel_id)
         member = await self._member(place.guild_id, user_id)
         if not _can_post(channel, member):
-            raise Refusal("You can no longer post in that table's channel, so you cannot open a table there.")
+            raise Refusal(
+                _.later("You can no longer post in that table's channel, so you cannot open a table there.")
+            )
         if isinstance(channel, discord.Thread) and channel.locked:
-            raise Refusal("That table's thread is locked. Open a new lobby in another channel.")
+            raise Refusal(_.later("That table's thread is locked. Open a new lobby in another channel."))
         if not _can_post(channel, channel.guild.me):
-            raise Refusal("I need View Channel and Send Messages in that table's channel, and I lack one.")
+            raise Refusal(
+                _.later("I need View Channel and Send Messages in that table's channel, and I lack one.")
+            )
 
     def existing(self, guild_id: int, channel_ids: Collection[int]) -> tuple[int, ...]:
         guild = self._client.get_guild(guild_id)

@@ -4,10 +4,12 @@ import msgspec
 
 from host import Host
 from host.seating import game_of
+from rules.words import _
 from ui.advice import TAP, reasons
 from ui.choices import Draft, path_to
 from ui.layouts.controls import code_of
 from ui.positions import Position
+from ui.words import sentences
 
 
 class Hint(msgspec.Struct):
@@ -45,4 +47,4 @@ def hint_text(hint: Hint | None, draft: Draft) -> str:
     if hint is None or next_tap(hint, draft) is None:
         return ""
     reason = hint.reason if len(draft.scene.drafted) == hint.drafted else ""
-    return f"Hint: {TAP.join(hint.labels[len(draft.path) :])}. {reason}".strip()
+    return sentences(_("Hint: {taps}.", taps=TAP.join(hint.labels[len(draft.path) :])), reason)

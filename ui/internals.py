@@ -67,7 +67,7 @@ class _Uploading(NamedTuple):
     uploads: Sequence[Upload]
 
     def request(self, method: str, url: str, **_: Any) -> Any:
-        data, kind = msgspec.json.encode(self.body), "application/json"
+        data, kind = msgspec.json.encode(self.body, enc_hook=str), "application/json"
         if self.uploads:
             head = f"--{_BOUNDARY}\r\nContent-Disposition: form-data; name="
             parts = [f'{head}"payload_json"\r\nContent-Type: {kind}\r\n\r\n'.encode(), data]

@@ -3,6 +3,8 @@
 import gettext
 import io
 import os
+import re
+import zlib
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from functools import cache, lru_cache, wraps
@@ -29,8 +31,11 @@ def folder_of(package: str) -> Path:
 
 
 def blanks_in(text: str) -> set[str]:
-    """Each with its format, as in `chance:.1f`."""
-    return {f"{name}!{how}:{spec}" for _text, name, spec, how in Formatter().parse(text) if name is not None}
+    """Each with its format, as in `chance:.1f`, and with any of Discord's markup that holds one."""
+    blanks = {
+        f"{name}!{how}:{spec}" for _text, name, spec, how in Formatter().parse(text) if name is not None
+    }
+    return blanks | set(re.findall(r"<[^<>]*\{\w+\}[^<>]*>|\]\(\{\w+\}\)", text))
 
 
 def fits(entry: Entry) -> bool:
@@ -136,6 +141,14 @@ def _installed() -> Iterator[tuple[str, Reader]]:
 
 LANGUAGES: dict[str, Reader] = {"en": ENGLISH, **dict(_installed())}
 """By their codes, as in `pt_BR`."""
+
+
+@cache
+def digest_of(texts: frozenset[str]) -> int:
+    """Changes with any catalogue of Cardroom's, or of the packages that these texts are from."""
+    packages = {_.domain.package, *(each.message.domain.package for each in texts if type(each) is Text)}
+    paths = sorted(path for package in packages for path in folder_of(package).glob("*/*.po"))
+    return zlib.crc32(b"".join(path.read_bytes() for path in paths))
 
 
 def nearest(locale: str) -> str:

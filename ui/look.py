@@ -13,10 +13,9 @@ import msgspec
 
 from rules.advice import Advice
 from rules.contract import Game, M, Options, Result, Setting, V
-from rules.words import _
 from ui.art.canvas import Canvas
-from ui.art.fonts import drawable
 from ui.art.glyphs import Glyph
+from ui.art.names import tags_of
 from ui.story import Moment, Told
 
 Tone: TypeAlias = Literal["plain", "primary", "go", "danger"]
@@ -44,7 +43,7 @@ class Scene(Generic[V, M]):
     @cached_property
     def tags(self) -> tuple[str, ...]:
         """The names, as a picture can draw them."""
-        return tuple(drawable(name, f"Player {seat + 1}") for seat, name in enumerate(self.names))
+        return tags_of(self.names)
 
     def won(self, seat: int) -> bool:
         return self.result is not None and self.result.won[seat]
@@ -209,10 +208,7 @@ class Look(ABC, Generic[V, M]):
 
     def terms(self, scene: Scene[V, M], options: Options) -> list[str]:
         """The options in force, for the table's small print."""
-        return [
-            _("{option}: {choice}", option=o.title, choice=o.choices[options.get(o.name, o.default)])
-            for o in self.game.options
-        ]
+        return [o.saying(o.choices[options.get(o.name, o.default)]) for o in self.game.options]
 
     def ordered(self, scene: Scene[V, M]) -> Sequence[M]:
         """The legal moves, in the order that their controls should have."""

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Sequence
 from typing import Literal, TypeAlias, TypeVar
 
 import msgspec
-from msgspec.structs import replace
+from msgspec.structs import force_setattr, replace
 
+from rules.words import Text, _, said
 from ui.art.canvas import Piece, Sprite
 from ui.look import Tone
 from ui.words import clip, escape, length
@@ -14,6 +15,12 @@ T = TypeVar("T")
 
 MOST_COMPONENTS, MOST_TEXT, MENU_OPTIONS, ROW_BUTTONS = 40, 4000, 25, 5
 GREEN, GOLD, GREY = 0x2E8B6B, 0xF0B832, 0x7A828A
+
+
+def _translate(control: msgspec.Struct, *fields: str) -> None:
+    for name in fields:
+        if type(text := getattr(control, name)) is Text:
+            force_setattr(control, name, said(text))
 
 
 class Button(msgspec.Struct, frozen=True):
@@ -28,6 +35,9 @@ class Button(msgspec.Struct, frozen=True):
     `label`."""
     short: str = ""
 
+    def __post_init__(self) -> None:
+        _translate(self, "label")
+
 
 class Row(msgspec.Struct, frozen=True):
     buttons: tuple[Button, ...]
@@ -40,6 +50,9 @@ class Entry(msgspec.Struct, frozen=True):
     emoji: str | None = None
     picked: bool = False
     glyph: str = ""
+
+    def __post_init__(self) -> None:
+        _translate(self, "label", "note")
 
 
 class Menu(msgspec.Struct, frozen=True):
@@ -96,6 +109,8 @@ class Page(msgspec.Struct, frozen=True):
     """Its text is the message's `content`, which is all that a phone's notification shows."""
     pings: tuple[int, ...] = ()
     """Further people whom it may notify."""
+    language: str = ""
+    """If it is not that of whoever is being answered."""
 
     @property
     def pictures(self) -> list[Picture]:
@@ -147,11 +162,13 @@ class Page(msgspec.Struct, frozen=True):
 
 def page(*blocks: Block | None, accent: int = GREEN, ping: int | None = None) -> Page:
     """A page of the blocks that are not empty."""
-    return Page(tuple(block for block in blocks if block), accent, ping)
+    return Page(
+        tuple(said(block) if isinstance(block, str) else block for block in blocks if block), accent, ping
+    )
 
 
 def notice(text: str, *buttons: Button, ping: int | None = None) -> Page:
-    return Page((text, *rows(*buttons)), ping=ping, plain=True)
+    return Page((said(text), *rows(*buttons)), ping=ping, plain=True)
 
 
 def lines(plain: Iterable[str]) -> str:
@@ -169,8 +186,8 @@ def turning(prefix: str, number: int, more: bool) -> list[Row]:
     if not (number or more):
         return []
     return rows(
-        Button("Previous", f"{prefix}:{number - 1}", disabled=not number),
-        Button("Next", f"{prefix}:{number + 1}", disabled=not more),
+        Button(_("Previous"), f"{prefix}:{number - 1}", disabled=not number),
+        Button(_("Next"), f"{prefix}:{number + 1}", disabled=not more),
     )
 
 

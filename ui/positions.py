@@ -11,6 +11,7 @@ from rules import Result
 from storage.records import Match
 from ui.choices import Choices, Draft, NotOffered, scene_of
 from ui.chronicles import Chronicles, since
+from ui.languages import current
 from ui.layouts.controls import draft_at
 from ui.layouts.scenes import PublicView, public_view
 from ui.look import AnyLook, AnyScene
@@ -31,7 +32,7 @@ def scene_at(match: Match, state: Any, seat: int | None) -> AnyScene:
 
 
 class Position:
-    """It is shared, so its state must not be altered."""
+    """In one language. It is shared, so its state must not be altered."""
 
     def __init__(self, look: AnyLook, match: Match, state: Any, chronicles: Chronicles) -> None:
         self.look, self.match, self.state, self.chronicles = look, match, state, chronicles
@@ -78,11 +79,11 @@ class Position:
 class Positions:
     def __init__(self, host: Host) -> None:
         self._host, self._chronicles = host, Chronicles(host)
-        self._latest: LRUCache[int, Position] = LRUCache(KEPT)
+        self._latest: LRUCache[tuple[int, str], Position] = LRUCache(KEPT)
 
     async def of(self, look: AnyLook, match: Match) -> Position:
-        position = self._latest.get(match.id)
+        position = self._latest.get(key := (match.id, current()))
         if position is None or position.match.revision != match.revision:
             position = Position(look, match, await self._host.state_of(match), self._chronicles)
-            self._latest[match.id] = position
+            self._latest[key] = position
         return position

@@ -4,21 +4,30 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from rules.words import _, said
 from storage.records import News
 from ui.chronicle import Chronicle
 from ui.look import AnyLook, AnyScene
 from ui.page import Picture
 from ui.story import Told, Weight
-from ui.words import listed
+from ui.words import columns, listed
 
 ROW_LETTERS, ROWS = 43, 4
 """Of small text on a phone: how much fits a row, and how many rows a summary may take."""
-FORCED = Told("You had no choice, so it was played.", Weight.RESULT)
+FORCED = _.later("You had no choice, so it was played.")
 _NEWS = {
-    "hint": "{names} took a hint.",
-    "lapse": "{names} ran out of time, so a computer took the turn.",
-    "stumble": "The computer playing for {names} failed, and moved at random.",
-    "undo": "{names} took back a move.",
+    "hint": _.later("{names} took a hint."),
+    "lapse": _.later("{names} ran out of time, so a computer took the turn."),
+    "stumble": _.later("The computer playing for {names} failed, and moved at random."),
+    "undo": _.later("{names} took back a move."),
+}
+
+
+_TOGETHER = {
+    "hint": _.later_within("of several people", "{names} took a hint."),
+    "lapse": _.later_within("of several people", "{names} ran out of time, so a computer took the turn."),
+    "stumble": _NEWS["stumble"],
+    "undo": _.later_within("of several people", "{names} took back a move."),
 }
 
 
@@ -35,10 +44,10 @@ class Recap(NamedTuple):
 def _news(news: Sequence[News], move: int, names: Sequence[str]) -> list[Told]:
     return [
         Told(
-            _NEWS[each.kind].format(names=names[each.seat]),
+            _(_NEWS[each.kind], names=names[each.seat]),
             Weight.RESULT,
             each.seat,
-            together=_NEWS[each.kind],
+            together=_(_TOGETHER[each.kind]),
         )
         for each in news
         if each.move == move
@@ -60,7 +69,7 @@ def recap(
     for number in range(start, len(chronicle)):
         lines += _news(news, number, scene.names)
         if chronicle.movers[number] == "forced" and chronicle.seats[number] == scene.view.seat:
-            lines.append(FORCED)
+            lines.append(Told(_(FORCED), Weight.RESULT))
         lines += look.tell(chronicle.passage(number, scene))
     lines += _news(news, len(chronicle), scene.names)
     return Recap(lines, chronicle.moments(look, start, public))
@@ -80,7 +89,9 @@ def merged(lines: Sequence[Told], names: Sequence[str]) -> list[Told]:
     for *others, last in groups.values():
         doers = dict.fromkeys(names[line.seat] for line in (*others, last) if line.seat is not None)
         text = (
-            last.together.replace("{names}", listed(doers)) if last.together and len(doers) > 1 else last.text
+            said(last.together).replace("{names}", listed(doers))
+            if last.together and len(doers) > 1
+            else last.text
         )
         found.append(last._replace(text=text, weight=max(line.weight for line in (*others, last))))
     return found
@@ -102,7 +113,7 @@ def summary(lines: Sequence[Told], scene: AnyScene, most: int) -> tuple[list[str
     def fitting(room: int) -> list[int]:
         kept: list[int] = []
         for index in sorted(range(len(shown)), key=rank, reverse=True):
-            rows = math.ceil(len(shown[index].text) / ROW_LETTERS)
+            rows = math.ceil(columns(shown[index].text) / ROW_LETTERS)
             if kept and shown[index].weight < Weight.OWN_RESULT and (rows > room or len(kept) >= most):
                 break
             kept.append(index)

@@ -8,14 +8,16 @@ import discord
 from cachetools import TTLCache
 
 from host.errors import log, log_fault
+from rules.words import _
 from ui.components import Json, alt_text, component, framed
 from ui.internals import Prebuilt, Upload
+from ui.languages import current, reading
 from ui.page import Download, Page, Picture, Row
 from ui.painters import Painters, Unpainted
 from ui.refusals import details, is_of_content
 
-UNPAINTED = "-# The picture could not be drawn, so here it is in words. The match is safe."
-PICTURE_REFUSED = "-# Discord is refusing pictures here, so this is in words for now."
+UNPAINTED = _.later("-# The picture could not be drawn, so here it is in words. The match is safe.")
+PICTURE_REFUSED = _.later("-# Discord is refusing pictures here, so this is in words for now.")
 WORDS_SECONDS = 600
 _LAYOUT = discord.MessageFlags(components_v2=True).value
 
@@ -74,6 +76,11 @@ class Rendered(NamedTuple):
         return {hash(each): ids[each.name] for each in self.uploads if each.name in ids}
 
 
+def _in_words(page: Page, why: str) -> Page:
+    with reading(page.language or current()):
+        return page.as_text(why)
+
+
 class Renderer:
     def __init__(self) -> None:
         self.painters = Painters()
@@ -103,13 +110,13 @@ class Renderer:
         if self._refusing_glyphs:
             page = page.without_glyphs()
         if page.pictures and channel_id in self._refusing_pictures:
-            page = page.as_text(PICTURE_REFUSED)
+            page = _in_words(page, PICTURE_REFUSED)
         try:
             images = await self.painters.all([picture.sprite for picture in page.pictures])
         except Exception as error:
             cause = str(error) if isinstance(error, Unpainted) else ""
             log_fault("picture failed", error, cause=cause, **where)
-            page, images = page.as_text(UNPAINTED), []
+            page, images = _in_words(page, UNPAINTED), []
         files = [
             Upload(f"picture{number}.png", images.pop(0), alt_text(each))
             if isinstance(each, Picture)

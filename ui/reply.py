@@ -10,6 +10,7 @@ import discord
 
 from host import Person, Refusal
 from host.timing import Tasks
+from rules.words import _
 from ui import edits
 from ui.page import Page, notice
 from ui.places import place_of
@@ -23,7 +24,7 @@ DEFER_AFTER = 1.5
 """Discord allows 3 seconds, and some of them pass on the way here and back."""
 TIMEOUT = 30
 """Seconds after which any call to Discord is given up."""
-NOT_OFFERED = "That is not one of the choices on offer."
+NOT_OFFERED = _.later("That is not one of the choices on offer.")
 
 
 async def _in_time(call: Awaitable[T]) -> T:
@@ -109,7 +110,7 @@ class Reply:
             data.get("resolved", {}).get(kind, {}).get(self.value) for kind in ("users", "members")
         )
         if not user or member is None or user.get("bot"):
-            raise Refusal("Pick a person who is in this server.")
+            raise Refusal(_("Pick a person who is in this server."))
         return str(member.get("nick") or user.get("global_name") or user["username"])
 
     async def acknowledge(self) -> None:

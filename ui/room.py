@@ -1,16 +1,18 @@
 """Everything that a cog works with."""
 
 from collections.abc import AsyncIterator, Mapping
-from contextlib import asynccontextmanager
+from contextlib import AbstractContextManager, asynccontextmanager, suppress
 from types import SimpleNamespace
-from typing import cast
+from typing import Any, cast
 
+import discord
 from discord import app_commands
 from discord.ext import commands
 
 from host import Host, Refusal
 from host.seating import require_seat
-from storage import Store
+from rules.words import _
+from storage import StorageError, Store
 from storage.records import Match
 from ui.delivery import Delivery
 from ui.delivery.herald import Herald
@@ -18,6 +20,7 @@ from ui.delivery.message import MatchMessages
 from ui.delivery.pages import Pages
 from ui.delivery.wire import Wire
 from ui.emoji import Emoji
+from ui.languages import current, nearest, reading
 from ui.look import AnyLook
 from ui.page import Page
 from ui.render import Renderer
@@ -44,11 +47,11 @@ class Room:
         self.host, self.looks, self.tree = host, _Looks(looks), client.tree
         host.games = self.looks.keys()
         self.renderer = Renderer()
-        self.router = Router(self.renderer, host.peers)
+        self.router = Router(self.renderer, host.peers, self._language_for)
         self.emoji = Emoji(wire, self.renderer, looks.values(), host.clock.wall)
         self.pages = Pages(host, self.looks, self.emoji.of)
         self.delivery = Delivery(client, host, self.looks, self.renderer, wire=wire, pages=self.pages)
-        self.herald = Herald(host, self.looks, self.delivery, self.renderer)
+        self.herald = Herald(host, self.pages, self.delivery, self.renderer)
         self.has_dms = True
         """The demo has none."""
         self.web_url = ""
@@ -68,6 +71,22 @@ class Room:
         await self.renderer.painters.close()
         await self.store.close()
 
+    async def _language_for(self, asked: discord.Interaction[Any]) -> str:
+        own, servers = (
+            nearest(asked.locale.value),
+            nearest(asked.guild_locale.value if asked.guild_locale else ""),
+        )
+        guild_id = asked.guild_id if asked.guild_id and asked.client.get_guild(asked.guild_id) else 0
+        with suppress(StorageError):
+            await self.host.note_languages(asked.user.id, own, guild_id, servers)
+            return await self.pages.language_of(asked.user.id)
+        return own
+
+    async def in_public(self, reply: Reply) -> AbstractContextManager[None]:
+        """For an answer that the whole channel reads."""
+        guild_id = reply.interaction.guild_id
+        return reading(await self.pages.language_in(guild_id) if guild_id else current())
+
     def look(self, game_id: str) -> AnyLook:
         if game_id not in self.looks:
             raise Refusal(NOT_OFFERED)
@@ -85,7 +104,7 @@ class Room:
         if not reply.on_public_message:
             require_seat(match, reply.user_id)
         elif reply.channel_id != match.channel_id:
-            raise Refusal("That table has moved to another channel. /turns has a link to it.")
+            raise Refusal(_("That table has moved to another channel. /turns has a link to it."))
         async with self.delivery.redrawing(reply, match_id) as messages:
             yield messages
 

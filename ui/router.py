@@ -16,7 +16,9 @@ from host import Refusal
 from host.errors import log, log_fault
 from host.peers import Elsewhere, Peers
 from host.timing import Tasks
+from rules.words import _, cause_of
 from storage import StorageError
+from ui.languages import reading
 from ui.page import Button, notice
 from ui.refusals import NETWORK_ERRORS, details, is_of_content
 from ui.render import Renderer
@@ -40,7 +42,13 @@ def whole_number(text: str) -> int:
 
 
 class Router:
-    def __init__(self, renderer: Renderer, peers: Peers) -> None:
+    def __init__(
+        self,
+        renderer: Renderer,
+        peers: Peers,
+        language_for: Callable[[discord.Interaction[Any]], Awaitable[str]],
+    ) -> None:
+        self.language_for = language_for
         self._renderer, self._peers = renderer, peers
         self._routes: dict[str, tuple[Handler, list[Callable[[str], object]]]] = {}
         self.tasks = Tasks()
@@ -77,12 +85,15 @@ class Router:
         if guild_id is None or interaction.client.get_guild(guild_id) or not self._peers.hears(guild_id):
             return True
         link = invite_link(interaction.application_id)
-        told = (
-            "I am not in this server, so I cannot run a table here. Someone who manages it can add me: "
-            f"<{link}>"
-        )
         async with self.answering(interaction) as reply:
-            await reply.post(notice(told, Button("Add to a server", url=link)))
+            told = _(
+                (
+                    "I am not in this server, so I cannot run a table here. "
+                    "Someone who manages it can add me: {link}"
+                ),
+                link=f"<{link}>",
+            )
+            await reply.post(notice(told, Button(_("Add to a server"), url=link)))
         return False
 
     async def route(self, interaction: discord.Interaction[Any]) -> None:
@@ -98,31 +109,41 @@ class Router:
 
     @asynccontextmanager
     async def answering(self, interaction: discord.Interaction[Any]) -> AsyncIterator[Reply]:
-        """Whatever the block raises, the person gets a private answer, and never an exception's text."""
+        """Whatever the block raises, the person gets a private answer, in their own language."""
         reply, began, complaint = Reply(interaction, self._renderer, self.tasks), time.perf_counter(), ""
-        try:
+        with reading(await self.language_for(interaction)):
             try:
-                yield reply
-            except Elsewhere as elsewhere:
-                assert self.pass_on
-                await self.pass_on(elsewhere.guild_id)
-        except Refusal as refusal:
-            complaint = str(refusal)
-        except StorageError as error:
-            log.error("database refused", cause=str(error))
-            complaint = f"That could not be done, because {error}. Nothing has changed, so try again soon."
-        except NETWORK_ERRORS as error:
-            if is_of_content(error):
-                log.error("message refused", **details(error))
-                complaint = "Discord refused my answer, and that has been logged. No match was harmed."
-            else:
-                log.warning("answer not delivered", **details(error))
-        except Exception as error:
-            log_fault("interaction failed", error)
-            complaint = "Something went wrong, and it has been logged. No match was harmed."
-        finally:
-            reply.close()
-        if complaint:
-            with suppress(*NETWORK_ERRORS):
-                await reply.say(complaint)
+                try:
+                    yield reply
+                except Elsewhere as elsewhere:
+                    assert self.pass_on
+                    await self.pass_on(elsewhere.guild_id)
+            except Exception as error:
+                complaint = complaint_about(error)
+            finally:
+                reply.close()
+            if complaint:
+                with suppress(*NETWORK_ERRORS):
+                    await reply.say(complaint)
         self.on_answered(time.perf_counter() - began)
+
+
+def complaint_about(error: Exception) -> str:
+    """What to tell the person who asked. It is never an exception's own text."""
+    if isinstance(error, Refusal):
+        return cause_of(error)
+    if isinstance(error, StorageError):
+        log.error("database refused", cause=str(error))
+        # Translators: the cause is a clause, such as "the disk is full".
+        return _(
+            "That could not be done, because {cause}. Nothing has changed, so try again soon.",
+            cause=cause_of(error),
+        )
+    if is_of_content(error):
+        log.error("message refused", **details(error))
+        return _("Discord refused my answer, and that has been logged. No match was harmed.")
+    if isinstance(error, NETWORK_ERRORS):
+        log.warning("answer not delivered", **details(error))
+        return ""
+    log_fault("interaction failed", error)
+    return _("Something went wrong, and it has been logged. No match was harmed.")

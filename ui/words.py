@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from functools import lru_cache
+from unicodedata import east_asian_width
 
 from babel.lists import format_list
 from babel.numbers import format_decimal, format_percent
@@ -47,6 +48,11 @@ def clip(text: str, limit: int) -> str:
 
 def length(text: str) -> int:
     return len(text.encode("utf-16-le")) // 2
+
+
+def columns(text: str) -> int:
+    """About how wide it is, in Latin letters."""
+    return len(text) if text.isascii() else len(text) + sum(east_asian_width(each) in "WF" for each in text)
 
 
 def capital(text: str) -> str:

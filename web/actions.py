@@ -6,18 +6,19 @@ from typing import Annotated, TypeAlias, cast
 import msgspec
 
 from host import Person, Refusal
-from host.errors import log, log_fault
 from host.seating import is_asked, require_seat
-from storage import StorageError
+from rules.words import READER, _
 from storage.errors import Conflict
 from storage.records import Match, Stance
 from ui.choices import Draft, NotOffered
 from ui.hints import find_hint
+from ui.languages import LANGUAGES
 from ui.layouts.controls import CONFIRMED, draft_at
 from ui.presence import LASTS_SECONDS, NOBODY
 from ui.replay import still, stops_in
 from ui.reply import NOT_OFFERED
 from ui.room import Room
+from ui.router import complaint_about
 from web import limits
 from web.frames import more_buttons, replay_frame, side_buttons
 from web.tab import BUSY, Tab
@@ -27,8 +28,11 @@ Number: TypeAlias = Annotated[int, msgspec.Meta(ge=0, lt=2**31)]
 
 LINGER_SECONDS = 3
 """Long enough for a reload."""
-TOO_LATE = "That turn has already been played. This is the table as it is now."
-TOO_FAST = f"You are sending more than {limits.MESSAGES_A_SECOND} taps a second, which is the limit."
+TOO_LATE = _.later("That turn has already been played. This is the table as it is now.")
+TOO_FAST = _.later(
+    "You are sending more than {messages_a_second} taps a second, which is the limit.",
+    messages_a_second=limits.MESSAGES_A_SECOND,
+)
 
 
 class Message(msgspec.Struct, tag_field="do", tag=str.lower):
@@ -94,7 +98,7 @@ class Actions:
         link, match = await self._host.follow_link(hello.key)
         if not self._tables.visitor(link).spend(limits.REPLAY_COST):
             raise Refusal(TOO_FAST)
-        self._tables.add(tab := Tab(link), match)
+        self._tables.add(tab := Tab(link, await self._room.pages.language_of(link.user_id)), match)
         return tab
 
     async def greet(self, tab: Tab, hello: Hello) -> None:
@@ -117,6 +121,7 @@ class Actions:
             self._presence.note(link.match_id, NOBODY)
 
     async def hear(self, tab: Tab, said: Said) -> None:
+        READER.set(LANGUAGES[tab.language])
         if not self._tables.still_opens(tab):
             return
         if not self._tables.visitor(tab.link).spend(limits.REPLAY_COST if isinstance(said, Replay) else 1):
@@ -132,7 +137,7 @@ class Actions:
         """Why it was not done, if it was not."""
         try:
             if tab.link.watching:
-                raise Refusal("This link is only for watching.")
+                raise Refusal(_("This link is only for watching."))
             try:
                 with suppress(Conflict):  # another process moved first, so it is judged again
                     await self._do(tab, action)
@@ -140,14 +145,8 @@ class Actions:
                 await self._do(tab, action)
             finally:
                 await self._tables.show(tab.link.match_id, tab.link.user_id)
-        except Refusal as refusal:
-            return str(refusal)
-        except StorageError as error:
-            log.error("database refused", cause=str(error))
-            return f"That could not be done, because {error}. Nothing has changed, so try again soon."
         except Exception as error:
-            log_fault("interaction failed", error)
-            return "Something went wrong, and it has been logged. No match was harmed."
+            return complaint_about(error)
         return ""
 
     async def _do(self, tab: Tab, action: Action) -> None:
@@ -188,7 +187,7 @@ class Actions:
                 if pressed not in [
                     each.id for each in (*side_buttons(match, seat), *more_buttons(match, seat))
                 ]:
-                    raise Refusal("That is no longer on offer. This is the table as it is now.")
+                    raise Refusal(_("That is no longer on offer. This is the table as it is now."))
                 await self._press(tab, match, person, pressed.split(":"))
             case Replay(position=number):
                 await self._replay(tab, match, person, number)
@@ -225,7 +224,7 @@ class Actions:
                 await plain[verb](match.id, person)
 
     async def _rematch(self, match_id: int, user_id: int) -> int:
-        sequel, _ = await self._host.rematch(
+        sequel, __ = await self._host.rematch(
             match_id, _player(await self._host.keeper.get(match_id), user_id)
         )
         self._room.delivery.refresh(sequel.id)

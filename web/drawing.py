@@ -56,7 +56,7 @@ def drawing(picture: Picture) -> Drawing:
     fields, needs = _define(sprite)
     pieces = {name: piece[:4] for name, piece in (picture.pieces or {}).items()}
     whole = msgspec.json.encode(
-        {**fields, "pieces": pieces, "words": () if picture.continued else picture.words}
+        {**fields, "pieces": pieces, "words": () if picture.continued else [*map(str, picture.words)]}
     )
     return Drawing(msgspec.Raw(whole), {each.name: each for each in needs})
 

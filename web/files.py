@@ -3,7 +3,7 @@
 import asyncio
 import gzip
 import hashlib
-import json
+import re
 import sys
 import tempfile
 from pathlib import Path
@@ -13,11 +13,12 @@ from aiohttp import web
 from yarl import URL
 
 from ui.art.fonts import FONT_FILE
-from web.words import WORDS
+from ui.languages import nearest, reading
+from web.words import page_words
 
 STATIC = Path(__file__).with_name("static")
 FONT = "font.woff"
-FONT_CHARACTERS = "20-17F,2010-2027,2190-2193,2212,2660-2666"
+FONT_CHARACTERS = "20-17F,401,410-44F,451,2010-2027,2190-2193,2212,2660-2666"
 """A browser has fonts of its own for the rest."""
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 
@@ -67,6 +68,10 @@ async def _cut_font() -> File:
         return File.of("font/woff", target.read_bytes())
 
 
+def language_of(request: web.Request) -> str:
+    return nearest(re.split("[,;]", request.headers.get("Accept-Language", ""))[0].strip())
+
+
 class Files:
     def __init__(self) -> None:
         self._files = {
@@ -74,11 +79,13 @@ class Files:
             for path in STATIC.iterdir()
             if path.suffix in _TYPES
         }
-        self._files["words.json"] = File.of("application/json", json.dumps(WORDS).encode())
         self._cutting = asyncio.Lock()
 
     async def serve(self, request: web.Request) -> web.Response:
         name = request.match_info["name"] or "index.html"
+        if name == "words.json":  # until the socket says whose the table is
+            with reading(language_of(request)):
+                return web.json_response(page_words(), headers={"Cache-Control": "no-store"})
         if name == FONT:
             async with self._cutting:
                 self._files[FONT] = self._files.get(FONT) or await _cut_font()

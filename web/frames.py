@@ -8,12 +8,14 @@ import msgspec
 
 from host.seating import game_of, host_of, is_asked, is_last_player, is_sealed
 from host.timing import Clock
+from rules.words import _, said
 from storage.records import Match
 from ui.choices import Draft
 from ui.hints import Hint, hint_text, next_tap
+from ui.languages import cached_by_language
 from ui.layouts import more, scenes
 from ui.layouts.controls import CONFIRMED, code_of
-from ui.layouts.match import PRACTICE, small, small_print, undo_button, ways_back
+from ui.layouts.match import PRACTICE, small, small_print, stand_ins, undo_button, ways_back
 from ui.layouts.status import places, status
 from ui.look import AnyLook, AnyScene
 from ui.page import Block, Button, Picture
@@ -23,6 +25,7 @@ from ui.replay import Still
 from ui.words import escape
 from web.drawing import Drawing, Named, drawing
 from web.prose import prose
+from web.words import page_words
 
 LONGEST_STORY = 80
 
@@ -58,7 +61,7 @@ class Pictures:
         found: list[Any] = []
         for block in blocks:
             if isinstance(block, Picture):
-                _, drawn = self._drawn.get(id(block)) or self._drawn.setdefault(
+                __, drawn = self._drawn.get(id(block)) or self._drawn.setdefault(
                     id(block), (block, drawing(block))
                 )
                 needs |= drawn.needs
@@ -68,15 +71,21 @@ class Pictures:
         return found
 
 
+@cached_by_language()
+def _fixed(look: AnyLook) -> dict[str, msgspec.Raw]:
+    parts = {"rules": prose(_(look.rules)), "words": page_words()}
+    return {name: msgspec.Raw(msgspec.json.encode(part)) for name, part in parts.items()}
+
+
 def _heading(look: AnyLook, match: Match, seat: int | None) -> dict[str, Any]:
-    title = f"{look.emoji} {look.game.title} · Table {match.id}"
-    return {"title": title, "you": None if seat is None else match.names[seat], "rules": prose(look.rules)}
+    title = f"{look.emoji} {_(look.game.title)} · " + _("Table {table}", table=match.id)
+    return {"title": title, "you": None if seat is None else match.names[seat], **_fixed(look)}
 
 
 def _offers(draft: Draft, cursor: Cursor) -> list[dict[str, Any]]:
     if draft.moves:
         code = code_of(draft.path, draft.taken) + CONFIRMED
-        return [{"ask": "Make this move?", "label": "Confirm", "tone": "go", "code": code}]
+        return [{"ask": _("Make this move?"), "label": _("Confirm"), "tone": "go", "code": code}]
     hinted = next_tap(cursor.hint, draft)
     return [
         {
@@ -95,9 +104,9 @@ def _offers(draft: Draft, cursor: Cursor) -> list[dict[str, Any]]:
 def side_buttons(match: Match, seat: int) -> list[Button]:
     """Those that are always in sight."""
     if not match.seed:
-        return [Button("Start", f"start:{match.id}", "go")] * (match.status == "lobby")
+        return [Button(_("Start"), f"start:{match.id}", "go")] * (match.status == "lobby")
     if match.over:
-        return [Button("Rematch", f"rematch:{match.id}", "go")] * (match.day is None)
+        return [Button(_("Rematch"), f"rematch:{match.id}", "go")] * (match.day is None)
     return [each for each in (*ways_back(match, [match.seats[seat]]), undo_button(match, seat)) if each]
 
 
@@ -106,15 +115,16 @@ def more_buttons(match: Match, seat: int) -> list[Button]:
         return []
     alone = is_last_player(match, match.seats[seat].user_id or 0)
     return (
-        more.for_a_player(match, seat, alone) + [Button("End table", f"end:ask:{match.id}", "danger")] * alone
+        more.for_a_player(match, seat, alone)
+        + [Button(_("End table"), f"end:ask:{match.id}", "danger")] * alone
     )
 
 
 def _buttons(match: Match, seat: int, buttons: Sequence[Button]) -> list[dict[str, str]]:
     questions = {
         "leave": more.before_leaving(match, match.seats[seat].user_id or 0),
-        "resign": more.BEFORE_RESIGNING,
-        "end": more.BEFORE_ENDING,
+        "resign": _(more.BEFORE_RESIGNING),
+        "end": _(more.BEFORE_ENDING),
     }
     return [
         {
@@ -155,9 +165,11 @@ def _ending(look: AnyLook, match: Match, public: scenes.PublicView) -> list[Any]
 
 
 def lobby_frame(look: AnyLook, match: Match, seat: int) -> Frame:
-    waiting = f"This lobby is open on Discord too. {escape(host_of(match).name)} can start it."
+    waiting = _("This lobby is open on Discord too. {name} can start it.", name=escape(host_of(match).name))
     names = (f"- {escape(name)}" for name in match.names)
-    told = scenes.paragraph("### Rematch", *names, "This lobby has closed." if match.over else waiting)
+    told = scenes.paragraph(
+        "### " + _("Rematch"), *names, _("This lobby has closed.") if match.over else waiting
+    )
     buttons = _buttons(match, seat, side_buttons(match, seat))
     return Frame({**_heading(look, match, seat), "ending": prose(told), "buttons": buttons}, {})
 
@@ -180,7 +192,9 @@ async def frame_of(
         look, public, draft.scene if draft else public.scene, news, cursor.arrangement, pictures
     )
     parts |= _heading(look, match, seat)
-    parts["small_print"] = prose(small_print(look, match, public.scene))
+    parts["small_print"] = prose(
+        scenes.paragraph(stand_ins(public.scene), small_print(look, match, public.scene))
+    )
     if match.outcome:
         parts["ending"] = _ending(look, match, public)
     else:
@@ -195,9 +209,9 @@ async def frame_of(
         return Frame(parts | {"replayable": not is_sealed(match, clock.wall())}, needs)
     if look.arrangements:
         following = (cursor.arrangement + 1) % len(look.arrangements)
-        parts["arrange"] = look.arrangements[following], following
+        parts["arrange"] = _(look.arrangements[following]), following
     parts["orders"] = [
-        (name, label, name == match.seats[seat].order) for name, label in game_of(match).orders.items()
+        (name, _(label), name == match.seats[seat].order) for name, label in game_of(match).orders.items()
     ]
     parts["advice"] = look.advice(draft.scene)
     if is_asked(match, seat):
@@ -219,7 +233,7 @@ def replay_frame(look: AnyLook, match: Match, seat: int, shown: Still, number: i
 
 def changes(frame: Frame, sent: dict[str, bytes]) -> dict[str, msgspec.Raw | None]:
     """Brings `sent` up to date. A part that has gone is `None`."""
-    encoded = {name: msgspec.json.encode(part) for name, part in frame.parts.items()}
+    encoded = {name: msgspec.json.encode(part, enc_hook=said) for name, part in frame.parts.items()}
     changed: dict[str, msgspec.Raw | None] = {name: None for name in sent if name not in encoded}
     changed |= {name: msgspec.Raw(part) for name, part in encoded.items() if sent.get(name) != part}
     sent.clear()

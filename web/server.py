@@ -15,18 +15,22 @@ from yarl import URL
 from host import Refusal
 from host.errors import Lost
 from host.timing import Tasks
+from rules.words import _
 from storage import StorageError
+from ui.languages import reading
 from ui.room import Room
+from ui.router import complaint_about
 from web import limits
 from web.actions import Actions, Hello, Said
-from web.files import Files, guarding_headers
+from web.files import Files, guarding_headers, language_of
 from web.tab import BAD, BUSY, DEAD, Tab
 from web.tables import Tables
 
 T = TypeVar("T")
 
-FULL = (
-    f"{limits.CONNECTIONS:,} live tables are open, which is the limit. Play on in Discord, or wait a moment."
+FULL = _.later(
+    "{connections} live tables are open, which is the limit. Play on in Discord, or wait a moment.",
+    connections=limits.CONNECTIONS,
 )
 PARTING_SECONDS = 2
 _SAID = msgspec.json.Decoder(Said)
@@ -94,7 +98,7 @@ class Server:
 
     async def _serve_socket(self, request: web.Request) -> web.StreamResponse:
         if request.headers.get("Origin", "").lower() != str(self._url.origin()).lower():
-            raise web.HTTPForbidden(text="That origin is not the live table's address, which is WEB_URL.")
+            raise web.HTTPForbidden(text="That origin is not WEB_URL.")
         socket = web.WebSocketResponse(
             timeout=PARTING_SECONDS,
             heartbeat=limits.HEARTBEAT,
@@ -111,12 +115,8 @@ class Server:
             except (TypeError, msgspec.DecodeError):
                 await socket.close(code=BAD)
             except (Refusal, StorageError) as error:
-                why = (
-                    str(error)
-                    if isinstance(error, Refusal)
-                    else f"The table is out of reach, because {error}."
-                )
-                await socket.send_json({"closing": why})
+                with reading(language_of(request)):
+                    await socket.send_json({"closing": complaint_about(error)})
                 await socket.close(code=DEAD if isinstance(error, Lost) else BUSY)
             else:
                 await self._attend(request, socket, tab, hello)

@@ -5,7 +5,9 @@ from typing import Any
 
 import msgspec
 
+from rules.words import said
 from storage.links import Link
+from ui.languages import reading
 from web import limits
 from web.drawing import unsent
 from web.frames import Frame, changes
@@ -15,8 +17,8 @@ DEAD, BUSY, BAD = 4001, 4002, 4003
 
 
 class Tab:
-    def __init__(self, link: Link) -> None:
-        self.link = link
+    def __init__(self, link: Link, language: str) -> None:
+        self.link, self.language = link, language
         self.is_seen = self.is_replaying = False
         self.close_code = 0
         self._outbox: asyncio.Queue[bytes] = asyncio.Queue()
@@ -44,7 +46,8 @@ class Tab:
 
     def close(self, code: int, why: str = "") -> None:
         if not self.close_code:
-            self._outbox.put_nowait(msgspec.json.encode({"closing": why}))
+            with reading(self.language):
+                self._outbox.put_nowait(msgspec.json.encode({"closing": said(why)}))
             self._outbox.put_nowait(b"")
             self.close_code = code
             self.closed.set()

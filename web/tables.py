@@ -12,16 +12,20 @@ from host import Refusal
 from host.errors import Lost, log_fault
 from host.links import DEAD_LINK
 from host.timing import Tasks
+from rules.words import _
 from storage import StorageError
 from storage.links import Link
 from storage.records import Match
+from ui.languages import reading
 from ui.room import Room
 from web import limits
 from web.frames import Cursor, Frame, Pictures, frame_of, lobby_frame
 from web.prose import prose
 from web.tab import DEAD, Tab
 
-UNDRAWABLE = "This could not be shown, because something went wrong in this game's code. The match is kept."
+UNDRAWABLE = _.later(
+    "This could not be shown, because something went wrong in this game's code. The match is kept."
+)
 
 
 @dataclass
@@ -67,9 +71,19 @@ class Tables:
         link, tabs = tab.link, self._open.setdefault(match.id, Table(match)).tabs
         same = [each for each in tabs if each.link.digest == link.digest and not each.close_code]
         if link.watching and sum(each.link.watching for each in tabs) >= limits.WATCHERS:
-            raise Refusal(f"{limits.WATCHERS} people are watching this table, which is the limit.")
+            raise Refusal(
+                _.later(
+                    "{watchers} people are watching this table, which is the limit.", watchers=limits.WATCHERS
+                )
+            )
         if not link.watching and len(same) >= limits.PER_LINK:
-            same[0].close(DEAD, f"This link is open in {limits.PER_LINK} newer tabs, which is the limit.")
+            same[0].close(
+                DEAD,
+                _.later(
+                    "This link is open in {per_link} newer tabs, which is the limit.",
+                    per_link=limits.PER_LINK,
+                ),
+            )
         tabs.append(tab)
 
     def remove(self, tab: Tab) -> None:
@@ -109,11 +123,11 @@ class Tables:
             return
         try:
             self._queue(await self._host.keeper.get(match_id))
-            if not any(only in (0, user_id) for _, only in table.queue):
+            if not any(only in (0, user_id) for __, only in table.queue):
                 table.queue.append((table.match, user_id))
         except Lost as lost:
             for tab in table.tabs:
-                tab.close(DEAD, str(lost))
+                tab.close(DEAD, lost.args[0])
         except StorageError:
             return  # they are looked at again when it is back
         await self._draw(table)
@@ -121,14 +135,21 @@ class Tables:
     async def _draw(self, table: Table) -> None:
         async with table.drawing:
             while table.queue:
-                (match, only), pictures, frames = table.queue.popleft(), Pictures(), dict[int | None, Frame]()
+                (match, only), pictures, frames = (
+                    table.queue.popleft(),
+                    Pictures(),
+                    dict[tuple[int | None, str], Frame](),
+                )
                 for tab in [each for each in table.tabs if only in (0, each.link.user_id)]:
                     if not self.still_opens(tab, match) or tab.is_replaying:
                         continue
                     seat = None if tab.link.watching else match.seat_of(tab.link.user_id)
                     with suppress(StorageError):
-                        frames[seat] = frames.get(seat) or await self._frame(match, seat, tab.link, pictures)
-                        tab.show(frames[seat])
+                        tab.language = await self._room.pages.language_of(tab.link.user_id)
+                        if (key := (seat, tab.language)) not in frames:
+                            with reading(tab.language):
+                                frames[key] = await self._frame(match, seat, tab.link, pictures)
+                        tab.show(frames[key])
 
     def still_opens(self, tab: Tab, match: Match | None = None) -> bool:
         table = self._open.get(tab.link.match_id)
@@ -148,7 +169,7 @@ class Tables:
             raise
         except Exception as error:
             log_fault("layout failed", error, match=match.id, move=match.moves)
-            return Frame({"ending": prose(UNDRAWABLE)}, {})
+            return Frame({"ending": prose(_(UNDRAWABLE))}, {})
 
     async def check_links(self, user_id: int) -> None:
         theirs = [tab for table in self._open.values() for tab in table.tabs if tab.link.user_id == user_id]

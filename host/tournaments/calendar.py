@@ -5,8 +5,11 @@ from datetime import date, datetime, time, timedelta
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
+from babel.dates import get_day_names
+
 from host import limits
 from host.errors import Refusal
+from rules.words import READER, _
 
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 _TIME = re.compile(r"([0-9]{1,2})(?:([:.h]?)([0-9]{2})?)(?:([ap])\.?m?\.?)?")
@@ -21,7 +24,7 @@ def zones() -> dict[str, str]:
 
 def read_zone(typed: str) -> str:
     if (name := zones().get("_".join(typed.lower().split()))) is None:
-        raise Refusal("I do not know that time zone. Pick one from the list, such as Europe/London.")
+        raise Refusal(_("I do not know that time zone. Pick one from the list, such as Europe/London."))
     return name
 
 
@@ -30,15 +33,21 @@ def read_time(typed: str) -> time:
     if found := _TIME.fullmatch(_WORDS.get(plain, plain)):
         hour, minute, half = int(found[1]), int(found[3] or 0), found[4]
         if not (half or found[2] or found[3]) and 1 <= hour <= 12:
-            raise Refusal(f"Is that {hour}am or {hour}pm? Type one of those.")
+            raise Refusal(_("Is that {hour}am or {hour}pm? Type one of those.", hour=hour))
         if minute < 60 and (1 <= hour <= 12 if half else hour < 24):
             return time(hour % 12 + 12 * (half == "p") if half else hour, minute)
-    raise Refusal("I cannot read that time. Type it as 20:00, 20.30 or 8pm.")
+    raise Refusal(_("I cannot read that time. Type it as 20:00, 20.30 or 8pm."))
 
 
 def _days(typed: str, today: date) -> list[date]:
     """Those that it could mean, earliest first."""
     plain, week = typed.strip().lower(), [today + timedelta(days) for days in range(8)]
+    local = {
+        _.within("typed as a day", "today").lower(): "today",
+        _.within("typed as a day", "tomorrow").lower(): "tomorrow",
+    }
+    local |= {name.lower(): WEEKDAYS[day] for day, name in get_day_names(locale=READER.get().code).items()}
+    plain = local.get(plain, plain)
     if plain in ("", "today", "tonight", "tomorrow"):
         return week[plain == "tomorrow" : 1 if plain in ("today", "tonight") else 2]
     if len(plain) >= 3 and (days := [day for day in week if WEEKDAYS[day.weekday()].startswith(plain)]):
@@ -47,7 +56,10 @@ def _days(typed: str, today: date) -> list[date]:
         return [date.fromisoformat(plain)]
     except ValueError:
         raise Refusal(
-            f"I cannot read that day. Type today, tomorrow, a weekday, or a date such as {week[7]}."
+            _(
+                "I cannot read that day. Type today, tomorrow, a weekday, or a date such as {date}.",
+                date=week[7].isoformat(),
+            )
         ) from None
 
 
@@ -57,10 +69,13 @@ def read_start(day: str, at: time, zone: str, now: float) -> float:
     days = _days(day, datetime.fromtimestamp(now, local).date())
     moments = [datetime.combine(each, at, local).timestamp() for each in days]
     if (moment := next((each for each in moments if each > now), None)) is None:
-        raise Refusal(f"That time has already passed in this server's time zone, {zone}.")
+        raise Refusal(_("That time has already passed in this server's time zone, {zone}.", zone=zone))
     if moment > now + limits.FURTHEST_START:
         raise Refusal(
-            f"A tournament can be planned at most {limits.FURTHEST_START // limits.DAY} days ahead."
+            _(
+                "A tournament can be planned at most {furthest_start} days ahead.",
+                furthest_start=limits.FURTHEST_START // limits.DAY,
+            )
         )
     return moment
 

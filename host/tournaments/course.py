@@ -22,6 +22,7 @@ from host.tournaments.standings import (
 )
 from rules.parts import clone
 from rules.tournament.scoring import FORFEIT
+from rules.words import _
 from storage.records import ERASED_NAME, Match
 from storage.tournaments import Announcement, Entrant, Plan, Table, Tournament
 
@@ -40,23 +41,35 @@ def checked(plan: Plan) -> Plan:
     for game in games:
         if game.cooperative or game.players[-1] < 2:
             raise Refusal(
-                f"{game.title} is played as one team, so there is nobody to rank. Pick another game."
+                _(
+                    "{game} is played as one team, so there is nobody to rank. Pick another game.",
+                    game=game.title,
+                )
             )
     plan.seats, plan.cap = plan.seats or seats_for(games[0], 4), plan.cap or limits.ENTRANTS
     if len(games) == 1 and plan.seats != seats_for(games[0], plan.seats):
         raise Refusal(
-            f"A table of {games[0].title} seats {games[0].players[0]} to {games[0].players[-1]}, "
-            f"not {plan.seats}."
+            _(
+                "A table of {game} seats {fewest} to {most}, not {seats}.",
+                game=games[0].title,
+                fewest=games[0].players[0],
+                most=games[0].players[-1],
+                seats=plan.seats,
+            )
         )
     least = max(seats_for(game, 0) for game in games)
     if not least <= plan.cap <= limits.ENTRANTS:
         raise Refusal(
-            f"The cap must be between {least}, which one table needs, and {limits.ENTRANTS} players."
+            _(
+                "The cap must be between {least}, which one table needs, and {entrants} players.",
+                least=least,
+                entrants=limits.ENTRANTS,
+            )
         )
     if not 0 <= plan.rounds <= limits.ROUNDS:
-        raise Refusal(f"A tournament has at most {limits.ROUNDS} rounds.")
+        raise Refusal(_("A tournament has at most {rounds} rounds.", rounds=limits.ROUNDS))
     if plan.rounds and plan.system == "knockout":
-        raise Refusal("A knockout goes on until one table is left, so leave out the number of rounds.")
+        raise Refusal(_("A knockout goes on until one table is left, so leave out the number of rounds."))
     return plan
 
 
@@ -71,7 +84,7 @@ def announce(event: Tournament, occasion: Any, people: Sequence[Entrant] = (), t
 
 def require_going(event: Tournament) -> None:
     if event.over:
-        raise Refusal("This tournament is over.")
+        raise Refusal(_("This tournament is over."))
 
 
 def check_in_seconds(event: Tournament) -> float:
@@ -81,11 +94,16 @@ def check_in_seconds(event: Tournament) -> float:
 def _require_place(event: Tournament, number: int | None) -> None:
     plan = event.plan
     if not event.gathering and (plan.system == "knockout" or len(event.rounds) >= plan.rounds):
-        raise Refusal("It is too late to join this tournament: no round is left that takes a new player.")
+        raise Refusal(_("It is too late to join this tournament: no round is left that takes a new player."))
     if not event.gathering and len(in_line(event)) >= plan.cap:
-        raise Refusal(f"This tournament is full, at {plan.cap} players.")
+        raise Refusal(_("This tournament is full, at {cap} players.", cap=plan.cap))
     if number is None and len(event.entrants) >= plan.cap + limits.WAITING_LIST:
-        raise Refusal(f"This tournament is full, and so is its waiting list of {limits.WAITING_LIST}.")
+        raise Refusal(
+            _(
+                "This tournament is full, and so is its waiting list of {waiting_list}.",
+                waiting_list=limits.WAITING_LIST,
+            )
+        )
 
 
 def enter(event: Tournament, user_id: int, name: str, now: float) -> None:
@@ -94,7 +112,7 @@ def enter(event: Tournament, user_id: int, name: str, now: float) -> None:
     number = event.number_of(user_id)
     entrant = Entrant(plain_name(name), user_id) if number is None else event.entrants[number]
     if entrant.out == "dropped":
-        raise Refusal("The organiser took you out of this tournament.")
+        raise Refusal(_("The organiser took you out of this tournament."))
     if number is None or entrant.out:
         _require_place(event, number)
     if number is None:
@@ -126,7 +144,9 @@ def take_out(event: Tournament, user_id: int, how: Literal["withdrew", "dropped"
     require_going(event)
     if (number := event.number_of(user_id)) is None:
         raise Refusal(
-            "You are not in this tournament." if how == "withdrew" else "They are not in this tournament."
+            _("You are not in this tournament.")
+            if how == "withdrew"
+            else _("They are not in this tournament.")
         )
     entrant, line, cap = event.entrants[number], in_line(event), event.plan.cap
     if entrant.out == "dropped":
@@ -251,13 +271,13 @@ def correct(event: Tournament, match_id: int, user_id: int, place: int, *, share
         (each for each in event.rounds if (t := table_of(each, number)) and t.match_id == match_id), None
     )
     if played is None or number is None or (table := table_of(played, number)) is None:
-        raise Refusal(f"They did not play at table {match_id} in this tournament.")
+        raise Refusal(_("They did not play at table {match_id} in this tournament.", match_id=match_id))
     if not table.places:
-        raise Refusal("That table has no result yet.")
+        raise Refusal(_("That table has no result yet."))
     if played is not event.rounds[-1] and event.plan.system == "knockout":
-        raise Refusal("The next round of this knockout has been dealt, so that result stands.")
+        raise Refusal(_("The next round of this knockout has been dealt, so that result stands."))
     if not 1 <= place <= len(table.players):
-        raise Refusal(f"The places at that table run from 1 to {len(table.players)}.")
+        raise Refusal(_("The places at that table run from 1 to {players}.", players=len(table.players)))
     others = {
         p: each
         for p, each in zip(table.players, table.places, strict=True)

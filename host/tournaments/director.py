@@ -17,6 +17,7 @@ from host.tournaments import course
 from host.tournaments.standings import fewest, next_field, next_game, seats_for, tallies
 from rules.parts import clone
 from rules.tournament.pairing import seat_round
+from rules.words import _
 from storage import StorageError
 from storage.records import Match, Seat, Terms
 from storage.tournaments import Round, Table, Tournament, saving
@@ -49,7 +50,7 @@ class Director:
 
     async def get(self, event_id: int) -> Tournament:
         if (event := await self._store.load(event_id)) is None:
-            raise Lost("That tournament no longer exists, or its record is damaged.")
+            raise Lost(_("That tournament no longer exists, or its record is damaged."))
         return event
 
     async def add(self, event: Tournament) -> None:
@@ -134,7 +135,7 @@ class Director:
         except Exception as error:
             log_fault("tournament failed", error, tournament=event_id)
             self._wait_for_obstacle(
-                event_id, "Something went wrong, and it has been logged. I will try again."
+                event_id, _.later("Something went wrong, and it has been logged. I will try again.")
             )
         for listener in self.listeners:
             listener(event_id)
@@ -202,11 +203,11 @@ class Director:
             if next_game(seen) not in self._core.games:
                 raise Refusal(NOT_INSTALLED)
             game = rules.GAMES[next_game(seen)]
-            place, _ = await self._core.admission.admit(None, game, seen.guild_id, seen.channel_id)
+            place, __ = await self._core.admission.admit(None, game, seen.guild_id, seen.channel_id)
             staying = [each.user_id for each in seen.entrants if each.user_id and not each.out]
             departed = await self._core.directory.departed(seen.guild_id, staying)
         except Refusal as refusal:
-            self._wait_for_obstacle(event_id, str(refusal))
+            self._wait_for_obstacle(event_id, refusal.args[0])
             return
         self.obstacles.pop(event_id, None)
         async with self._peers.lock(f"tournament {event_id}"):

@@ -12,12 +12,19 @@ from host.places import Person
 from host.tournaments import calendar, course
 from host.tournaments.director import Director
 from host.tournaments.standings import fewest, may_run
+from rules.words import _
 from storage.tournaments import Plan, Tournament
 
 
 def _require_enough(event: Tournament, players: int) -> None:
     if players < fewest(event):
-        raise Refusal(f"This tournament needs at least {fewest(event)} players, and has {players}.")
+        raise Refusal(
+            _(
+                "This tournament needs at least {fewest} players, and has {players}.",
+                fewest=fewest(event),
+                players=players,
+            )
+        )
 
 
 class TournamentVerbs(Core):
@@ -26,9 +33,9 @@ class TournamentVerbs(Core):
     async def tournament(self, event_id: int, person: Person) -> Tournament:
         event = await self.director.get(event_id)
         if person.at is None or person.at.guild_id != event.guild_id:
-            raise Refusal("That tournament is not in this server.")
+            raise Refusal(_("That tournament is not in this server."))
         if event.stage == "draft" and person.id != event.organiser:
-            raise Refusal("That tournament has not been announced.")
+            raise Refusal(_("That tournament has not been announced."))
         return event
 
     async def tournaments(self, person: Person) -> list[Tournament]:
@@ -48,13 +55,13 @@ class TournamentVerbs(Core):
         """One with a time is a draft, until its organiser confirms it. Any other is shown by whoever
         creates it."""
         if (place := person.at) is None:
-            raise Refusal("A tournament is held in a server's channel.")
-        _, settings = await self.admission.admit(
+            raise Refusal(_("A tournament is held in a server's channel."))
+        __, settings = await self.admission.admit(
             person, rules.GAMES[plan.games[0]], place.guild_id, place.channel_id
         )
         if settings.organisers and not person.manager and not set(settings.organisers) & set(person.roles):
             raise Refusal(
-                "This server lets only its managers, and the roles that they chose, organise tournaments."
+                _("This server lets only its managers, and the roles that they chose, organise tournaments.")
             )
         plan.pace, plan.options = plan.pace or settings.pace, dict(settings.options)
         now, starts_at = self.clock.now(), None
@@ -63,7 +70,7 @@ class TournamentVerbs(Core):
             starts_at = calendar.read_start(day, at, settings.zone, self.clock.wall())
             plan.weekly = (at.hour, at.minute) if weekly else None
         elif day or weekly:
-            raise Refusal("Give a time as well, such as 20:00 or 8pm.")
+            raise Refusal(_("Give a time as well, such as 20:00 or 8pm."))
         event = Tournament(
             0,
             place.guild_id,
@@ -86,20 +93,26 @@ class TournamentVerbs(Core):
         going = [each for each in await self.tournaments(person) if not each.over]
         if len(going) >= limits.TOURNAMENTS_PER_SERVER:
             raise Refusal(
-                f"This server has {limits.TOURNAMENTS_PER_SERVER} tournaments open, which is the limit."
+                _(
+                    "This server has {tournaments_per_server} tournaments open, which is the limit.",
+                    tournaments_per_server=limits.TOURNAMENTS_PER_SERVER,
+                )
             )
         if (
             not person.manager
             and sum(each.organiser == person.id for each in going) >= limits.TOURNAMENTS_PER_ORGANISER
         ):
             raise Refusal(
-                f"You are organising {limits.TOURNAMENTS_PER_ORGANISER} tournaments, which is the limit."
+                _(
+                    "You are organising {tournaments_per_organiser} tournaments, which is the limit.",
+                    tournaments_per_organiser=limits.TOURNAMENTS_PER_ORGANISER,
+                )
             )
 
     async def as_organiser(self, event_id: int, person: Person) -> Tournament:
         if not may_run(event := await self.tournament(event_id, person), person):
             raise Refusal(
-                "Only the tournament's organiser, or a moderator who is not playing in it, can do that."
+                _("Only the tournament's organiser, or a moderator who is not playing in it, can do that.")
             )
         return event
 
@@ -139,9 +152,9 @@ class TournamentVerbs(Core):
         async with self._organising(event_id, person) as event:
             now = self.clock.now()
             if not event.gathering:
-                raise Refusal("This tournament has already started.")
+                raise Refusal(_("This tournament has already started."))
             if event.plan.weekly and (event.starts_at or 0) > self.clock.wall() + 7 * limits.DAY:
-                raise Refusal("A weekly tournament cannot start more than a week early.")
+                raise Refusal(_("A weekly tournament cannot start more than a week early."))
             _require_enough(event, len(course.in_line(event)))
             if event.stage == "signup":
                 course.open_check_in(event, now, limits.PACES[event.plan.pace].patience)
@@ -154,7 +167,7 @@ class TournamentVerbs(Core):
         """Tables that are running go on, and the next round waits."""
         async with self._organising(event_id, person) as event:
             if event.gathering:
-                raise Refusal("This tournament has not started.")
+                raise Refusal(_("This tournament has not started."))
             if event.paused and not paused and event.stage == "break":
                 event.due = self.clock.now()
             event.paused = paused
@@ -174,7 +187,7 @@ class TournamentVerbs(Core):
     async def choose_games(self, event_id: int, person: Person, games: Sequence[str]) -> None:
         async with self._organising(event_id, person) as event:
             if event.rounds:
-                raise Refusal("This tournament has already started.")
+                raise Refusal(_("This tournament has already started."))
             event.plan.games = list(games)
             course.checked(event.plan)
             for game in games:
@@ -199,7 +212,7 @@ class TournamentVerbs(Core):
     ) -> None:
         """It changes the tournament's points, and not the match or its ratings."""
         if not (event_id := (await self.match(match_id, person)).tournament):
-            raise Refusal(f"Table {match_id} is not part of a tournament.")
+            raise Refusal(_("Table {match_id} is not part of a tournament.", match_id=match_id))
         await self.as_organiser(event_id, person)
         async with self.director.change(event_id) as event:
             course.correct(event, match_id, user_id, place, shared=shared)

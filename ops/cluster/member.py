@@ -97,6 +97,7 @@ class Member:
             await coordination.add_shards(peers.count, clock.now())
             await self._relay.listen_to_all()
             self._room.store.people.forget(None)
+            self._room.store.servers.forget(None)
             self._joined, self._announced, self._unkept_since = True, set(), {}
             self._listening = set()
         await coordination.release("joining", [0])

@@ -14,11 +14,13 @@ import msgspec
 from host import Refusal
 from host.peers import Elsewhere
 from ops.cluster.peers import POLL_SECONDS, SharedPeers
+from rules.words import READER, _, cause_of
 from storage import StorageError
 from storage.errors import PassingError
 from storage.postgres.database import NEWS
 from ui import internals
 from ui.delivery.board import Board
+from ui.languages import LANGUAGES
 from ui.room import Room
 
 HANDOVER_SECONDS = 1.2
@@ -78,7 +80,7 @@ class Relay:
             match_id = room.router.match_named_by(str(click.payload.get("data", {}).get("custom_id", "")))
             if match_id is not None and (held_in := await room.store.matches.server_of(match_id)) is not None:
                 guild_id = held_in
-            for _ in range(round(HANDOVER_SECONDS / POLL_SECONDS)):
+            for __ in range(round(HANDOVER_SECONDS / POLL_SECONDS)):
                 if peers.keeps(guild_id) or not peers.hears(guild_id):
                     break
                 await asyncio.sleep(POLL_SECONDS)
@@ -94,7 +96,7 @@ class Relay:
     async def _pass_on(self, guild_id: int) -> None:
         click = _PRESENT.get()
         if click.hops >= MOST_HOPS:
-            raise PassingError("that table is moving to another of my processes")
+            raise PassingError(_.later("that table is moving to another of my processes"))
         await self.send(guild_id, Click(click.payload, click.hops + 1))
 
     async def _send_errand(self, guild_id: int, name: str, match_id: int, user_id: int) -> int:
@@ -104,7 +106,7 @@ class Relay:
             said = await asyncio.wait_for(answer, ERRAND_SECONDS)
         except TimeoutError:
             raise Refusal(
-                "The process that keeps that table did not answer. Try again in a moment."
+                _("The process that keeps that table did not answer. Try again in a moment.")
             ) from None
         finally:
             del self._errands[ticket]
@@ -115,9 +117,10 @@ class Relay:
     async def _run_errand(self, errand: Errand) -> None:
         with suppress(StorageError):  # the asker gives up
             try:
+                READER.set(LANGUAGES[await self._room.pages.language_of(errand.user_id)])
                 said = str(await self._peers.errands[errand.name](errand.match_id, errand.user_id))
             except Refusal as refusal:
-                said = str(refusal)
+                said = cause_of(refusal)
             await self._coordination.announce(f"answer {errand.ticket} {said}")
 
     def _received(self, channel: str, text: str) -> None:
@@ -157,6 +160,8 @@ class Relay:
                 await room.host.keeper.reload(number)
             elif subject == "tournament":
                 room.host.tend_tournament(number)
+            elif subject == "server":
+                room.store.servers.forget(number)
             elif subject == "person":
                 room.store.people.forget(number)
                 await room.delivery.refresh_for(number)

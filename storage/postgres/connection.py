@@ -8,11 +8,12 @@ from typing import Any
 
 import asyncpg
 
+from rules.words import _
 from storage.errors import Conflict, PassingError, StorageError
 
 PATIENCE = 5.0
 """Seconds after which a database that has not answered is taken to be gone."""
-UNREACHABLE = "the database cannot be reached"
+UNREACHABLE = _.later("the database cannot be reached")
 
 _GONE = (
     OSError,
@@ -27,10 +28,10 @@ _CAUSES: dict[type[Exception], StorageError] = {
     asyncpg.InsufficientPrivilegeError: StorageError("its user lacks a right; make it the database's owner"),
     asyncpg.DuplicateTableError: StorageError("it is another program's database"),
     asyncpg.ClientConfigurationError: StorageError("its URL has a part that PostgreSQL does not take"),
-    asyncpg.ReadOnlySQLTransactionError: PassingError("the database is read-only"),
-    asyncpg.DiskFullError: PassingError("the database's disk is full"),
-    asyncpg.TooManyConnectionsError: PassingError("the database has too many connections"),
-    asyncpg.LockNotAvailableError: PassingError("the database is locked by another program"),
+    asyncpg.ReadOnlySQLTransactionError: PassingError(_.later("the database is read-only")),
+    asyncpg.DiskFullError: PassingError(_.later("the database's disk is full")),
+    asyncpg.TooManyConnectionsError: PassingError(_.later("the database has too many connections")),
+    asyncpg.LockNotAvailableError: PassingError(_.later("the database is locked by another program")),
 }
 
 
@@ -47,7 +48,7 @@ def explaining() -> Iterator[None]:
             raise type(known)(*known.args) from None
         if isinstance(error, _GONE):
             raise PassingError(UNREACHABLE) from None
-        raise StorageError(f"the database failed ({type(error).__name__})") from None
+        raise StorageError(_.later("the database failed ({error})", error=type(error).__name__)) from None
 
 
 async def connect(url: str, name: str, patience: float | None = PATIENCE, **settings: str) -> Any:

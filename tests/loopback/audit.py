@@ -50,13 +50,23 @@ class AuditedParty(Party):
         self.made = {}
         """For each match, the seats and moves that were clicked, in order."""
         self.decisions = 0
+        self._waiting_since = None
+
+    def waited(self):
+        return time.monotonic() - self._waiting_since if self._waiting_since else 0
 
     async def has_lobby(self):
         return bool(await self.store.matches.open_for(self.people[0]))
 
     async def next_turn(self):
         """The match, once it is over or a panel shows its present decision; and whose panel that is."""
-        deadline = time.monotonic() + PATIENCE
+        self._waiting_since = time.monotonic()
+        try:
+            return await self._next_turn(self._waiting_since + PATIENCE)
+        finally:
+            self._waiting_since = None
+
+    async def _next_turn(self, deadline):
         while True:
             match = await self.store.matches.load(self.match_id)
             if match.over:
@@ -66,7 +76,9 @@ class AuditedParty(Party):
                 shown = int(move_controls(self.panels[person])[0][0].split(":")[2])
                 if is_asked(match, seat, shown):
                     return match, person
-            assert time.monotonic() < deadline, f"table {match.id} is stuck:\n{text(self.table)}"
+            assert time.monotonic() < deadline, "\n\n".join(
+                [f"stuck: {match.seats}", *map(text, (self.table, *self.panels.values()))]
+            )
             await asyncio.sleep(0.05)
 
     async def move(self):

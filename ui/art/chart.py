@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from rules.words import _
 from ui.art import cards, theme
 from ui.art.canvas import Canvas
 
@@ -11,7 +12,7 @@ LEFT, RIGHT, HEIGHT = 96, theme.WIDTH - 36, 240
 def rating_chart(title: str, ratings: Sequence[int]) -> Canvas:
     """`ratings` has at least two values, oldest first."""
     canvas = Canvas()
-    top = cards.heading(canvas, title, f"Now {ratings[-1]}") + 14
+    top = cards.heading(canvas, title, _("Now {rating}", rating=ratings[-1])) + 14
     low, high = min(ratings) // 50 * 50, max(ratings) // 50 * 50 + 50
 
     def height_of(rating: float) -> float:
@@ -25,6 +26,10 @@ def rating_chart(title: str, ratings: Sequence[int]) -> Canvas:
         canvas.line(points[start : start + 2], theme.GOLD, 5)
     canvas.disc(*points[-1], 9, theme.GOLD)
     matches = len(ratings) - 1
-    caption = "Over the first rated match" if matches == 1 else f"Over the last {matches} rated matches"
+    caption = (
+        _("Over the first rated match")
+        if matches == 1
+        else _.plural("Over the last {number} rated match", "Over the last {number} rated matches", matches)
+    )
     canvas.text(caption, (LEFT + RIGHT) / 2, top + HEIGHT + 30, theme.SMALL, theme.MUTED, align="centre")
     return canvas

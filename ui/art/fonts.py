@@ -2,36 +2,40 @@
 
 import re
 from functools import cache, lru_cache
+from unicodedata import normalize
 
-import fontpkg_source_sans_3
 from PIL import ImageFont
 
-FONT_FILE = fontpkg_source_sans_3.ROOT / "files" / "SourceSans3[wght].ttf"
+from ui.art import scripts
+
+FONT_FILE = scripts.file_of(scripts.MAIN)
 _UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
 _WORD = re.compile(
     rf" ?[「（]*(?:[{_UNSPACED}]|[^ "
     rf"「（{_UNSPACED}]+|[「（])[、。」）・ーぁぃぅぇぉっゃゅょァィゥェォッャュョ]*"
 )
 """What is kept on one line: a word, or in Japanese a character with the marks that cannot begin a line."""
-NEVER_A_GLYPH = "\U0010ffff"
+LONGEST_CLUSTER = 12
+_BLANK = re.compile("[\u115f\u1160\u3164\u2800]")
+"""Letters that draw nothing, which people use for an invisible name."""
 
 
 @cache
 def font(size: int, bold: bool) -> ImageFont.FreeTypeFont:
     face = ImageFont.truetype(FONT_FILE, size, layout_engine=ImageFont.Layout.BASIC)
-    face.set_variation_by_axes([760 if bold else 520])
+    face.set_variation_by_axes([scripts.WEIGHTS[bold]])
     return face
 
 
 @lru_cache(maxsize=8192)
 def text_width(text: str, size: int, bold: bool = False) -> int:
-    return round(font(size, bold).getlength(text))
+    return round(
+        font(size, bold).getlength(text) if scripts.is_plain(text) else scripts.width_of(text, size, bold)
+    )
 
 
-@lru_cache(maxsize=4096)
 def has_glyph(character: str) -> bool:
-    face = font(24, False)
-    return bytes(face.getmask(character)) != bytes(face.getmask(NEVER_A_GLYPH))
+    return scripts.font_for(character) is not None
 
 
 @lru_cache(maxsize=4096)
@@ -39,7 +43,7 @@ def shortened(text: str, width: int, size: int, bold: bool) -> str:
     if text_width(text, size, bold) <= width:
         return text
     while text and text_width(text + "…", size, bold) > width:
-        text = text[:-1].rstrip()
+        text = "".join(scripts.clusters(text)[:-1]).rstrip()
     return text + "…"
 
 
@@ -63,7 +67,12 @@ def wrapped(text: str, width: int, size: int, bold: bool = False, most: int | No
 
 @lru_cache(maxsize=4096)
 def drawable(name: str, fallback: str) -> str:
-    """A name without the characters that the typeface lacks, or `fallback` if too little is left."""
-    kept = " ".join("".join(filter(has_glyph, name)).split())
-    letters = sum(map(str.isalnum, kept))
-    return kept if letters and 2 * letters >= sum(map(str.isalnum, name)) else fallback
+    """A name in ordinary letters, without what no font has; or `fallback` if too little is left."""
+    letters = [each for each in scripts.clusters(normalize("NFKC", name)) if len(each) <= LONGEST_CLUSTER]
+    kept = " ".join("".join(filter(has_glyph, letters)).split())
+    visible = [
+        each
+        for each in scripts.clusters(kept)
+        if each.strip() and text_width(each, 24) and not _BLANK.match(each)
+    ]
+    return kept if visible and 2 * len(visible) >= sum(bool(each.strip()) for each in letters) else fallback

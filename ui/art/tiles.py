@@ -5,7 +5,7 @@ import io
 from cachetools import LRUCache, cached
 from PIL import Image, ImageDraw
 
-from ui.art import fonts, theme
+from ui.art import fonts, scripts, theme
 from ui.art.canvas import Box, Line, Shape, Sprite, Symbol, Text
 
 OVERSAMPLE = 3
@@ -46,16 +46,18 @@ def tile_of(shape: Shape) -> Image.Image:
 
 
 def _text(text: Text) -> Image.Image:
-    natural = fonts.text_width(text.text, text.size, text.bold)
-    mask = Image.new("L", (natural + 2 * OVERHANG, text.height + OVERHANG))
-    baseline = round(text.height / 2 + text.size * 0.33)
-    face = fonts.font(text.size, text.bold)
-    ImageDraw.Draw(mask).text((OVERHANG, baseline), text.text, 255, face, anchor="ls")
-    if natural != text.width:
-        mask = mask.resize((text.width + 2 * OVERHANG, mask.height), Image.Resampling.LANCZOS)
-    tile = Image.new("RGBA", mask.size, text.colour)
-    tile.putalpha(mask)
-    return tile
+    size = fonts.text_width(text.text, text.size, text.bold) + 2 * OVERHANG, text.height + OVERHANG
+    tile, baseline = Image.new("RGBA", size, text.colour), round(text.height / 2 + text.size * 0.33)
+    if scripts.is_plain(text.text):
+        mask = Image.new("L", size)
+        ImageDraw.Draw(mask).text(
+            (OVERHANG, baseline), text.text, 255, fonts.font(text.size, text.bold), anchor="ls"
+        )
+        tile.putalpha(mask)
+    else:
+        scripts.draw(tile, OVERHANG, baseline, text.text, text.size, text.bold)
+    narrowed = text.width + 2 * OVERHANG, size[1]
+    return tile if narrowed == size else tile.resize(narrowed, Image.Resampling.LANCZOS)
 
 
 def _sprite(sprite: Sprite) -> Image.Image:

@@ -8,6 +8,7 @@ import discord
 
 from host import Host, Refusal
 from host.peers import Elsewhere
+from rules.words import _
 from storage.records import Match
 from ui.delivery.board import TOKEN_SECONDS, Address, Board
 from ui.delivery.message import MatchMessages, Message
@@ -38,7 +39,7 @@ class Delivery:
     ) -> None:
         self._host, self._now = host, host.clock.wall
         self.wire, self._renderer = wire or Wire(client, self._now), renderer
-        self._pages = pages or Pages(host, looks, lambda *_: {})
+        self._pages = pages or Pages(host, looks, lambda *__: {})
         self._tracker = Tracker(host)
         self._scheduler = Scheduler(host, self._tracker, Sender(host, self._pages, renderer, self.wire))
         host.keeper.listeners.append(lambda match: self._scheduler.refresh(match.id))
@@ -77,6 +78,12 @@ class Delivery:
         for match in await self._host.tables_of(user_id):
             if self._host.peers.keeps(match.guild_id):
                 self.refresh(match.id)
+
+    def refresh_in(self, guild_id: int) -> None:
+        """After a change to a server's language."""
+        for messages in self._tracker:
+            if messages.guild_id == guild_id:
+                self.refresh(messages.match_id)
 
     def catch_up(self, guilds: Callable[[int], bool] = lambda guild_id: True) -> None:
         """After downtime, redraw what was left stale, and the deadlines that have moved."""
@@ -171,7 +178,7 @@ class Delivery:
         self._saw(messages, match, reply)
         leaver = message.user_id and message.user_id not in match.people
         if leaver and message.kind == "private":
-            await reply.update(make_page("You have left this lobby."))
+            await reply.update(make_page(_("You have left this lobby.")))
             return
         if leaver or self._is_replaced(messages, message, reply) or not (message.user_id or match.has_table):
             await reply.acknowledge()
@@ -235,7 +242,7 @@ class Delivery:
     async def _on_its_way(self, messages: MatchMessages, reply: Reply) -> None:
         self.refresh(messages.match_id)
         if not reply.is_click:
-            await reply.say("It is on its way.")
+            await reply.say(_("It is on its way."))
 
     async def start_and_show(self, reply: Reply, lobby: Match, starting: Awaitable[None]) -> None:
         """Answer with a match that starts at once, and its panel. Nothing of it is posted in between."""
@@ -263,7 +270,7 @@ class Delivery:
             page = await self._pages.current(match, messages.board, message)
             posted: tuple[int, bool] | None = None
 
-            async def post(_: Attached) -> None:
+            async def post(__: Attached) -> None:
                 nonlocal posted
                 posted = await reply.post(
                     page, private=message.kind == "private", match=match.id, move=match.moves

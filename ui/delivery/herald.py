@@ -1,6 +1,6 @@
 """Keeps each tournament's message current, and makes its announcements."""
 
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
 import discord
@@ -9,15 +9,17 @@ from cachetools import LRUCache
 from host import Host
 from host.errors import Lost, log
 from host.timing import Alarm, Tasks
+from rules.words import _
 from storage import StorageError
 from storage.tournaments import Tournament
 from ui import refusals
 from ui.delivery.board import Address
 from ui.delivery.delivery import Delivery
+from ui.delivery.pages import Pages
 from ui.delivery.sender import TROUBLE_SECONDS
+from ui.languages import reading
 from ui.layouts.match import link
 from ui.layouts.tournament import LINKED, announcement_page, event_page
-from ui.look import AnyLook
 from ui.page import Page
 from ui.render import Renderer
 from ui.reply import Reply
@@ -26,10 +28,9 @@ RETRY_SECONDS = 10
 
 
 class Herald:
-    def __init__(
-        self, host: Host, looks: Mapping[str, AnyLook], delivery: Delivery, renderer: Renderer
-    ) -> None:
-        self._host, self._looks, self._delivery, self._renderer = host, looks, delivery, renderer
+    def __init__(self, host: Host, pages: Pages, delivery: Delivery, renderer: Renderer) -> None:
+        self._host, self._looks, self._delivery, self._renderer = host, pages.looks, delivery, renderer
+        self._language_in = pages.language_in
         self._wire, self._now = delivery.wire, host.clock.wall
         self._tasks, self._alarm = Tasks(), Alarm(self._now, self._retry)
         self._stale: set[int] = set()
@@ -68,7 +69,7 @@ class Herald:
                 await self._host.tournament_shown(event.id, posted=posted[0])
                 self._shown[event.id] = hash(page)
             else:
-                await reply.say("It is on its way.")
+                await reply.say(_("It is on its way."))
 
     @asynccontextmanager
     async def _holding(self, event_id: int) -> AsyncIterator[None]:
@@ -89,9 +90,10 @@ class Herald:
         for match_id in running[:LINKED]:
             with suppress(Lost):
                 links[match_id] = await self.table_link(match_id)
-        return event_page(
-            self._looks, event, self._host.clock, links, self._host.director.obstacles.get(event.id, "")
-        )
+        with reading(await self._language_in(event.guild_id)):
+            return event_page(
+                self._looks, event, self._host.clock, links, self._host.director.obstacles.get(event.id, "")
+            )
 
     async def _run(self, event_id: int) -> None:
         """Changes that come meanwhile share one more edit."""
@@ -158,7 +160,8 @@ class Herald:
         for said in event.owed:
             pinged = [each for each in said.people if (await self._host.preferences(each)).reminders]
             if said.people or said.occasion in ("corrected", "cancelled", "few"):
-                content = await self._renderer.render(announcement_page(self._looks, event, said, pinged))
+                with reading(await self._language_in(event.guild_id)):
+                    content = await self._renderer.render(announcement_page(self._looks, event, said, pinged))
                 async with self._wire.slot("post", event.channel_id):
                     await self._wire.post(event.channel_id, content, f"a{event.id}.{said.serial}")
             await self._host.tournament_shown(event.id, told=[said.serial])

@@ -11,6 +11,7 @@ from ui.delivery.board import PlayerMessages
 from ui.delivery.message import MatchMessages, Message
 from ui.delivery.pages import Pages
 from ui.delivery.wire import Wire
+from ui.languages import reading
 from ui.layouts import notices
 from ui.layouts.match import link
 from ui.page import Page
@@ -33,6 +34,7 @@ class Notifier:
     def __init__(self, host: Host, pages: Pages, renderer: Renderer, wire: Wire) -> None:
         self._host, self._looks, self._renderer, self._wire = host, pages.looks, renderer, wire
         self._now, self._presence = host.clock.wall, pages.presence
+        self._language_for = pages.language_for
 
     async def reaches_by_dm(self, match: Match, user_id: int) -> bool:
         """With no channel, a DM is the only way to keep several people up to date."""
@@ -54,7 +56,8 @@ class Notifier:
         player, done = board.players.get(user_id) or PlayerMessages(), len(board.told)
         if player.dm.trouble and not player.told_of_closed_dm:
             if match.seed and not match.over:
-                page = notices.closed_dm_notice(self._looks[match.game], match, user_id)
+                with reading(await self._language_for(match, 0)):
+                    page = notices.closed_dm_notice(self._looks[match.game], match, user_id)
                 await self._in_channel(messages, match, page, f"c{match.seat_of(user_id)}")
             player.told_of_closed_dm = True
         chosen = await self._host.preferences(user_id)
@@ -114,10 +117,14 @@ class Notifier:
             if match.seed and not match.over and not player.dm.message_id:
                 return  # the panel is on its way, and its arrival brings us back here
             hand = f"https://discord.com/channels/@me/{player.dm.channel_id}/{player.dm.message_id}"
-            page = notices.notice_page(look, match, told, hand if player.dm.message_id else there, by_dm=True)
+            with reading(await self._language_for(match, last.to)):
+                page = notices.notice_page(
+                    look, match, told, hand if player.dm.message_id else there, by_dm=True
+                )
             sent = await self._by_dm(messages, message, match, player, page, last)
         if sent is None:
-            page = notices.notice_page(look, match, told, there, by_dm=False)
+            with reading(await self._language_for(match, 0)):
+                page = notices.notice_page(look, match, told, there, by_dm=False)
             sent = await self._in_channel(messages, match, page, f"p{last.serial}")
         messages.board.told |= dict.fromkeys((each.serial for each in told), sent or UNSENT)
         if last.occasion in ("turn", "nudge"):
@@ -169,7 +176,8 @@ class Notifier:
             if notice.occasion == "thread":
                 await self._wire.add_to_thread(match.guild_id, match.channel_id, notice.to)
             else:
-                page = notices.result_notice(self._looks[match.game], match)
+                with reading(await self._language_for(match, 0)):
+                    page = notices.result_notice(self._looks[match.game], match)
                 await self._post(match, match.parent_id, page, f"p{notice.serial}")
         except discord.HTTPException as error:
             if refusals.is_passing(error):

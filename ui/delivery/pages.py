@@ -2,28 +2,34 @@
 
 from collections.abc import Callable, Mapping
 
+from msgspec.structs import replace
+
 from host import Host
 from host.errors import log_fault
+from rules.words import _
 from storage import StorageError
 from storage.records import Match
 from ui.delivery.board import Board
 from ui.delivery.message import Message
 from ui.hints import hint_text
+from ui.languages import nearest, reading
 from ui.layouts import match as layouts
 from ui.layouts.lobby import lobby_page
 from ui.look import AnyLook
 from ui.page import Page
 from ui.positions import Position, Positions
 from ui.presence import Presence
-from ui.words import escape
+from ui.words import escape, sentences
 
-NO_ATTACHMENTS = "-# I lack the Attach Files permission here, so this is in words."
+NO_ATTACHMENTS = _.later("-# I lack the Attach Files permission here, so this is in words.")
 _TABLE_TROUBLES = {
-    "gone": "The table's channel is gone.",
+    "gone": _.later("The table's channel is gone."),
     "forbidden": (
-        "I cannot update the table: I need View Channel and Send Messages there, or I have been removed."
+        _.later(
+            "I cannot update the table: I need View Channel and Send Messages there, or I have been removed."
+        )
     ),
-    "locked": "I cannot update the table, because its thread is locked.",
+    "locked": _.later("I cannot update the table, because its thread is locked."),
 }
 
 
@@ -48,7 +54,23 @@ class Pages:
     def _rests(self, match: Match, message: Message) -> bool:
         return bool(match.seed) and not match.over and self.presence.is_resting(match.id, message.user_id)
 
+    async def language_of(self, user_id: int) -> str:
+        chosen = await self._host.preferences(user_id)
+        return nearest(chosen.language or chosen.discord_language)
+
+    async def language_in(self, guild_id: int) -> str:
+        chosen, discords = await self._host.store.servers.languages(guild_id)
+        return nearest(chosen or discords)
+
+    async def language_for(self, match: Match, user_id: int) -> str:
+        """Of a person's message; or with 0, of a public one."""
+        return await (self.language_of(user_id) if user_id else self.language_in(match.guild_id))
+
     async def current(self, match: Match, board: Board, message: Message) -> Page:
+        with reading(language := await self.language_for(match, message.user_id)):
+            return replace(await self._current(match, board, message), language=language)
+
+    async def _current(self, match: Match, board: Board, message: Message) -> Page:
         look = self.looks[match.game]
         if not self._host.can_play(match):
             return layouts.missing_page(look, match)
@@ -86,7 +108,10 @@ class Pages:
         notes = [f"💡 {escape(hint)}" if hint else ""]
         if board.table.trouble in _TABLE_TROUBLES and match.has_table:
             notes.append(
-                f"-# {_TABLE_TROUBLES[board.table.trouble]} Play goes on here, and `/table` posts it again."
+                "-# "
+                + sentences(
+                    _TABLE_TROUBLES[board.table.trouble], _("Play goes on here, and `/table` posts it again.")
+                )
             )
         seated = layouts.Seated(
             seat,

@@ -8,6 +8,7 @@ import discord
 
 from host import Host
 from host.errors import log
+from rules.words import _
 from storage.records import Match
 from ui import refusals
 from ui.delivery.gate import Gate, Ticket
@@ -15,6 +16,7 @@ from ui.delivery.message import MatchMessages, Message
 from ui.delivery.notifier import Notifier
 from ui.delivery.pages import Pages
 from ui.delivery.wire import Wire
+from ui.languages import reading
 from ui.page import Page
 from ui.refusals import NETWORK_ERRORS
 from ui.render import Attached, Rendered, Renderer
@@ -82,7 +84,8 @@ class Sender:
 
     async def _move_to_thread(self, messages: MatchMessages, message: Message, match: Match) -> None:
         """Without one, the match stays in its channel."""
-        name = f"{self._pages.looks[match.game].game.title}, table {match.id}"
+        with reading(await self._pages.language_for(match, 0)):
+            name = _("{game}, table {table}", game=self._pages.looks[match.game].game.title, table=match.id)
         thread_id = None
         try:
             thread_id = await self._wire.open_thread(message.address, name)
@@ -193,7 +196,7 @@ class Sender:
                 return
             message.sent_at, editing = self._now(), bool(address.message_id)
             send = partial(self._wire.edit, address) if editing else partial(self._post, match, message)
-            await self._write(message, drawn, lambda _: send(drawn.content))
+            await self._write(message, drawn, lambda __: send(drawn.content))
         address.trouble, address.refusals = "", 0
         if not editing and (messages.inherited or message.failures):
             # The nonce may have brought back an earlier post, with its earlier page.

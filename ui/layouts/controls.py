@@ -5,10 +5,11 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
 from rules import AnyGame
+from rules.words import _
 from ui.choices import Choices, Draft, NotOffered, seal
 from ui.look import AnyLook, Step
 from ui.page import MENU_OPTIONS, ROW_BUTTONS, Block, Button, Entry, Menu, Row, components, rows
-from ui.words import escape
+from ui.words import columns, escape
 
 MOST_BUTTONS, MOST_ROWS = 20, 5
 MOST_NOTED_BUTTONS = 5
@@ -58,7 +59,7 @@ def view_id(address: str, cursor: Cursor, purpose: str) -> str:
 
 def back_button(draft: Draft, address: str, cursor: Cursor) -> Button | None:
     back = Cursor(code_of(draft.path[:-1], draft.taken[:-1]), 0, cursor.arrangement)
-    return Button("Back", view_id(address, back, "b")) if draft.path else None
+    return Button(_("Back"), view_id(address, back, "b")) if draft.path else None
 
 
 def arrange_button(look: AnyLook, address: str, cursor: Cursor) -> Button | None:
@@ -74,7 +75,7 @@ def controls(
     """Every offer within `room` components: as buttons where they fit, then as menus, then on pages."""
     if draft.moves:
         confirming = f"m:{address}:{cursor.arrangement}:{code_of(draft.path, draft.taken)}{CONFIRMED}"
-        return ["**Make this move?**", *rows(Button("Confirm", confirming, "go"))]
+        return [_("**Make this move?**"), *rows(Button(_("Confirm"), confirming, "go"))]
     glyphs = glyphs or {}
     questions: dict[str, list[tuple[str, Step]]] = {}
     for index, step in enumerate(draft.offers):
@@ -82,7 +83,7 @@ def controls(
     buttons = {
         ask: _buttons(ask, answers, address, cursor, glyphs)
         for ask, answers in questions.items()
-        if len(answers) <= (MOST_NOTED_BUTTONS if any(step.note for _, step in answers) else MOST_BUTTONS)
+        if len(answers) <= (MOST_NOTED_BUTTONS if any(step.note for __, step in answers) else MOST_BUTTONS)
     }
     while True:
         blocks: list[Block] = []
@@ -97,7 +98,7 @@ def controls(
 
 def _width(button: Button) -> float:
     label = (button.glyph and button.short) or button.label
-    return 24 + 7.4 * len(label) + 30 * bool(button.glyph or button.emoji) + 8
+    return 24 + 7.4 * columns(label) + 30 * bool(button.glyph or button.emoji) + 8
 
 
 def _even_rows(buttons: Sequence[Button]) -> list[Row]:
@@ -123,7 +124,7 @@ def _wrapped(found: Sequence[Row]) -> int:
 def _buttons(
     ask: str, answers: Answers, address: str, cursor: Cursor, glyphs: Mapping[str, str]
 ) -> list[Block]:
-    notes = [f"-# {escape(step.label)}: {escape(step.note)}" for _, step in answers if step.note]
+    notes = [f"-# {escape(step.label)}: {escape(step.note)}" for __, step in answers if step.note]
     buttons = [
         Button(
             s.label,
@@ -145,7 +146,9 @@ def _menus(
     return [
         Menu(
             f"m:{address}:{cursor.arrangement}:menu{serial + number}",
-            ask if len(parts) == 1 else f"{ask} ({part[0][1].label} to {part[-1][1].label})",
+            ask
+            if len(parts) == 1
+            else _("{ask} ({first} to {last})", ask=ask, first=part[0][1].label, last=part[-1][1].label),
             tuple(
                 Entry(step.label, code, step.note, step.emoji, glyph=glyphs.get(step.glyph, ""))
                 for code, step in part
@@ -160,5 +163,5 @@ def _paged(menus: list[Block], address: str, cursor: Cursor, room: int) -> list[
     pages = math.ceil(len(menus) / per_page)
     page = cursor.page % pages
     onward = view_id(address, cursor._replace(page=(page + 1) % pages), "p")
-    more = Button(f"More choices (page {page + 1} of {pages})", onward)
+    more = Button(_("More choices (page {page} of {pages})", page=page + 1, pages=pages), onward)
     return [*menus[page * per_page : (page + 1) * per_page], *rows(more)]

@@ -2,22 +2,27 @@
 
 from collections.abc import Iterable, Sequence
 
+from host import Refusal
+from rules.words import _
 from storage.records import ServerSettings
+from ui.languages import LANGUAGES, name_of
 from ui.layouts.lobby import seats_and_length
 from ui.look import AnyLook
 from ui.page import MENU_OPTIONS, Button, Entry, Menu, Page, leaf, page, rows, turning
-from ui.words import escape
+from ui.reply import NOT_OFFERED
+from ui.words import escape, sentences
 
 GAMES_PER_PAGE = 12
-HELP = """\
+FOLLOW = "discord"
+HELP = _.later("""\
 ### 🃏 Cardroom
-Pick a game, and learn it in three minutes or open a lobby. Friends press **Join**, or you add computers."""
+Pick a game, and learn it in three minutes or open a lobby. Friends press **Join**, or you add computers.""")
 HAND = {
-    True: "Your hand comes by DM, and **My hand** shows it in the channel, to you alone.",
-    False: "**My hand** shows your cards, to you alone.",
+    True: _.later("Your hand comes by DM, and **My hand** shows it in the channel, to you alone."),
+    False: _.later("**My hand** shows your cards, to you alone."),
 }
 """By whether there are DMs."""
-COMMANDS = """\
+COMMANDS = _.later("""\
 -# `/play` is the one to remember
 -# `/daily` is one deal a day, for everyone
 -# `/tournament` runs a game night
@@ -27,10 +32,11 @@ COMMANDS = """\
 -# `/turns` says who is waiting for you
 -# `/history` has replays
 -# `/profile`, `/leaderboard`: ratings
--# `/preferences` has text mode
+-# `/preferences` has text mode and your language
 -# `/privacy` has what is stored
 -# `/settings` is for server managers
--# If your time runs out, a computer takes that turn. Computers see only what a person in their seat would."""
+-# If your time runs out, a computer takes that turn. Computers see only what a person in their seat \
+would.""")
 
 
 def offered(looks: Iterable[AnyLook], settings: ServerSettings) -> list[AnyLook]:
@@ -43,21 +49,21 @@ def _game_menu(looks: Sequence[AnyLook]) -> Menu | None:
         Entry(look.game.title, look.game.id, seats_and_length(look), look.emoji)
         for look in looks[:MENU_OPTIONS]
     )
-    return Menu("about", "Pick a game…", choices) if choices else None
+    return Menu("about", _("Pick a game…"), choices) if choices else None
 
 
 def help_page(looks: Iterable[AnyLook], settings: ServerSettings, has_dms: bool = True) -> Page:
-    return page(f"{HELP} {HAND[has_dms]}", _game_menu(offered(looks, settings)), COMMANDS)
+    return page(sentences(HELP, HAND[has_dms]), _game_menu(offered(looks, settings)), COMMANDS)
 
 
 def rules_page(look: AnyLook) -> Page:
     game = look.game
     return page(
-        f"### {look.emoji} {game.title}\n-# {seats_and_length(look)}",
+        f"### {look.emoji} {_(game.title)}\n-# {seats_and_length(look)}",
         look.rules,
         *rows(
-            Button("Learn by playing", f"learn:{game.id}", "primary"),
-            Button("Open a lobby", f"play:{game.id}", "go"),
+            Button(_("Learn by playing"), f"learn:{game.id}", "primary"),
+            Button(_("Open a lobby"), f"play:{game.id}", "go"),
         ),
     )
 
@@ -67,17 +73,30 @@ def games_page(
 ) -> Page:
     games, more = leaf(offered(looks, settings), number, GAMES_PER_PAGE)
     if not games:
-        return page("This server offers no games at present.")
+        return page(_("This server offers no games at present."))
     entries = [
-        f"{look.emoji} **{look.game.title}** `/{look.game.id} play`\n{escape(look.blurb)}\n"
-        f"-# {seats_and_length(look)}"
+        f"{look.emoji} **{_(look.game.title)}** `/{look.game.id} play`\n{escape(look.blurb)}\n-# "
+        f"{seats_and_length(look)}"
         for look in games
     ]
     where = " ".join(f"<#{channel_id}>" for channel_id in settings.channels)
     return page(
-        "### Games",
+        "### " + _("Games"),
         "\n".join(entries),
-        f"Played in {where}" if where else escape(warning),
+        _("Played in {where}", where=where) if where else escape(warning),
         _game_menu(games),
         *turning("games", number, more),
     )
+
+
+def language_menu(control: str, chosen: str, following: str) -> Menu:
+    entries = [Entry(name_of(code), code, picked=code == chosen) for code in LANGUAGES]
+    return Menu(
+        control, _("Language"), (Entry(following, FOLLOW, picked=not chosen), *entries[: MENU_OPTIONS - 1])
+    )
+
+
+def picked_language(value: str) -> str:
+    if value != FOLLOW and value not in LANGUAGES:
+        raise Refusal(NOT_OFFERED)
+    return value * (value != FOLLOW)

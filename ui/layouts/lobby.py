@@ -4,153 +4,210 @@ import ai
 from host import limits
 from host.seating import host_of, is_full, kept_for
 from host.timing import Clock
-from rules import AnyGame
+from rules import AnyGame, Option
+from rules.words import _
 from storage.records import Match
 from ui.look import AnyLook
 from ui.page import GREY, MENU_OPTIONS, Button, Entry, Menu, Page, page, rows
-from ui.words import duration, escape
+from ui.words import capital, duration, escape, sentences
 
-HINTS = {None: "Only for a person alone", True: "On", False: "Off"}
-ENTRY = {False: "Anyone may join", True: "Invited people only"}
-STARTING = {False: "Wait for Start", True: "Start by itself when full"}
-PRIVACY = {False: "Show the table in the channel", True: "Hide the table if I play alone"}
+HINTS = {None: _.later("Only for a person alone"), True: _.later("On"), False: _.later("Off")}
+ENTRY = {False: _.later("Anyone may join"), True: _.later("Invited people only")}
+STARTING = {False: _.later("Wait for Start"), True: _.later("Start by itself when full")}
+PRIVACY = {False: _.later("Show the table in the channel"), True: _.later("Hide the table if I play alone")}
+LEVELS = {
+    "easy": _.later_within("a computer's level", "easy"),
+    "normal": _.later_within("a computer's level", "normal"),
+    "hard": _.later_within("a computer's level", "hard"),
+}
+PACES = {
+    "fast": _.later_within("a match's pace", "fast"),
+    "normal": _.later_within("a match's pace", "normal"),
+    "slow": _.later_within("a match's pace", "slow"),
+    "leisurely": _.later_within("a match's pace", "leisurely"),
+}
 ANSWER_HOURS = 4
 """What the length of a slow match is reckoned by."""
 _CLOSED = {
-    "idle": "This lobby closed, because nobody started it.",
-    "cancelled": "This lobby was cancelled.",
-    "deserted": "This lobby closed, because everyone left.",
-    "moderator": "A moderator closed this lobby.",
+    "idle": _.later("This lobby closed, because nobody started it."),
+    "cancelled": _.later("This lobby was cancelled."),
+    "deserted": _.later("This lobby closed, because everyone left."),
+    "moderator": _.later("A moderator closed this lobby."),
 }
 
 
 def title(look: AnyLook, match: Match, url: str = "") -> str:
-    name = f"[{look.game.title}]({url})" if url else look.game.title
-    return f"### {look.emoji} {name} · Table {match.id}"
+    name = f"[{_(look.game.title)}]({url})" if url else _(look.game.title)
+    return f"### {look.emoji} {name} · " + _("Table {table}", table=match.id)
+
+
+def option_of_game(game: AnyGame, option: Option, choice: str) -> str:
+    return f"{_(game.title)} · {option.saying(choice)}"
 
 
 def seats_and_length(look: AnyLook) -> str:
-    return f"{look.game.players[0]}–{look.game.players[-1]} players · about {look.minutes} minutes"
+    return _(
+        "{fewest}–{most} players · about {minutes} minutes",
+        fewest=look.game.players[0],
+        most=look.game.players[-1],
+        minutes=look.minutes,
+    )
 
 
 def options_in_force(game: AnyGame, match: Match) -> list[str]:
-    return [
-        f"{o.name.capitalize()}: {o.choices[match.terms.options.get(o.name, o.default)]}"
-        for o in game.options
-    ]
+    return [o.saying(o.choices[match.terms.options.get(o.name, o.default)]) for o in game.options]
 
 
 def changes(game: AnyGame, match: Match) -> tuple[Entry, ...]:
     """Everything that the host could change. Each value is a term, `=`, and its new setting."""
     terms = match.terms
     entries = [
-        Entry(f"{option.name.capitalize()}: {label}", f"option.{option.name}={value}", option.about)
+        Entry(option.saying(label), f"option.{option.name}={value}", option.about)
         for option in game.options
         for value, label in option.choices.items()
         if value != terms.options.get(option.name)
     ]
     entries += [
-        Entry(f"Pace: {pace.label}", f"pace={name}")
+        Entry(_("Pace: {label}", label=pace.label), f"pace={name}")
         for name, pace in limits.PACES.items()
         if name != terms.pace
     ]
     entries += [
-        Entry(f"Computers: {level.capitalize()}", f"level={level}")
+        Entry(_("Computers: {level}", level=capital(LEVELS[level])), f"level={level}")
         for level in ai.LEVELS
         if level != terms.level
     ]
     entries += [
-        Entry(f"Hints: {label}", f"hints={value}") for value, label in HINTS.items() if value != terms.hints
+        Entry(_("Hints: {label}", label=label), f"hints={value}")
+        for value, label in HINTS.items()
+        if value != terms.hints
     ]
     entries.append(Entry(STARTING[not terms.auto_start], f"auto_start={not terms.auto_start}"))
     if match.guild_id:
         entries.append(Entry(ENTRY[not terms.invite_only], f"invite_only={not terms.invite_only}"))
         entries.append(Entry(PRIVACY[not terms.private], f"private={not terms.private}"))
     if any(each not in match.people for each in match.kept):
-        entries.append(Entry("Stop keeping seats", "kept=None"))
+        entries.append(Entry(_("Stop keeping seats"), "kept=None"))
     host = host_of(match)
     entries += [
-        Entry(f"Remove {s.name}", f"remove={s.user_id}") for s in match.seats if s.user_id and s is not host
+        Entry(_("Remove {name}", name=s.name), f"remove={s.user_id}")
+        for s in match.seats
+        if s.user_id and s is not host
     ]
     if len(match.people) < len(match.seats):
-        entries.append(Entry("Remove a computer", "remove=None"))
+        entries.append(Entry(_("Remove a computer"), "remove=None"))
     return tuple(entries)
 
 
 def second_table_button(match: Match) -> Button:
-    return Button("Open a second table", f"second:{match.id}")
+    return Button(_("Open a second table"), f"second:{match.id}")
 
 
 def lobby_page(look: AnyLook, match: Match, clock: Clock) -> Page:
     game, terms = look.game, match.terms
     if match.status != "lobby":
         return page(
-            title(look, match), f"{_CLOSED[match.reason]} Open another with `/{game.id} play`.", accent=GREY
+            title(look, match),
+            sentences(_CLOSED[match.reason], _("Open another with `/{command} play`.", command=game.id)),
+            accent=GREY,
         )
     host = host_of(match)
-    seated = [f"{n}. {escape(s.name)}{' (host)' if s is host else ''}" for n, s in enumerate(match.seats, 1)]
+    seated = [
+        f"{n}. " + (_("{name} (host)", name=escape(s.name)) if s is host else escape(s.name))
+        for n, s in enumerate(match.seats, 1)
+    ]
     missing, spare = game.players[0] - len(match.seats), game.players[-1] - len(match.seats)
     state = (
-        f"needs {missing} more" if missing > 0 else f"ready, with room for {spare} more" if spare else "full"
+        _.plural("**Players** (needs {number} more)", "**Players** (needs {number} more)", missing)
+        if missing > 0
+        else _.plural(
+            "**Players** (ready, with room for {number} more)",
+            "**Players** (ready, with room for {number} more)",
+            spare,
+        )
+        if spare
+        else _("**Players** (full)")
     )
     settings = [
         *options_in_force(game, match),
-        f"Pace: {limits.PACES[terms.pace].label}",
-        f"Computers: {terms.level.capitalize()}",
-        f"Hints: {HINTS[terms.hints]}",
+        _("Pace: {label}", label=limits.PACES[terms.pace].label),
+        _("Computers: {level}", level=capital(LEVELS[terms.level])),
+        _("Hints: {label}", label=HINTS[terms.hints]),
     ]
     waited_for = " ".join(f"<@{user_id}>" for user_id in match.invited if user_id not in match.people)
-    notes = [f"Invited: {waited_for}"] if waited_for else []
+    notes = [_("Invited: {waited_for}", waited_for=waited_for)] if waited_for else []
     if kept_for(match, clock.now()):
-        notes.append(f"Invited players have their seats kept until <t:{clock.date(match.kept_until)}:t>.")
+        notes.append(
+            _("Invited players have their seats kept until <t:{date}:t>.", date=clock.date(match.kept_until))
+        )
     if match.vacated:
         notes.append(
-            "A former player has erased their data, so their seat is open."
+            _("A former player has erased their data, so their seat is open.")
             if match.vacated == 1
-            else f"{match.vacated} former players have erased their data, so their seats are open."
+            else _.plural(
+                "{number} former player has erased their data, so their seat is open.",
+                "{number} former players have erased their data, so their seats are open.",
+                match.vacated,
+            )
         )
     if match.code:
-        notes.append(f"Friends join from anywhere with /join and the code `{match.code}`.")
+        notes.append(_("Friends join from anywhere with /join and the code `{code}`.", code=match.code))
     if terms.slow:
         turns = (look.turns_each or 2 * look.minutes) * max(len(match.people), 2)
         likely = duration(turns * ANSWER_HOURS * limits.HOUR)
-        notes.append(f"-# If turns take about {ANSWER_HOURS} hours each, this is likely to last {likely}.")
-    settings += [ENTRY[True]] * terms.invite_only + ["Starts when full"] * terms.auto_start
-    settings += ["Hidden if played alone"] * (terms.private and match.has_table)
+        notes.append(
+            "-# "
+            + _(
+                "If turns take about {answer_hours} hours each, this is likely to last {likely}.",
+                answer_hours=ANSWER_HOURS,
+                likely=likely,
+            )
+        )
+    settings += [_(ENTRY[True])] * terms.invite_only + [_("Starts when full")] * terms.auto_start
+    settings += [_("Hidden if played alone")] * (terms.private and match.has_table)
     quiet, changeable = "", changes(game, match)
     if len(match.people) > 1 and match.host_acted_at is not None:
         moment = clock.date(match.host_acted_at + limits.PACES[terms.pace].patience)
-        quiet = f" From <t:{moment}:t>, any player can start or cancel it."
+        quiet = _("From <t:{moment}:t>, any player can start or cancel it.", moment=moment)
     assert match.closes_at is not None
     return page(
         f"{title(look, match)}\n-# {escape(look.blurb)}\n-# {seats_and_length(look)}",
-        "\n".join([f"**Players** ({state})", *seated, *notes]),
+        "\n".join([state, *seated, *notes]),
         f"-# {escape(' · '.join(settings))}",
-        Menu(f"terms:{match.id}", "Host: change an option…", changeable[:MENU_OPTIONS]),
+        Menu(f"terms:{match.id}", _("Host: change an option…"), changeable[:MENU_OPTIONS]),
         *(
             Menu(
                 f"terms:more:{match.id}:{start}",
-                "Host: change another…",
+                _("Host: change another…"),
                 changeable[start : start + MENU_OPTIONS],
             )
             for start in range(MENU_OPTIONS, min(len(changeable), 8 * MENU_OPTIONS), MENU_OPTIONS)
         ),
-        Menu(f"invite:{match.id}", "Host: invite people…", kind="people", most=10)
+        Menu(f"invite:{match.id}", _("Host: invite people…"), kind="people", most=10)
         if terms.invite_only
         else None,
         *rows(
-            Button("Join", f"join:{match.id}", "primary") if match.has_table else None,
-            Button("Leave", f"unjoin:{match.id}"),
-            Button("Add computer", f"computer:{match.id}"),
+            Button(_("Join"), f"join:{match.id}", "primary") if match.has_table else None,
+            Button(_("Leave"), f"unjoin:{match.id}"),
+            Button(_("Add computer"), f"computer:{match.id}"),
         ),
-        *rows(Button("Start", f"start:{match.id}", "go"), Button("Cancel", f"cancel:{match.id}", "danger")),
+        *rows(
+            Button(_("Start"), f"start:{match.id}", "go"), Button(_("Cancel"), f"cancel:{match.id}", "danger")
+        ),
         *rows(
             second_table_button(match)
             if match.has_table and is_full(match) and len(match.people) > 1
             else None
         ),
         (
-            f"-# New to it? Try `/{game.id} learn`. "
-            f"This lobby closes <t:{clock.date(match.closes_at)}:R> unless it starts.{quiet}"
+            "-# "
+            + sentences(
+                _(
+                    "New to it? Try `/{command} learn`. This lobby closes <t:{date}:R> unless it starts.",
+                    command=game.id,
+                    date=clock.date(match.closes_at),
+                ),
+                quiet,
+            )
         ),
     )

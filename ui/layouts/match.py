@@ -2,16 +2,18 @@
 
 from collections.abc import Mapping
 from typing import NamedTuple
+from unicodedata import normalize
 
 from host.errors import NOT_INSTALLED
 from host.seating import is_asked, may_undo
 from host.timing import Clock
 from rules.chance import seed_hash
+from rules.words import _
 from storage.records import Match, Seat
 from ui.choices import Draft
 from ui.layouts import scenes
 from ui.layouts.controls import Cursor, arrange_button, back_button
-from ui.layouts.lobby import title
+from ui.layouts.lobby import LEVELS, PACES, title
 from ui.layouts.scenes import PublicView, paragraph
 from ui.layouts.status import places, status
 from ui.look import AnyLook, AnyScene
@@ -23,7 +25,7 @@ LONGEST_ENDING = 400
 """An account of the scores with more letters than this goes under **More**."""
 SIDE_BUTTONS = 3
 """As many as fit one row of a phone."""
-PRACTICE = "Practice: this match is left out of the records."
+PRACTICE = _.later("Practice: this match is left out of the records.")
 
 
 class Seated(NamedTuple):
@@ -51,17 +53,37 @@ def small(lines: list[str]) -> str:
     return "\n".join(f"-# {escape(line)}" for line in lines)
 
 
+def stand_ins(scene: AnyScene) -> str:
+    """Explains each name that the pictures have to show another way."""
+    return small(
+        [
+            _("In the pictures you are {tag}.", tag=tag)
+            if seat == scene.view.seat
+            else _("In the pictures, {name} is {tag}.", name=name, tag=tag)
+            for seat, (name, tag) in enumerate(zip(scene.names, scene.tags, strict=True))
+            if tag != normalize("NFKC", name)
+        ]
+    )
+
+
 def small_print(look: AnyLook, match: Match, scene: AnyScene) -> str:
-    terms = [*look.terms(scene, match.terms.options), f"Pace: {match.terms.pace}"]
+    terms = [*look.terms(scene, match.terms.options), _("Pace: {pace}", pace=PACES[match.terms.pace])]
     if any(seat.is_computer for seat in match.seats):
-        terms.append(f"Computers: {match.terms.level}")
-    terms += ["Hints on"] * match.hints + ["Rated"] * match.rated + ["Tournament"] * bool(match.tournament)
-    told = [PRACTICE] * match.practice
+        terms.append(_("Computers: {level}", level=LEVELS[match.terms.level]))
+    terms += (
+        [_("Hints on")] * match.hints
+        + [_("Rated")] * match.rated
+        + [_("Tournament")] * bool(match.tournament)
+    )
+    told = [_(PRACTICE)] * match.practice
     if match.restored:
-        told.append("Unrated: this match was restored from a backup, so its seed may have been shown.")
-    told += [escape(" · ".join(terms)), f"Seed's SHA-256: `{seed_hash(int(match.seed, 16))}`"]
+        told.append(_("Unrated: this match was restored from a backup, so its seed may have been shown."))
+    told += [
+        escape(" · ".join(terms)),
+        _("Seed's SHA-256: `{digest}`", digest=seed_hash(int(match.seed, 16))),
+    ]
     if match.over and match.day is None:
-        told.append(f"Seed: `{match.seed}`")
+        told.append(_("Seed: `{seed}`", seed=match.seed))
     return "\n".join(f"-# {line}" for line in told)
 
 
@@ -72,33 +94,35 @@ def ways_back(match: Match, seats: list[Seat]) -> list[Button | None]:
         seats is match.seats if held else any(seat.present for seat in seats)
     )
     return [
-        Button("I'm back", f"return:{match.id}", "go") if away else None,
-        Button("Resume", f"resume:{match.id}", "go") if paused else None,
+        Button(_("I'm back"), f"return:{match.id}", "go") if away else None,
+        Button(_("Resume"), f"resume:{match.id}", "go") if paused else None,
     ]
 
 
 def hand_button(match: Match) -> Button:
-    return Button("My hand", f"hand:{match.id}", "primary")
+    return Button(_("My hand"), f"hand:{match.id}", "primary")
 
 
 def live_button(match: Match) -> Button:
-    return Button("Live table", f"live:{match.id}")
+    return Button(_("Live table"), f"live:{match.id}")
 
 
 def undo_button(match: Match, seat: int) -> Button | None:
     me = match.seats[seat]
-    return Button("Undo", f"undo:{match.id}:{match.undos}:{me.own_moves}") if may_undo(match, seat) else None
+    return (
+        Button(_("Undo"), f"undo:{match.id}:{match.undos}:{me.own_moves}") if may_undo(match, seat) else None
+    )
 
 
 def _more_button(match: Match) -> Button:
-    return Button("More", f"more:{match.id}")
+    return Button(_("More"), f"more:{match.id}")
 
 
 def _cards_button(
     look: AnyLook, match: Match, public: PublicView, scene: AnyScene | None = None
 ) -> Button | None:
     any_text = public.has_cards or (scene is not None and look.glossary(scene))
-    return Button("Cards", f"cards:{match.id}") if any_text else None
+    return Button(_("Cards"), f"cards:{match.id}") if any_text else None
 
 
 def _ending(
@@ -109,16 +133,16 @@ def _ending(
         scoring = look.ending(public.scene) if public.scene.result else []
         if not whole and sum(map(len, scoring)) > LONGEST_ENDING:
             told.append(
-                paragraph(places(look, match, public), "-# **More** shows how each score came about.")
+                paragraph(places(look, match, public), "-# " + _("**More** shows how each score came about."))
             )
         else:
             told.append(paragraph(places(look, match, public), small(scoring)))
     else:
         told.append(status(match, clock, scene.view.seat))
-    buttons = Button("Rematch", f"rematch:{match.id}", "go"), Button("Replay", f"watch:{match.id}")
-    review = Button("Review", f"review:{match.id}") if scene.view.seat is not None else None
+    buttons = Button(_("Rematch"), f"rematch:{match.id}", "go"), Button(_("Replay"), f"watch:{match.id}")
+    review = Button(_("Review"), f"review:{match.id}") if scene.view.seat is not None else None
     if match.day is not None:
-        buttons = Button("The day's results", f"daily:{match.day}", "go"), buttons[1]
+        buttons = Button(_("The day's results"), f"daily:{match.day}", "go"), buttons[1]
     return [*scenes.board(public, recap), *told, *rows(buttons[0], review, buttons[1], _more_button(match))]
 
 
@@ -138,18 +162,22 @@ def table_page(look: AnyLook, match: Match, public: PublicView, clock: Clock, *,
             *rows(*buttons, _more_button(match)),
         ]
     accent = GREEN if match.status == "playing" else GREY
-    return page(title(look, match), *middle, small_print(look, match, public.scene), accent=accent)
+    return page(
+        paragraph(title(look, match), stand_ins(public.scene)),
+        *middle,
+        small_print(look, match, public.scene),
+        accent=accent,
+    )
 
 
 def panel_page(look: AnyLook, match: Match, public: PublicView, clock: Clock, seated: Seated) -> Page:
-    seat, draft, cursor, recap, *_ = seated
+    seat, draft, cursor, recap, *__ = seated
     me, scene, asked = match.seats[seat], draft.scene, is_asked(match, seat)
     head = title(look, match, link(match, seated.table_id) if match.has_table else "")
-    if scene.tags[seat] != me.name:
-        head += f"\n-# In the pictures you are {escape(scene.tags[seat])}."
-    practice = "-# Practice: this match is left out of the records." * match.practice
+    head = paragraph(head, stand_ins(scene))
+    practice = ("-# " + _("Practice: this match is left out of the records.")) * match.practice
     if match.day is not None and not me.own_moves and not match.over:
-        practice = "-# The daily deal: the same cards for everyone, one try, no hints and no undo."
+        practice = "-# " + _("The daily deal: the same cards for everyone, one try, no hints and no undo.")
     if match.over:
         ending = _ending(look, match, public, clock, scene, recap, seated.text_mode)
         return page(head, *ending, practice, accent=GREY)
@@ -166,7 +194,7 @@ def panel_page(look: AnyLook, match: Match, public: PublicView, clock: Clock, se
     buttons = [
         *ways_back(match, [me]),
         back_button(draft, address, cursor) or undo_button(match, seat),
-        Button("Hint", f"hint:{address}:{cursor.code}")
+        Button(_("Hint"), f"hint:{address}:{cursor.code}")
         if asked and match.hints and not draft.moves
         else None,
         arrange_button(look, address, cursor),
@@ -180,14 +208,14 @@ def panel_page(look: AnyLook, match: Match, public: PublicView, clock: Clock, se
 
 
 def resting_page(look: AnyLook, match: Match) -> Page:
-    buttons = Button("Play here", f"wake:{match.id}", "primary"), live_button(match)
+    buttons = Button(_("Play here"), f"wake:{match.id}", "primary"), live_button(match)
     return page(
-        title(look, match), "You are at the live table, so this rests until you leave it.", *rows(*buttons)
+        title(look, match), _("You are at the live table, so this rests until you leave it."), *rows(*buttons)
     )
 
 
 def undrawable_page(look: AnyLook, match: Match) -> Page:
-    told = "This could not be shown, because something went wrong in this game's code. The match is kept."
+    told = _("This could not be shown, because something went wrong in this game's code. The match is kept.")
     buttons = [] if match.over else [hand_button(match), _more_button(match)]
     return page(title(look, match), told, *rows(*buttons), accent=GREY)
 
@@ -197,4 +225,6 @@ def missing_page(look: AnyLook, match: Match) -> Page:
 
 
 def signpost_page(look: AnyLook, match: Match) -> Page:
-    return page(title(look, match), f"This match is being played in <#{match.channel_id}>.")
+    return page(
+        title(look, match), _("This match is being played in <#{channel_id}>.", channel_id=match.channel_id)
+    )

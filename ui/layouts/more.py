@@ -13,30 +13,33 @@ from host.seating import (
     open_seats,
     oustable,
 )
+from rules.words import _
 from storage.records import Match, Motion, Seat, Stance
 from ui.layouts.lobby import title
 from ui.layouts.match import live_button
 from ui.look import AnyLook
 from ui.page import MOST_TEXT, Block, Button, Entry, Menu, Page, page, rows, turning
 from ui.recap import Recap
-from ui.words import escape, length
+from ui.words import escape, length, sentences
 
 _STATES = {
-    "paused": "The match is paused.",
-    "finished": "The match is over.",
-    "closed": "The match has ended.",
+    "paused": _.later("The match is paused."),
+    "finished": _.later("The match is over."),
+    "closed": _.later("The match has ended."),
 }
 
 
-BEFORE_RESIGNING = "Resign? You are placed last, a computer takes your seat, and you cannot come back."
-BEFORE_ENDING = "End this match, with no result? It cannot be resumed."
+BEFORE_RESIGNING = _.later(
+    "Resign? You are placed last, a computer takes your seat, and you cannot come back."
+)
+BEFORE_ENDING = _.later("End this match, with no result? It cannot be resumed.")
 _VOTES: dict[tuple[Motion, Stance], str] = {
-    ("pause", "ask"): "Ask to pause",
-    ("pause", "agree"): "Agree to pause",
-    ("pause", "withdraw"): "Withdraw my request to pause",
-    ("end", "ask"): "Ask to end",
-    ("end", "agree"): "Agree to end",
-    ("end", "withdraw"): "Withdraw my request to end",
+    ("pause", "ask"): _.later("Ask to pause"),
+    ("pause", "agree"): _.later("Agree to pause"),
+    ("pause", "withdraw"): _.later("Withdraw my request to pause"),
+    ("end", "ask"): _.later("Ask to end"),
+    ("end", "agree"): _.later("Agree to end"),
+    ("end", "withdraw"): _.later("Withdraw my request to end"),
 }
 
 
@@ -46,52 +49,60 @@ def _motions(match: Match, seat: Seat, alone: bool) -> list[Button]:
         asked = any(each.vote == motion for each in match.seats)
         moot = match.status == "paused" if motion == "pause" else alone
         if not moot and stance == ("withdraw" if seat.vote == motion else "agree" if asked else "ask"):
-            buttons.append(Button("Pause" if alone else label, f"motion:{match.id}:{motion}:{stance}"))
+            buttons.append(Button(_("Pause") if alone else label, f"motion:{match.id}:{motion}:{stance}"))
     return buttons
 
 
 def for_a_player(match: Match, index: int, alone: bool) -> list[Button]:
     me, buttons = match.seats[index], _motions(match, match.seats[index], alone)
     if may_claim(match, index):
-        buttons.insert(0, Button("Claim the win", f"claim:{match.id}", "go"))
+        buttons.insert(0, Button(_("Claim the win"), f"claim:{match.id}", "go"))
     if (knock := match.knock) and me.present and me.vote != "admit":
-        buttons.insert(0, Button(f"Turn {knock.name} away", f"admit:{match.id}:{knock.user_id}:0"))
-        buttons.insert(0, Button(f"Let {knock.name} in", f"admit:{match.id}:{knock.user_id}:1", "go"))
+        buttons.insert(
+            0, Button(_("Turn {name} away", name=knock.name), f"admit:{match.id}:{knock.user_id}:0")
+        )
+        buttons.insert(
+            0, Button(_("Let {name} in", name=knock.name), f"admit:{match.id}:{knock.user_id}:1", "go")
+        )
     for target in oustable(match) if me.present else ():
         motion, name = f"oust{target}", match.names[target]
         if me.vote == motion:
-            buttons.append(Button(f"Withdraw my vote against {name}", f"motion:{match.id}:{motion}:withdraw"))
+            buttons.append(
+                Button(
+                    _("Withdraw my vote against {name}", name=name), f"motion:{match.id}:{motion}:withdraw"
+                )
+            )
         elif target != index:
-            buttons.append(Button(f"Vote {name} out", f"motion:{match.id}:{motion}:ask"))
+            buttons.append(Button(_("Vote {name} out", name=name), f"motion:{match.id}:{motion}:ask"))
     if me.away != "left":
-        buttons.append(Button("Leave", f"leave:{match.id}"))
+        buttons.append(Button(_("Leave"), f"leave:{match.id}"))
     if not me.gone and not is_alone(match):
-        buttons.append(Button("Resign", f"resign:ask:{match.id}"))
+        buttons.append(Button(_("Resign"), f"resign:ask:{match.id}"))
     return buttons
 
 
 def _for_a_moderator(match: Match) -> list[Button]:
     if match.over:
         counted = match.outcome and not match.voided and not match.practice
-        return [Button("Void the result", f"void:ask:{match.id}", "danger")] if counted else []
-    return [] if match.reason == "moderator" else [Button("Pause table", f"halt:{match.id}")]
+        return [Button(_("Void the result"), f"void:ask:{match.id}", "danger")] if counted else []
+    return [] if match.reason == "moderator" else [Button(_("Pause table"), f"halt:{match.id}")]
 
 
 def before_leaving(match: Match, user_id: int) -> str:
     if not any(seat.present and seat.user_id != user_id for seat in match.seats):
         if any(seat.away == "silent" for seat in match.seats):
-            return (
+            return _(
                 "Leave this match? Nobody else is here, so it pauses. "
                 "It closes in 7 days unless someone comes back."
             )
-        return (
+        return _(
             "Leave this match? Nobody else is here, so it pauses. It closes in an hour unless you come back."
         )
-    told = (
+    told = _(
         "Leave this match? A computer takes your seat. You are placed last unless you come back "
         "before the end, and make at least half of your moves yourself."
     )
-    return told + " If only one person is left, they can claim the win at once." * match.rated
+    return sentences(told, _("If only one person is left, they can claim the win at once.") * match.rated)
 
 
 def sheets(lines: Sequence[str]) -> list[str]:
@@ -116,35 +127,39 @@ def more_page(
     live: bool = False,
 ) -> Page:
     index, alone = match.seat_of(person.id), is_last_player(match, person.id)
-    lines = ["**How the scores came about**", *map(escape, scoring)] if scoring else []
+    lines = [_("**How the scores came about**"), *map(escape, scoring)] if scoring else []
     if recap.lines:
-        lines.append("**The last moves**" if index is None else "**Since your last move**")
+        lines.append(_("**The last moves**") if index is None else _("**Since your last move**"))
         lines += [f"> {escape(line.text)}" for line in recap.lines]
     # The panel shows the latest result. Any before it get a page each.
     pages: list[Block] = [*sheets(lines), *recap.moments[:-1]]
     number = min(number, len(pages) - 1)
-    buttons, menu, told = [Button("Rules", f"rules:{match.game}")], None, [_STATES.get(match.status, "")]
+    buttons, menu, told = (
+        [Button(_("Rules"), f"rules:{match.game}")],
+        None,
+        [_(_STATES.get(match.status, ""))],
+    )
     if live and match.seed:
         buttons.append(live_button(match))
     if match.seed and match.rules_version != look.game.version:
-        told.append("-# This match began under an earlier edition of the rules, and keeps to it.")
+        told.append("-# " + _("This match began under an earlier edition of the rules, and keeps to it."))
     if len(recap.moments) > 1 and not number:
-        told.append("**Next** leads to the earlier results.")
+        told.append(_("**Next** leads to the earlier results."))
     if index is not None and not match.over:
         me = match.seats[index]
         if not alone and match.rated:
-            told.append("-# Pausing or ending takes every player who has not left.")
+            told.append("-# " + _("Pausing or ending takes every player who has not left."))
         elif not alone:
-            told.append("-# Pausing or ending takes every player who is here.")
+            told.append("-# " + _("Pausing or ending takes every player who is here."))
         buttons += for_a_player(match, index, alone)
         if match.seed and game_of(match).orders:
             entries = (
                 Entry(label, order, picked=order == me.order)
                 for order, label in game_of(match).orders.items()
             )
-            menu = Menu(f"more:order:{match.id}", "Standing order", tuple(entries))
+            menu = Menu(f"more:order:{match.id}", _("Standing order"), tuple(entries))
     buttons += [
-        Button(f"Take {match.names[seat]}'s seat", f"knock:{match.id}:{seat}")
+        Button(_("Take {name}'s seat", name=match.names[seat]), f"knock:{match.id}:{seat}")
         for seat in open_seats(match, person.id)
     ]
     if may_moderate(match, person.id, person.moderator) and match.seed:
@@ -152,11 +167,13 @@ def more_page(
             Entry(s.name, str(s.user_id)) for s in match.seats if s.user_id is not None and not s.gone
         )
         menu = (
-            None if match.over else Menu(f"unseat:{match.id}", "Moderator: unseat a player for good…", seated)
+            None
+            if match.over
+            else Menu(f"unseat:{match.id}", _("Moderator: unseat a player for good…"), seated)
         )
         buttons += _for_a_moderator(match)
     if may_end_alone(match, person.id, person.moderator) and not match.over:
-        buttons.append(Button("End table", f"end:ask:{match.id}", "danger"))
+        buttons.append(Button(_("End table"), f"end:ask:{match.id}", "danger"))
     turns = turning(f"more:page:{match.id}", number, number + 1 < len(pages))
     return page(
         title(look, match),

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from host.errors import log_fault
+from rules.words import _, said
 from ui.art.canvas import Canvas
 from ui.art.marks import marked
 from ui.choices import Draft
@@ -26,7 +27,7 @@ from ui.recap import Recap, summary
 from ui.render import UNPAINTED
 from ui.words import escape
 
-MORE_NEWS = "More happened: **More** has it all."
+MORE_NEWS = _.later("More happened: **More** has it all.")
 
 
 class PublicView(NamedTuple):
@@ -52,8 +53,8 @@ def _pictures(
         drawn = [(marked(canvas, marks, scene.tags), Pieces(canvas.pieces)) for canvas in draw()]
     except Exception as error:
         log_fault("picture failed", error, **where)
-        return [f"{UNPAINTED}\n{lines(words)}"]
-    more = ("More of the table, as described on the first picture.",)
+        return [f"{_(UNPAINTED)}\n{lines(words)}"]
+    more = (_("More of the table, as described on the first picture."),)
     return [
         Picture(sprite, more if index else tuple(words), index > 0, pieces)
         for index, (sprite, pieces) in enumerate(drawn)
@@ -63,10 +64,16 @@ def _pictures(
 def table_words(look: AnyLook, scene: AnyScene) -> list[str]:
     """All that the table's picture says."""
     players = [
-        f"{name}{' (to move)' * (seat in scene.to_act)}: {look.standing(scene, seat)}."
+        _("{name} (to move): {standing}.", name=name, standing=look.standing(scene, seat))
+        if seat in scene.to_act
+        else _("{name}: {standing}.", name=name, standing=look.standing(scene, seat))
         for seat, name in enumerate(scene.names)
     ]
-    return [f"{look.headline(scene).rstrip('.')}.", *look.describe_table(scene), *players]
+    return [
+        _.within("makes a heading a sentence", "{heading}.", heading=look.headline(scene).rstrip(".。")),
+        *look.describe_table(scene),
+        *players,
+    ]
 
 
 def public_view(look: AnyLook, scene: AnyScene, recap: Recap, **where: int) -> PublicView:
@@ -83,14 +90,14 @@ def board(public: PublicView, recap: Recap) -> list[Block]:
 def hand(look: AnyLook, scene: AnyScene, recap: Recap, arrangement: int = 0, **where: int) -> list[Block]:
     scene = replace(scene, arrangement=arrangement % max(len(look.arrangements), 1))
     return _pictures(
-        lambda: [look.hand(scene)], look.describe_hand(scene) or ["The hand."], scene, recap, where
+        lambda: [look.hand(scene)], look.describe_hand(scene) or [_("The hand.")], scene, recap, where
     )
 
 
 def news(look: AnyLook, scene: AnyScene, recap: Recap, more: str = MORE_NEWS) -> str:
     """A few lines of small text, as Markdown. `more` says where the rest is."""
     told, cut = summary(recap.lines, scene, look.story_lines)
-    found = [*map(escape, told), *[more] * ((cut or len(recap.moments) > 1) and bool(more))]
+    found = [*map(escape, told), *[_(more)] * ((cut or len(recap.moments) > 1) and bool(more))]
     return "\n".join(f"-# {line}" for line in found)
 
 
@@ -100,7 +107,7 @@ def story(recap: Recap) -> Story | None:
 
 
 def paragraph(*parts: str) -> str:
-    return "\n".join(filter(None, parts))
+    return "\n".join(said(part) for part in parts if part)
 
 
 def with_controls(
@@ -120,7 +127,9 @@ def with_controls(
     answers = controls(draft, address, cursor, MOST_COMPONENTS - 3 - components([*above, *foot]), glyphs)
     question = answers[0] if answers and isinstance(answers[0], str) else ""
     if len(chosen) < 4 or chosen not in question:  # a question that names the choice has said it
-        told = paragraph(told, chosen and f"-# Chosen: {'… ' if len(draft.taken) > 6 else ''}{chosen}")
+        told = paragraph(
+            told, chosen and "-# " + _("Chosen: {steps}", steps="… " * (len(draft.taken) > 6) + chosen)
+        )
     if question:
         told = paragraph(told, question)
         del answers[0]

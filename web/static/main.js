@@ -16,10 +16,14 @@ import { tools } from "./tools.js";
 
 const PRESS_MS = 450, REFUSAL_MS = 6000;
 
-const loaded = await (await fetch("words.json")).json();
-Object.assign(words, loaded);
-part("table").ariaLabel = say("table");
-part("hand").ariaLabel = say("hand");
+/** @param {Frame["words"]} given */
+function speakIn(given) {
+  Object.assign(words, given);
+  document.documentElement.lang = words.language;
+  part("table").ariaLabel = say("table");
+  part("hand").ariaLabel = say("hand");
+}
+speakIn(await (await fetch("words.json")).json());
 
 /** @type {Map<string, {pictures?: Picture[] | Picture, things: Thing[]}>} */
 const drawn = new Map([["table", { things: [] }], ["hand", { things: [] }]]);
@@ -131,6 +135,7 @@ function show({ frame, result }, before) {
 /** @param {Frame} frame */
 function showHeading(frame) {
   const title = frame.title ?? "Cardroom";
+  speakIn(frame.words);
   part("title").textContent = title;
   part("you").textContent = frame.turn ? say("your_turn") : frame.title ? frame.you ?? say("watching") : "";
   document.body.classList.toggle("my-turn", Boolean(frame.turn));

@@ -36,6 +36,7 @@
  * @typedef {object} Frame
  * @property {string} [title]
  * @property {string?} [you]
+ * @property {Record<string, string>} [words]
  * @property {Prose} [rules]
  * @property {Picture[]} [table]
  * @property {Picture[]} [hand]
