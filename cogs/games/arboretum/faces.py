@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from rules.games.arboretum.garden import SPECIES, VALUE, Card
+from rules.games.arboretum.words import _
 from ui.art import glyphs, theme
 from ui.art.cards import Face
 from ui.art.icons import Icon, Outline, blob, mirrored, oval, polygon, turned
@@ -82,6 +83,7 @@ OLIVE = Icon(
 
 
 class Tree(NamedTuple):
+    glyph: str
     name: str
     emoji: str
     colour: str
@@ -90,18 +92,28 @@ class Tree(NamedTuple):
 
 # A small table uses the first six, so the colours that are easiest to confuse come last.
 TREES = (
-    Tree("Apple", "🍎", theme.RED, APPLE),
-    Tree("Birch", "💧", theme.BLUE, BIRCH),
-    Tree("Fir", "🌲", theme.GREEN, FIR),
-    Tree("Lemon", "🍋", theme.YELLOW, LEMON),
-    Tree("Elder", "🍇", theme.PURPLE, ELDER),
-    Tree("Cherry", "🌸", theme.PINK, CHERRY),
-    Tree("Oak", "🌰", theme.BROWN, OAK),
-    Tree("Palm", "🌴", theme.TEAL, PALM),
-    Tree("Maple", "🍁", theme.ORANGE, MAPLE),
-    Tree("Olive", "🌿", theme.SLATE, OLIVE),
+    # Translators: a tree; about 7 letters.
+    Tree("apple", _.later("Apple"), "🍎", theme.RED, APPLE),
+    # Translators: a tree; about 7 letters.
+    Tree("birch", _.later("Birch"), "💧", theme.BLUE, BIRCH),
+    # Translators: a tree; about 7 letters.
+    Tree("fir", _.later("Fir"), "🌲", theme.GREEN, FIR),
+    # Translators: a tree; about 7 letters.
+    Tree("lemon", _.later("Lemon"), "🍋", theme.YELLOW, LEMON),
+    # Translators: a tree; about 7 letters.
+    Tree("elder", _.later("Elder"), "🍇", theme.PURPLE, ELDER),
+    # Translators: a tree; about 7 letters.
+    Tree("cherry", _.later("Cherry"), "🌸", theme.PINK, CHERRY),
+    # Translators: a tree; about 7 letters.
+    Tree("oak", _.later("Oak"), "🌰", theme.BROWN, OAK),
+    # Translators: a tree; about 7 letters.
+    Tree("palm", _.later("Palm"), "🌴", theme.TEAL, PALM),
+    # Translators: a tree; about 7 letters.
+    Tree("maple", _.later("Maple"), "🍁", theme.ORANGE, MAPLE),
+    # Translators: a tree; about 7 letters.
+    Tree("olive", _.later("Olive"), "🌿", theme.SLATE, OLIVE),
 )
-GLYPHS = tuple(glyphs.tile(tree.name.lower(), tree.icon, tree.colour) for tree in TREES)
+GLYPHS = tuple(glyphs.tile(tree.glyph, tree.icon, tree.colour) for tree in TREES)
 
 
 def tree_of(card: Card) -> Tree:

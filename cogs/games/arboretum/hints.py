@@ -9,8 +9,9 @@ from rules.advice import Advice
 from rules.games.arboretum.garden import SPECIES, VALUE, Card, Garden, open_spots
 from rules.games.arboretum.model import Discard, Draw, Move, Phase, Plant, Table, View
 from rules.games.arboretum.scoring import best_paths, path_gain, rival_paths
+from rules.games.arboretum.words import _
 from ui.look import Scene
-from ui.words import count, listed, percent
+from ui.words import listed, percent, sentences
 
 Point: TypeAlias = tuple[float, str]
 """Roughly how many points of the score an argument is worth, and its words."""
@@ -31,27 +32,40 @@ def advice(scene: Scene[View, Move]) -> list[str]:
         return []
     if not scene.chosen:
         # The opening draws are part of the deal, so no move tells of them.
-        return [f"You drew {listed(map(card_name, view.hand[-2:]))}."] if table.turn == 1 else []
+        return (
+            [_("You drew {cards}.", cards=listed(map(card_name, view.hand[-2:])))] if table.turn == 1 else []
+        )
     garden = table.gardens[view.seat]
     letters = spot_letters(garden)
     plantings = (move for move in scene.chosen if isinstance(move, Plant))
     gains = {letters[move.spot]: _gain(view, move) for move in plantings}
-    better = ", ".join(f"{label} +{gain}" for label, gain in gains.items() if gain)
-    return [f"Spots that add to your paths: {better}." if better else "No spot adds to a path yet."]
+    better = listed((f"{label} +{gain}" for label, gain in gains.items() if gain), "", last=",")
+    return [
+        _("Spots that add to your paths: {spots}.", spots=better)
+        if better
+        else _("No spot adds to a path yet.")
+    ]
 
 
 def explain(scene: Scene[View, Move], advice: Advice[Move]) -> str:
     """The weightiest differences that favour the better move."""
     view, best, other = scene.view, advice.best.move, advice.other.move
-    points = sorted([*_paths(scene, advice), *_rights(scene, advice)], reverse=True)
+    points = sorted([*_paths(scene, advice), *_rights(scene, advice)], key=lambda point: -point[0])
     if not points:
         told = _alike(view, advice)
-        return told if advice.close else f"{told} {_simulated(advice)}"
+        return told if advice.close else sentences(told, _simulated(advice))
     (weight, told), *rest = points
     more = [words for lesser, words in rest if lesser >= weight / 3]
     if isinstance(best, Plant) and (price := _gain(view, other) - _gain(view, best)) > 0:
-        more.insert(0, f"It gives up {count(price, 'point')} of paths for now.")
-    return next((f"{told} {words}" for words in more if len(told) + len(words) < LONGEST), told)
+        more.insert(
+            0,
+            _.plural(
+                "It gives up {number} point of paths for now.",
+                "It gives up {number} points of paths for now.",
+                price,
+            ),
+        )
+    return next((sentences(told, words) for words in more if len(told) + len(words) < LONGEST), told)
 
 
 def _paths(scene: Scene[View, Move], advice: Advice[Move]) -> Iterator[Point]:
@@ -62,32 +76,41 @@ def _paths(scene: Scene[View, Move], advice: Advice[Move]) -> Iterator[Point]:
     match best, other:
         case Plant(), Plant():
             if ours > theirs:
-                added = count(ours, "point")
-                yield (
-                    ours - theirs,
-                    (
-                        f"It adds {added} to your paths, against {theirs}."
-                        if theirs
-                        else f"It adds {added} to your paths, and the other adds none."
-                    ),
-                )
+                if theirs:
+                    words = _.plural(
+                        "It adds {number} point to your paths, against {other}.",
+                        "It adds {number} points to your paths, against {other}.",
+                        ours,
+                        other=theirs,
+                    )
+                else:
+                    words = _.plural(
+                        "It adds {number} point to your paths, and the other adds none.",
+                        "It adds {number} points to your paths, and the other adds none.",
+                        ours,
+                    )
+                yield ours - theirs, words
             if _another_turn(view):
-                (gain, card), (instead, _) = _follow_up(view, best), _follow_up(view, other)
+                (gain, card), (instead, __) = _follow_up(view, best), _follow_up(view, other)
                 if gain and (edge := ours + gain - theirs - instead) > max(ours - theirs, 0):
                     yield (
                         LATER * edge,
-                        (
-                            f"It sets up {card_name(card)} to add {count(gain, 'point')} to your "
-                            "paths next turn."
+                        _.plural(
+                            "It sets up {card} to add {number} point to your paths next turn.",
+                            "It sets up {card} to add {number} points to your paths next turn.",
+                            gain,
+                            card=card_name(card),
                         ),
                     )
         case Discard(card), Discard(kept):
             if _another_turn(view) and theirs > ours:
                 yield (
                     LATER * (theirs - ours),
-                    (
-                        f"It keeps {card_name(kept)}, "
-                        f"which can add {count(theirs, 'point')} to your paths next turn."
+                    _.plural(
+                        "It keeps {card}, which can add {number} point to your paths next turn.",
+                        "It keeps {card}, which can add {number} points to your paths next turn.",
+                        theirs,
+                        card=card_name(kept),
                     ),
                 )
             # Only the next player is sure of a turn in which to take it.
@@ -96,31 +119,28 @@ def _paths(scene: Scene[View, Move], advice: Advice[Move]) -> Iterator[Point]:
             if view.deck_size and gift > lesser:
                 yield (
                     LATER * (gift - lesser),
-                    (
-                        f"It keeps {card_name(kept)} from {scene.names[rival]}, "
-                        f"who could plant it for {count(gift, 'point')}."
+                    _.plural(
+                        "It keeps {card} from {rival}, who could plant it for {number} point.",
+                        "It keeps {card} from {rival}, who could plant it for {number} points.",
+                        gift,
+                        card=card_name(kept),
+                        rival=scene.names[rival],
                     ),
                 )
         case Draw(int(owner)), _ if ours > theirs:
             card = table.piles[owner][-1]
             if other == Draw() and (fits := advice.other["fits"]) < 0.75:
-                yield (
-                    ours * (1 - fits),
-                    (
-                        f"{_would_add(card, ours)} "
-                        f"The chance that a card from the deck adds any is {percent(fits)}."
-                    ),
-                )
+                yield ours * (1 - fits), sentences(_would_add(card, ours), _deck_odds(fits))
             else:
                 yield LATER * (ours - theirs), _would_add(card, ours)
         case Draw(None), Draw(int(owner)) if not theirs and advice.differs("fits", NOTABLE):
-            yield (
-                advice.best["fits"],
-                (
-                    f"{card_name(table.piles[owner][-1])} adds no points to your paths yet. "
-                    f"The chance that a card from the deck adds any is {percent(advice.best['fits'])}."
-                ),
-            )
+            idle = _("{card} adds no points to your paths yet.", card=card_name(table.piles[owner][-1]))
+            yield advice.best["fits"], sentences(idle, _deck_odds(advice.best["fits"]))
+
+
+def _deck_odds(chance: float) -> str:
+    # Translators: "any" is any points, to your paths.
+    return _("The chance that a card from the deck adds any is {chance}.", chance=percent(chance))
 
 
 def _rights(scene: Scene[View, Move], advice: Advice[Move]) -> Iterator[Point]:
@@ -133,13 +153,19 @@ def _rights(scene: Scene[View, Move], advice: Advice[Move]) -> Iterator[Point]:
         fact = f"right {species}"
         if advice.differs(fact, NOTABLE) and (edge := advice.edges[fact].mean) > 0:
             ours, theirs = percent(advice.best[fact]), percent(advice.other[fact])
-            odds = f"As hands stand, your chance of the right to {tree.name} is {ours}, against {theirs}."
+            odds = _(
+                "As hands stand, your chance of the right to {species} is {chance}, against {other}.",
+                species=tree.name,
+                chance=ours,
+                other=theirs,
+            )
             if species in own:
                 points = own[species].points
-                yield edge * (points + 1), f"Your {tree.name} path is worth {points}. {odds}"
+                worth = _("Your {species} path is worth {points}.", species=tree.name, points=points)
+                yield edge * (points + 1), sentences(worth, odds)
             elif view.deck_size and species not in rivals:
                 if not isinstance(other, Draw) and SPECIES[other.card] == species:
-                    odds = f"It keeps {card_name(other.card)} in hand. {odds}"
+                    odds = sentences(_("It keeps {card} in hand.", card=card_name(other.card)), odds)
                 yield edge * (2 if species in _planted(garden) else 0.5), odds
         fact = f"rival right {species}"
         if advice.differs(fact, NOTABLE) and (edge := -advice.edges[fact].mean) > 0:
@@ -147,9 +173,14 @@ def _rights(scene: Scene[View, Move], advice: Advice[Move]) -> Iterator[Point]:
             ours, theirs = percent(advice.best[fact]), percent(advice.other[fact])
             yield (
                 edge * points,
-                (
-                    f"{scene.names[rival]}’s {tree.name} path is worth {points}. "
-                    f"As hands stand, this cuts their chance of the right to it from {theirs} to {ours}."
+                _(
+                    "{rival}’s {species} path is worth {points}. "
+                    "As hands stand, this cuts their chance of the right to it from {before} to {after}.",
+                    rival=scene.names[rival],
+                    species=tree.name,
+                    points=points,
+                    before=theirs,
+                    after=ours,
                 ),
             )
 
@@ -157,10 +188,10 @@ def _rights(scene: Scene[View, Move], advice: Advice[Move]) -> Iterator[Point]:
 def _simulated(advice: Advice[Move]) -> str:
     """It gives no figure, since rollouts play far more crudely than people."""
     if advice.differs("points") and advice.edges["points"].mean > 0:
-        return "In simulated endings, you score more this way."
+        return _("In simulated endings, you score more this way.")
     if advice.differs("rival points") and advice.edges["rival points"].mean < 0:
-        return "In simulated endings, your best rival scores less this way."
-    return "In simulated endings, this way does better."
+        return _("In simulated endings, your best rival scores less this way.")
+    return _("In simulated endings, this way does better.")
 
 
 def _alike(view: View, advice: Advice[Move]) -> str:
@@ -170,24 +201,40 @@ def _alike(view: View, advice: Advice[Move]) -> str:
     match best, other:
         case Plant(card), Plant(rival_card) if ours and ours == theirs:
             if card == rival_card:
-                return f"{card_name(card)} adds {count(ours, 'point')} to your paths on either spot."
-            return f"Either card adds {count(ours, 'point')} to your paths."
+                return _.plural(
+                    "{card} adds {number} point to your paths on either spot.",
+                    "{card} adds {number} points to your paths on either spot.",
+                    ours,
+                    card=card_name(card),
+                )
+            return _.plural(
+                "Either card adds {number} point to your paths.",
+                "Either card adds {number} points to your paths.",
+                ours,
+            )
         case Draw(int()), Draw(None) if view.deck_size == 1:
-            return "It leaves the deck's last card, so the match need not end this turn."
+            return _("It leaves the deck's last card, so the match need not end this turn.")
         case Draw(None), Draw(int(owner)) if view.deck_size > 1:
             assert view.seat is not None
             table, offered = view.table, card_name(view.table.piles[owner][-1])
             if not theirs:
-                return f"{offered} adds nothing to your paths yet, and a card from the deck stays secret."
+                return _(
+                    "{card} adds nothing to your paths yet, and a card from the deck stays secret.",
+                    card=offered,
+                )
             gain, card = max((_best_gain(table, table.gardens[view.seat], each), each) for each in view.hand)
             if gain >= theirs:
-                return (
-                    f"You plant only one card a turn, and {card_name(card)} in your hand "
-                    f"already adds as much to your paths as {offered} would."
+                return _(
+                    "You plant only one card a turn, and {card} in your hand "
+                    "already adds as much to your paths as {offered} would.",
+                    card=card_name(card),
+                    offered=offered,
                 )
-            return (
-                f"It passes up {count(theirs, 'point')} from {offered}, "
-                "to gamble on a card that stays secret."
+            return _.plural(
+                "It passes up {number} point from {card}, to gamble on a card that stays secret.",
+                "It passes up {number} points from {card}, to gamble on a card that stays secret.",
+                theirs,
+                card=offered,
             )
     return reason(view, best)
 
@@ -196,16 +243,28 @@ def reason(view: View, move: Move) -> str:
     gain = _gain(view, move)
     match move:
         case Plant() if gain:
-            return f"It adds {count(gain, 'point')} to your paths."
+            return _.plural(
+                "It adds {number} point to your paths.", "It adds {number} points to your paths.", gain
+            )
         case Plant(card):
             name, (more, follower) = tree_of(card).name, _follow_up(view, move)
             if _another_turn(view) and more and SPECIES[follower] == SPECIES[card]:
-                return (
-                    f"It scores nothing yet, but {card_name(follower)} can follow for {count(more, 'point')}."
+                return _.plural(
+                    "It scores nothing yet, but {card} can follow for {number} point.",
+                    "It scores nothing yet, but {card} can follow for {number} points.",
+                    more,
+                    card=card_name(follower),
                 )
             if left := _held(view, SPECIES[card]) - VALUE[card]:
-                return f"It adds to no path yet, and you still hold {left} in {name} for the right."
-            return f"It adds to no path yet, but as your only {name} it weakens no other species in hand."
+                return _(
+                    "It adds to no path yet, and you still hold {total} in {species} for the right.",
+                    species=name,
+                    total=left,
+                )
+            return _(
+                "It adds to no path yet, but as your only {species} it weakens no other species in hand.",
+                species=name,
+            )
         case Discard(card):
             return _why_discard(view, card)
         case Draw(int(owner)):
@@ -214,29 +273,46 @@ def reason(view: View, move: Move) -> str:
                 return _would_add(card, gain)
             held = _held(view, SPECIES[card]) + VALUE[card]
             if view.deck_size and held < FEEBLE:
-                return "It adds to no path yet, but it spares the deck a card, so the match may last longer."
-            return f"It makes your {tree_of(card).name} add up to {held}, toward the right to score it."
+                return _(
+                    "It adds to no path yet, but it spares the deck a card, so the match may last longer."
+                )
+            return _(
+                "It makes your {species} add up to {total}, toward the right to score it.",
+                species=tree_of(card).name,
+                total=held,
+            )
     if view.deck_size == 1:
-        return "Taking the deck's last card makes this the last turn."
-    return "A card from the deck stays secret, so rivals cannot count it against their own sums."
+        return _("Taking the deck's last card makes this the last turn.")
+    return _("A card from the deck stays secret, so rivals cannot count it against their own sums.")
 
 
 def _why_discard(view: View, card: Card) -> str:
     species, name = SPECIES[card], tree_of(card).name
     growers = {seat for seat, garden in enumerate(view.table.gardens) if species in _planted(garden)}
     if not growers:
-        return f"Nobody has planted any {name}, so the right to it is worth nothing yet."
+        return _("Nobody has planted any {species}, so the right to it is worth nothing yet.", species=name)
     if not any(species in best_paths(garden, view.table.rulebook) for garden in view.table.gardens):
-        return f"Nobody has a path of {name}, so the right to it scores nothing as things stand."
+        return _(
+            "Nobody has a path of {species}, so the right to it scores nothing as things stand.", species=name
+        )
     if left := _held(view, species) - VALUE[card]:
-        return f"Without it, you still hold {left} in {name} for the right."
+        return _("Without it, you still hold {total} in {species} for the right.", species=name, total=left)
     if view.seat not in growers:
-        return f"You have planted no {name}, so it ends no path of yours."
-    return f"It is your only {name}, and worth just {VALUE[card]} toward the right to score it."
+        return _("You have planted no {species}, so it ends no path of yours.", species=name)
+    return _(
+        "It is your only {species}, and worth just {value} toward the right to score it.",
+        species=name,
+        value=VALUE[card],
+    )
 
 
 def _would_add(card: Card, gain: int) -> str:
-    return f"Planted, {card_name(card)} would add {count(gain, 'point')} to your paths."
+    return _.plural(
+        "Planted, {card} would add {number} point to your paths.",
+        "Planted, {card} would add {number} points to your paths.",
+        gain,
+        card=card_name(card),
+    )
 
 
 def _another_turn(view: View) -> bool:

@@ -5,18 +5,19 @@ from collections.abc import Sequence
 from cogs.games.arboretum import describe, hints, pictures, results, story, taps
 from cogs.games.arboretum.faces import GLYPHS, TREES
 from cogs.games.arboretum.lesson import LESSON
-from cogs.games.arboretum.names import card_name, scoring_name
+from cogs.games.arboretum.names import card_name, card_piece, pile_piece, scoring_name
 from rules.advice import Advice
 from rules.contract import Options
 from rules.games.arboretum import GAME
 from rules.games.arboretum.model import Move, Plant, View
 from rules.games.arboretum.scoring import best_paths, total
+from rules.games.arboretum.words import _
 from ui.art.canvas import Canvas
 from ui.look import Look, Passage, Scene, Step
 from ui.story import Told
-from ui.words import count, listed
+from ui.words import listed
 
-RULES = """\
+RULES = _.later("""\
 Plant paths of trees, and keep the cards that earn the right to score them. \
 Each species has one card of each value, 1 to 8.
 
@@ -42,13 +43,17 @@ An 8 in hand counts 0 if an opponent holds that species' 1.
 
 **The most points wins.** A tie goes to the most species planted.
 
-During play, the table shows what each player's paths would score with every right."""
+During play, the table shows what each player's paths would score with every right.""")
+
+
+def _pile_name(name: str) -> str:
+    return _("{name}’s discards", name=name)
 
 
 class ArboretumLook(Look[View, Move]):
     game = GAME
     emoji = "🌳"
-    blurb = "Plant paths of trees, and keep the cards that earn the right to score them."
+    blurb = _.later("Plant paths of trees, and keep the cards that earn the right to score them.")
     minutes = 25
     turns_each = 9
     rules = RULES
@@ -71,15 +76,19 @@ class ArboretumLook(Look[View, Move]):
         view = scene.view
         if scene.result:
             return scoring_name(view.table)
-        deck = f"{count(view.deck_size, 'card')} in the deck" if view.deck_size else "last turn"
-        return f"{scoring_name(view.table)}, {deck}"
+        deck = (
+            _.plural("{number} card in the deck", "{number} cards in the deck", view.deck_size)
+            if view.deck_size
+            else _("last turn")
+        )
+        return listed([scoring_name(view.table), deck], last=",")
 
     def standing(self, scene: Scene[View, Move], seat: int) -> str:
         if scene.result:
-            return count(scene.result.scores[seat], "point")
+            return _.plural("{number} point", "{number} points", scene.result.scores[seat])
         table = scene.view.table
         points = total(best_paths(table.gardens[seat], table.rulebook))
-        return f"paths worth {points}" if points else "no paths yet"
+        return _("paths worth {points}", points=points) if points else _("no paths yet")
 
     def terms(self, scene: Scene[View, Move], options: Options) -> list[str]:
         return [scoring_name(scene.view.table)]
@@ -112,10 +121,19 @@ class ArboretumLook(Look[View, Move]):
         table = scene.view.table
         piles = [
             (
-                f"{name}’s discards",
-                f"From the top: {', '.join(map(card_name, pile[::-1]))}." if pile else "None.",
+                _pile_name(name),
+                _("From the top: {cards}.", cards=listed(map(card_name, pile[::-1]), last=","))
+                if pile
+                else _("None."),
             )
             for name, pile in zip(scene.names, table.piles, strict=True)
         ]
-        species = listed(f"{tree.emoji} {tree.name}" for tree in TREES[: table.species])
-        return [*piles, ("Species in play", f"{species}, each from 1 to 8.")]
+        species = listed(f"{tree.emoji} {_(tree.name)}" for tree in TREES[: table.species])
+        return [*piles, (_("Species in play"), _("{species}, each from 1 to 8.", species=species))]
+
+    def glossary_at(self, scene: Scene[View, Move]) -> dict[str, list[str]]:
+        found = {}
+        for seat, pile in enumerate(scene.view.table.piles):
+            for piece in (pile_piece(seat), *map(card_piece, pile[-1:])):
+                found[piece] = [_pile_name(scene.names[seat])]
+        return found

@@ -2,21 +2,28 @@
 
 from functools import lru_cache
 
-from cogs.games.arboretum.faces import tree_of
+from cogs.games.arboretum.faces import TREES, tree_of
 from rules.games.arboretum.garden import SPECIES, VALUE, Card, Garden, Spot, open_spots
 from rules.games.arboretum.model import Table, View
 from rules.games.arboretum.scoring import cancelled
+from rules.games.arboretum.words import _
 from ui.words import letter
 
 DECK_PIECE = "deck"
 
 
 def card_name(card: Card) -> str:
-    return f"{tree_of(card).name} {VALUE[card]}"
+    # Translators: a card, as in "Fir 3".
+    return _("{species} {value}", species=tree_of(card).name, value=VALUE[card])
+
+
+def amount_in(species: int, amount: int) -> str:
+    # Translators: a sum in hand or a path's points, as an item of a list: "9 in Fir".
+    return _("{amount} in {species}", amount=amount, species=TREES[species].name)
 
 
 def scoring_name(table: Table) -> str:
-    return "Rulebook scoring" if table.rulebook else "Simple scoring"
+    return _("Rulebook scoring") if table.rulebook else _("Simple scoring")
 
 
 def spot_letters(garden: Garden) -> dict[Spot, str]:

@@ -16,6 +16,7 @@ from cogs.games.arboretum.names import (
 from rules.games.arboretum.garden import SPECIES, VALUE, Card, Garden, Spot, open_spots, place_of
 from rules.games.arboretum.model import Discard, Move, Phase, Plant, View
 from rules.games.arboretum.scoring import best_paths, total
+from rules.games.arboretum.words import _
 from ui.art import cards, theme
 from ui.art.canvas import Canvas
 from ui.art.cards import PLATE_HEIGHT, Plate
@@ -154,14 +155,17 @@ def _deck(canvas: Canvas, view: View, left: float, column: float) -> None:
     (width, height), middle = PILE_SIZE, left + 1.5 * column
     scoring = scoring_name(view.table)
     canvas.paragraph(
-        scoring, left, MARGIN + 4, min(int(column), 124), theme.BODY, theme.MUTED, align="centre"
+        scoring, left, MARGIN + 4, min(int(column), 124), theme.BODY, theme.MUTED, align="centre", most=3
     )
     canvas.put(cards.deck(width, height, view.deck_size), middle - width / 2, MARGIN, DECK_PIECE)
     if view.deck_size:
-        canvas.text("Deck", middle, MARGIN + height + 17, theme.SMALL, theme.MUTED, align="centre")
+        canvas.text(
+            _("Deck"), middle, MARGIN + height + 17, theme.SMALL, theme.MUTED, align="centre", fit=width
+        )
     else:
         canvas.paragraph(
-            "Last turn",
+            # Translators: in a picture; two lines of about 7 letters.
+            _("Last turn"),
             middle - width / 2,
             MARGIN - 2,
             width,
@@ -169,6 +173,7 @@ def _deck(canvas: Canvas, view: View, left: float, column: float) -> None:
             theme.GOLD,
             bold=True,
             align="centre",
+            most=2,
         )
 
 
@@ -185,7 +190,8 @@ def _piles(canvas: Canvas, scene: Scene[View, Move], left: float, top: float, co
         else:
             canvas.put(cards.slot(width, height), x, top)
         canvas.piece(pile_piece(seat), x, top, width, height)
-        for line, label in enumerate((f"{tag}’s", "discards")):
+        # Translators: under a discard pile; keep it to two lines, of about 10 letters.
+        for line, label in enumerate(_("{name}’s\ndiscards", name=tag).splitlines()):
             y = top + height + 17 + 22 * line
             canvas.text(label, middle, y, theme.SMALL, theme.MUTED, align="centre", fit=column - 4)
 
@@ -209,8 +215,9 @@ def _bed(
     paths = best_paths(garden, table.rulebook)
     player = Plate(
         scene.tags[seat],
-        f"paths {total(paths)}" if paths else "",
-        "" if paths else "No paths yet" if garden else "Nothing planted yet",
+        # Translators: the points of a player's paths, in a picture; about 10 letters.
+        _("paths {points}", points=total(paths)) if paths else "",
+        "" if paths else _("No paths yet") if garden else _("Nothing planted yet"),
         active=seat in scene.to_act,
     )
     cards.plate(canvas, player, left, top, width, height)
@@ -248,8 +255,8 @@ def _held_cards(canvas: Canvas, scene: Scene[View, Move], top: float) -> float:
         held = list(group)
         x, span = left + hand.index(held[0]) * (width + gap), len(held) * (width + gap) - gap
         canvas.box(x + 4, top + height + 7, span - 8, 4, tint(species), radius=2)
-        label = TREES[species].name + (f": {sum(VALUE[card] for card in held)}" if len(held) > 1 else "")
-        canvas.text(label, x + span / 2, top + height + 27, theme.SMALL, align="centre")
+        label = _(TREES[species].name) + (f": {sum(VALUE[card] for card in held)}" if len(held) > 1 else "")
+        canvas.text(label, x + span / 2, top + height + 27, theme.SMALL, align="centre", fit=span + gap - 2)
     for index, card in enumerate(hand):
         canvas.put(cards.card(face(card), width, height), left + index * (width + gap), top, card_piece(card))
     for card in chosen:

@@ -5,7 +5,7 @@ from collections import Counter
 from itertools import pairwise
 
 from cogs.games.arboretum.faces import TREES, face, tint
-from cogs.games.arboretum.names import held_values, scoring_name
+from cogs.games.arboretum.names import amount_in, held_values, scoring_name
 from cogs.games.arboretum.pictures import (
     FULL_BED,
     PADDING,
@@ -27,6 +27,7 @@ from rules.games.arboretum.scoring import (
     total,
     variety,
 )
+from rules.games.arboretum.words import _
 from ui.art import cards, icons, theme
 from ui.art.canvas import Canvas
 from ui.art.cards import Plate
@@ -43,8 +44,8 @@ STRIP_WIDTH = 332
 PLOT_HEIGHT = 340
 PATH_GAP = 16
 """Between cards, where the paths show. Only a very wide arboretum makes do with less."""
-SIMPLE_POINTS = "A path scores 1 a card, or 2 if all one species."
-RULEBOOK_POINTS = (
+SIMPLE_POINTS = _.later("A path scores 1 a card, or 2 if all one species.")
+RULEBOOK_POINTS = _.later(
     "A path scores 1 a card, or 2 if it is four or more, all one species. "
     "Starting on a 1 adds 1, and ending on an 8 adds 2."
 )
@@ -59,29 +60,29 @@ def final_pictures(scene: Scene[View, Move]) -> list[Canvas]:
 def ending(scene: Scene[View, Move]) -> list[str]:
     """What the pictures leave unsaid: how a path counts, which went unscored, and what broke a tie."""
     table, scored = scene.view.table, scored_paths(scene.view.table, scene.view.revealed)
-    lines = [RULEBOOK_POINTS if table.rulebook else SIMPLE_POINTS]
+    lines = [_(RULEBOOK_POINTS if table.rulebook else SIMPLE_POINTS)]
     for name, garden, paths in zip(scene.names, table.gardens, scored, strict=True):
         lost = [
-            f"{path.points} in {TREES[species].name}"
+            amount_in(species, path.points)
             for species, path in best_paths(garden, table.rulebook).items()
             if species not in paths
         ]
         if lost:
-            lines.append(f"{name} had no right to score {listed(lost)}.")
+            lines.append(_("{name} had no right to score {amounts}.", name=name, amounts=listed(lost)))
     totals = [total(paths) for paths in scored]
     kinds = {
         seat: variety(table.gardens[seat]) for seat, points in enumerate(totals) if points == max(totals)
     }
     # Someone who left is placed last, and then the species may have decided nothing.
     if len(kinds) > 1 and all(scene.won(seat) == (n == max(kinds.values())) for seat, n in kinds.items()):
-        planted = ", ".join(f"{scene.names[seat]} {number}" for seat, number in kinds.items())
-        lines.append(f"A tie goes to the most species planted: {planted}.")
+        planted = listed((f"{scene.names[seat]} {number}" for seat, number in kinds.items()), last=",")
+        lines.append(_("A tie goes to the most species planted: {players}.", players=planted))
     return lines
 
 
 def _rights(scene: Scene[View, Move], scored: list[dict[int, Path]]) -> Canvas:
     canvas, table, hands = Canvas(), scene.view.table, scene.view.revealed
-    top = cards.heading(canvas, "The right to score", scoring_name(table))
+    top = cards.heading(canvas, _("The right to score"), scoring_name(table))
     column = (INNER - SPECIES_COLUMN) // len(hands)
     lefts = [MARGIN + SPECIES_COLUMN + seat * column for seat in range(len(hands))]
     for left, tag in zip(lefts, scene.tags, strict=True):
@@ -90,10 +91,10 @@ def _rights(scene: Scene[View, Move], scored: list[dict[int, Path]]) -> Canvas:
     for species, (sums, seats) in enumerate(zip(hand_sums(table, hands), rights(table, hands), strict=True)):
         canvas.box(MARGIN, top, INNER, ROW_HEIGHT - 4)
         canvas.icon(TREES[species].icon, MARGIN + 22, top + 26, 30, tint(species))
-        canvas.text(TREES[species].name, MARGIN + 42, top + 26, theme.SMALL)
+        canvas.text(TREES[species].name, MARGIN + 42, top + 26, theme.SMALL, fit=SPECIES_COLUMN - 42)
         for seat, left in enumerate(lefts):
             middle, values = left + column / 2, held_values(scene.view, seat, species)
-            held = "+".join(values) or "none"
+            held = "+".join(values) or _.within("no cards of a species in hand", "none")
             if 1 < len(values) <= 5:
                 held += f" = {sums[seat]}"
             if seat not in seats:
@@ -102,13 +103,25 @@ def _rights(scene: Scene[View, Move], scored: list[dict[int, Path]]) -> Canvas:
             canvas.box(left + 2, top, column - 2, ROW_HEIGHT - 4, theme.RAISED)
             canvas.text(held, middle, top + 14, theme.SMALL, bold=True, align="centre", fit=column)
             path = scored[seat].get(species)
-            words, colour = (f"scores {path.points}", theme.GOLD) if path else ("no path", theme.MUTED)
+            # Translators: in a picture; about 10 letters.
+            words, colour = (
+                (_("scores {points}", points=path.points), theme.GOLD)
+                if path
+                else (_("no path"), theme.MUTED)
+            )
             used = canvas.text(
-                words, middle + 11, top + 38, theme.SMALL, colour, bold=bool(path), align="centre"
+                words,
+                middle + 11,
+                top + 38,
+                theme.SMALL,
+                colour,
+                bold=bool(path),
+                align="centre",
+                fit=column - 30,
             )
             canvas.icon(icons.TICK, middle - used / 2 - 2, top + 38, 17, colour)
         top += ROW_HEIGHT
-    canvas.text("Total", MARGIN + 10, top + 22, bold=True)
+    canvas.text(_("Total"), MARGIN + 10, top + 22, bold=True, fit=SPECIES_COLUMN - 14)
     for seat, left in enumerate(lefts):
         middle = left + column / 2
         canvas.text(
@@ -117,7 +130,14 @@ def _rights(scene: Scene[View, Move], scored: list[dict[int, Path]]) -> Canvas:
         if scene.won(seat):
             canvas.icon(icons.CROWN, middle - 44, top + 21, 30, theme.GOLD)
     if cancelled(hands, table.rulebook):
-        canvas.text("(8) counts 0: an opponent holds the 1.", MARGIN + 10, top + 62, theme.SMALL, theme.MUTED)
+        canvas.text(
+            _("(8) counts 0: an opponent holds the 1."),
+            MARGIN + 10,
+            top + 62,
+            theme.SMALL,
+            theme.MUTED,
+            fit=INNER - 20,
+        )
     return canvas
 
 
@@ -150,7 +170,7 @@ def _scored_bed(scene: Scene[View, Move], seat: int, paths: dict[int, Path]) -> 
 def _trace(canvas: Canvas, paths: dict[int, Path], grid: Grid, middle: float) -> None:
     """Join each path's cards in its colour. Paths that share a step run side by side."""
     steps = [(species, step) for species, path in paths.items() for step in pairwise(path.spots)]
-    sharing = Counter(step for _, step in steps)
+    sharing = Counter(step for __, step in steps)
     drawn: Counter[tuple[Spot, Spot]] = Counter()
     for species, step in steps:
         lane = min(13, (min(grid.size) - 6) // sharing[step])

@@ -5,28 +5,33 @@ from collections.abc import Sequence
 from cogs.games.arboretum.names import card_name, card_piece, pile_piece
 from rules.games.arboretum.garden import Card
 from rules.games.arboretum.model import DeckRanOut, Discarded, Drew, Event, Move, Planted, Took, Turn, View
+from rules.games.arboretum.words import _
 from ui.look import Passage, Scene
 from ui.story import Told, Weight
-from ui.words import count
 
 
 def sentence(event: Event, names: Sequence[str], drawn: Card | None = None) -> str:
     """`drawn` is the card that came from the deck, for the one reader who saw it."""
     match event:
         case Drew(seat) if drawn is not None:
-            return f"{names[seat]} drew {card_name(drawn)}."
+            return _("{name} drew {card}.", name=names[seat], card=card_name(drawn))
         case Drew(seat):
-            return f"{names[seat]} drew from the deck."
+            return _("{name} drew from the deck.", name=names[seat])
         case Took(seat, pile, card) if pile == seat:
-            return f"{names[seat]} took {card_name(card)} back."
+            return _("{name} took {card} back.", name=names[seat], card=card_name(card))
         case Took(seat, pile, card):
-            return f"{names[seat]} took {card_name(card)} from {names[pile]}’s pile."
+            return _(
+                "{name} took {card} from {rival}’s pile.",
+                name=names[seat],
+                card=card_name(card),
+                rival=names[pile],
+            )
         case Planted(seat, card):
-            return f"{names[seat]} planted {card_name(card)}."
+            return _("{name} planted {card}.", name=names[seat], card=card_name(card))
         case Discarded(seat, card):
-            return f"{names[seat]} discarded {card_name(card)}."
+            return _("{name} discarded {card}.", name=names[seat], card=card_name(card))
         case DeckRanOut():
-            return "The deck ran out: no turns after this one."
+            return _("The deck ran out: no turns after this one.")
 
 
 def _events(turn: Turn) -> list[Event]:
@@ -88,8 +93,11 @@ def tell(passage: Passage[View, Move]) -> list[Told]:
     told = [line._replace(weight=Weight.DETAIL) for line in told]
     if result := passage.after.result:
         if passage.reader is None:
-            told.append(Told("The hands were shown, and the paths scored.", Weight.RESULT))
+            told.append(Told(_("The hands were shown, and the paths scored."), Weight.RESULT))
         else:
-            points = count(result.scores[passage.reader], "point")
-            told.append(Told(f"{passage.names[passage.reader]} scored {points}.", Weight.OWN_RESULT))
+            name, points = passage.names[passage.reader], result.scores[passage.reader]
+            text = _.plural(
+                "{name} scored {number} point.", "{name} scored {number} points.", points, name=name
+            )
+            told.append(Told(text, Weight.OWN_RESULT))
     return told

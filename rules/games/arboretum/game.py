@@ -24,6 +24,7 @@ from rules.games.arboretum.model import (
     View,
 )
 from rules.games.arboretum.scoring import scored_paths, total, variety
+from rules.games.arboretum.words import _
 from rules.parts import clone, out_of_turn, record, split
 from rules.turns import TurnGame
 from rules.witness import announce, witnessed
@@ -38,22 +39,23 @@ FROM_DECK = Draw()
 FROM_PILE = tuple(Draw(seat) for seat in range(max(SPECIES_IN_PLAY)))
 DISCARDS = tuple(Discard(card) for card in range(len(SPECIES)))
 DUE = {
-    DRAW: "Draw your two cards first.",
-    PLANT: "You have drawn your cards. Now plant one.",
-    DISCARD: "You have planted a card. Now discard one.",
+    DRAW: _.later("Draw your two cards first."),
+    PLANT: _.later("You have drawn your cards. Now plant one."),
+    DISCARD: _.later("You have planted a card. Now discard one."),
 }
 
 
 class Arboretum(TurnGame[State, View, Move]):
     id = "arboretum"
-    title = "Arboretum"
+    title = _.later("Arboretum")
     players = tuple(SPECIES_IN_PLAY)
     options = (
         Option(
             "scoring",
-            "Simple, or as in the printed game, where 1s and 8s are special.",
-            {"simple": "Simple scoring", "rulebook": "Rulebook scoring (the printed game)"},
+            _.later("Simple, or as in the printed game, where 1s and 8s are special."),
+            {"simple": _.later("Simple scoring"), "rulebook": _.later("Rulebook scoring (the printed game)")},
             "simple",
+            label=_.later("Scoring"),
         ),
     )
     state_type, view_type, move_type = State, View, Move
@@ -61,9 +63,9 @@ class Arboretum(TurnGame[State, View, Move]):
 
     def deal(self, players: int, chance: Chance, options: Options) -> State:
         seats, rulebook = range(players), options["scoring"] == "rulebook"
-        table = Table(rulebook, SPECIES_IN_PLAY[players], [{} for _ in seats], [[] for _ in seats])
+        table = Table(rulebook, SPECIES_IN_PLAY[players], [{} for __ in seats], [[] for __ in seats])
         *hands, deck = split(chance.shuffled(table.cards), [HAND_SIZE] * players)
-        state = State(table, chance, hands, deck, [[] for _ in seats])
+        state = State(table, chance, hands, deck, [[] for __ in seats])
         _begin_turn(state, chance.below(players))
         return state
 
@@ -119,7 +121,7 @@ class Arboretum(TurnGame[State, View, Move]):
 
     def sample(self, view: View, seed: int) -> State:
         chance, table = Chance.from_seed(seed), clone(view.table)
-        known = [list(cards) for cards in view.memory] or [[] for _ in table.piles]
+        known = [list(cards) for cards in view.memory] or [[] for __ in table.piles]
         hands = [list(cards) for cards in view.revealed or known]
         if view.seat is not None:
             hands[view.seat] = list(view.hand)
@@ -172,7 +174,7 @@ def _draw(state: State, seat: int, owner: int | None) -> None:
     table = state.table
     if owner is None:
         if not state.deck:
-            raise IllegalMove("The deck has run out. Take a card from a discard pile.")
+            raise IllegalMove(_.later("The deck has run out. Take a card from a discard pile."))
         state.hands[seat].append(state.deck.pop())
         table.log[-1].draws.append(None)
         if witnessed():
@@ -181,9 +183,9 @@ def _draw(state: State, seat: int, owner: int | None) -> None:
                 announce(DeckRanOut())
         return
     if not 0 <= owner < len(table.piles):
-        raise IllegalMove("There is no such discard pile.")
+        raise IllegalMove(_.later("There is no such discard pile."))
     if not table.piles[owner]:
-        raise IllegalMove("That discard pile is empty.")
+        raise IllegalMove(_.later("That discard pile is empty."))
     card = table.piles[owner].pop()
     state.hands[seat].append(card)
     state.known[seat].append(card)
@@ -196,11 +198,11 @@ def _plant(state: State, seat: int, card: Card, spot: Spot) -> None:
     table = state.table
     garden = table.gardens[seat]
     if spot in garden:
-        raise IllegalMove("A tree already grows there.")
+        raise IllegalMove(_.later("A tree already grows there."))
     if garden and not touches(garden, spot):
-        raise IllegalMove("Plant beside, above or below one of your own trees.")
+        raise IllegalMove(_.later("Plant beside, above or below one of your own trees."))
     if not garden and spot:
-        raise IllegalMove("Your first tree goes in the middle of your arboretum.")
+        raise IllegalMove(_.later("Your first tree goes in the middle of your arboretum."))
     _give_up(state, seat, card)
     garden[spot] = table.log[-1].planted = card
     table.phase = DISCARD
@@ -223,7 +225,7 @@ def _discard(state: State, seat: int, card: Card) -> None:
 
 def _give_up(state: State, seat: int, card: Card) -> None:
     if card not in state.hands[seat]:
-        raise IllegalMove("You do not hold that card.")
+        raise IllegalMove(_.later("You do not hold that card."))
     state.hands[seat].remove(card)
     if card in state.known[seat]:
         state.known[seat].remove(card)
