@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
-from cogs.games.inuit.names import OCCUPATION_NAMES, TEXTS, card_name, prize, several
+from babel.numbers import format_percent
+
+from cogs.games.inuit.names import OCCUPATION_NAMES, card_name, card_text, prize, several, some
 from cogs.games.inuit.taps import rated_title, settling_points
 from rules.advice import Advice, Line
 from rules.games.inuit import cards
@@ -23,9 +25,11 @@ from rules.games.inuit.model import (
 )
 from rules.games.inuit.rites import choose, gifts, is_idle, weapons_at_stake
 from rules.games.inuit.scoring import SPIRIT_LIMIT, spirit_points, totals
+from rules.games.inuit.words import _
 from rules.parts import clone
+from ui.languages import locale
 from ui.look import Scene
-from ui.words import count, listed, signed
+from ui.words import capital, decimal, listed, sentences, signed
 
 LONGEST = 240
 NOTICEABLE = 0.3
@@ -40,7 +44,7 @@ def advice(scene: Scene[View, Move]) -> list[str]:
     offered = [move.card for move in scene.moves if isinstance(move, Call)]
     if scene.chosen or table.using is not None or len(offered) != 1:
         return []
-    return [f"{rated_title(table, card)}: {TEXTS[card][1]}" for card in offered]
+    return [_("{card}: {text}", card=rated_title(table, card), text=card_text(card)) for card in offered]
 
 
 def reason(table: Table, names: Sequence[str], move: Move) -> str:
@@ -48,58 +52,106 @@ def reason(table: Table, names: Sequence[str], move: Move) -> str:
     village = table.villages[seat]
     match move:
         case Scout():
-            return "Scouting keeps every choice open."
+            return _("Scouting keeps every choice open.")
         case Hunt(animal, number):
-            return f"The catch is worth {number * WORTH[animal]} points."
+            return _.plural(
+                "The catch is worth {number} point.",
+                "The catch is worth {number} points.",
+                number * WORTH[animal],
+            )
         case Settle(person, occupation):
             change, worker = settling_points(seat, person), OCCUPATION_NAMES[occupation]
             if change > 0:
-                return f"The {card_name(person)} scores you {change}, and strengthens your {worker}."
+                return capital(
+                    _(
+                        "{person} scores you {points}, and strengthens your {occupation}.",
+                        person=some(person),
+                        points=change,
+                        occupation=worker,
+                    )
+                )
             if (
                 cards.HEARTH in village.spirits
                 and spirit_points(cards.HEARTH, village, seat) <= SPIRIT_LIMIT + change
             ):
-                return f"The {card_name(person)} strengthens your {worker}, and Hearth pays for the guest."
-            return f"The {card_name(person)} costs {-change} as a guest, but strengthens your {worker}."
+                return capital(
+                    _(
+                        "{person} strengthens your {occupation}, and Hearth pays for the guest.",
+                        person=some(person),
+                        occupation=worker,
+                    )
+                )
+            return capital(
+                _(
+                    "{person} costs {points} as a guest, but strengthens your {occupation}.",
+                    person=some(person),
+                    points=-change,
+                    occupation=worker,
+                )
+            )
         case Arm(person):
             losers = [name for each, name in enumerate(names) if each != seat and each in COLOURS[person]]
             if losers:
-                return f"As a weapon, the card scores for you and never for {listed(losers, last='or')}."
-            return "A weapon scores whatever its colour, and is never a guest."
+                return _(
+                    "As a weapon, the card scores for you and never for {rivals}.",
+                    rivals=listed(losers, last="or"),
+                )
+            return _("A weapon scores whatever its colour, and is never a guest.")
         case Call(card):
             return _calling(table, card)
-        case Retrain(_, target):
-            return f"Your {OCCUPATION_NAMES[target]} will have strength {village.strengths[target] + 1}."
+        case Retrain(__, target):
+            return _(
+                "Your {occupation} will have strength {strength}.",
+                occupation=OCCUPATION_NAMES[target],
+                strength=village.strengths[target] + 1,
+            )
         case Trade(rival):
             after = clone(table)
             choose(after, move)
             old, new = totals(table.villages), totals(after.villages)
             mine, theirs = (signed(new[each] - old[each]) for each in (seat, rival))
-            return f"The swap changes your score by {mine}, and {names[rival]}'s by {theirs}."
+            return _(
+                "The swap changes your score by {mine}, and {rival}'s by {theirs}.",
+                mine=mine,
+                rival=names[rival],
+                theirs=theirs,
+            )
         case Challenge(rival):
-            return f"It takes {prize(weapons_at_stake(table.villages[rival]))} from {names[rival]}."
-    return "Stopping costs no points."
+            return _(
+                "It takes {prize} from {rival}.",
+                prize=prize(weapons_at_stake(table.villages[rival])),
+                rival=names[rival],
+            )
+    return _("Stopping costs no points.")
 
 
 def _calling(table: Table, card: int) -> str:
     name = card_name(card)
     if card in SPIRITS:
         if now := spirit_points(card, table.villages[table.mover], table.mover):
-            return f"{name} is already worth {count(now, 'point')} to you."
+            return _.plural(
+                "{card} is already worth {number} point to you.",
+                "{card} is already worth {number} points to you.",
+                now,
+                card=name,
+            )
         if table.night:
-            return f"{name} is worth nothing to you yet, but no rival can then have it."
-        return f"{name} is worth nothing to you yet, but you can still build towards it."
+            return _("{card} is worth nothing to you yet, but no rival can then have it.", card=name)
+        return _("{card} is worth nothing to you yet, but you can still build towards it.", card=name)
     if is_idle(table, card):
-        return f"{name} does nothing for you now, but then no rival can take this one."
+        return _("{card} does nothing for you now, but then no rival can take this one.", card=name)
     if card == cards.SHARING:
-        return f"Sharing wins you {several(animal for _, animal in gifts(table))}, at your rivals' cost."
+        return _(
+            "Sharing wins you {animals}, at your rivals' cost.",
+            animals=several(animal for __, animal in gifts(table)),
+        )
     return {
-        cards.DAWN: "Taking Dawn does not use up your turn.",
-        cards.THAW: "Thaw clears away what your rivals could have taken, and does not use up your turn.",
-        cards.JOURNEY: "Journey is a gamble on animals that needs no hunter.",
-        cards.MENTOR: "Mentor puts your strength where you need it now.",
-        cards.VISIT: "A Visit can change your score and a rival's at once.",
-        cards.CONTEST: "What Contest wins you, a rival loses.",
+        cards.DAWN: _("Taking Dawn does not use up your turn."),
+        cards.THAW: _("Thaw clears away what your rivals could have taken, and does not use up your turn."),
+        cards.JOURNEY: _("Journey is a gamble on animals that needs no hunter."),
+        cards.MENTOR: _("Mentor puts your strength where you need it now."),
+        cards.VISIT: _("A Visit can change your score and a rival's at once."),
+        cards.CONTEST: _("What Contest wins you, a rival loses."),
     }[card]
 
 
@@ -119,7 +171,7 @@ def explain(table: Table, names: Sequence[str], found: Advice[Move]) -> str:
         told = [edge, about] if edge or not found.close else [about, _level(found)]
     text = ""
     for sentence in filter(None, told):
-        if len(longer := f"{text} {sentence}".lstrip()) <= LONGEST:
+        if len(longer := sentences(text, sentence)) <= LONGEST:
             text = longer
     return text
 
@@ -134,9 +186,10 @@ def _edge(found: Advice[Move]) -> str:
     """The largest difference in the better move's favour, if there is one."""
     best, other = found.best, found.other
     if found.differs("wins", 0.05) and best["wins"] > other["wins"]:
-        return (
-            f"Simulated to the end, it wins {_share(best['wins'])} of matches, "
-            f"against {_share(other['wins'])}."
+        return _(
+            "Simulated to the end, it wins {ours} of matches, against {theirs}.",
+            ours=_share(best["wins"]),
+            theirs=_share(other["wins"]),
         )
     leads = {fact: _lead(found, fact) for fact in ("points", "rivals", "next", "growth")}
     cost = other["points"] - best["points"]
@@ -149,46 +202,69 @@ def _edge(found: Advice[Move]) -> str:
     ours, theirs = _figures(best[fact], other[fact])
     if fact == "points":
         if _lead(found, "spirits") >= leads[fact] and not isinstance(best.move, (Call, Scout)):
-            return f"Thanks to your Spirits, your turn scores about {ours} this way, against {theirs}."
+            return _(
+                "Thanks to your Spirits, your turn scores about {ours} this way, against {theirs}.",
+                ours=ours,
+                theirs=theirs,
+            )
         if best.facts[fact].error or other.facts[fact].error:
-            return f"Your whole turn scores about {ours} this way, against {theirs}."
-        return f"Your whole turn scores {ours} this way, against {theirs}."
+            return _(
+                "Your whole turn scores about {ours} this way, against {theirs}.", ours=ours, theirs=theirs
+            )
+        return _("Your whole turn scores {ours} this way, against {theirs}.", ours=ours, theirs=theirs)
     if fact == "rivals":
         if best[fact] < 0:
-            return (
-                f"It sets your rivals back: in the coming round they average {ours} points, against {theirs}."
+            return _(
+                "It sets your rivals back: in the coming round they average {ours} points, against {theirs}.",
+                ours=ours,
+                theirs=theirs,
             )
-        return (
-            f"It leaves your rivals less: in the coming round they average {ours} points, against {theirs}."
+        return _(
+            "It leaves your rivals less: in the coming round they average {ours} points, against {theirs}.",
+            ours=ours,
+            theirs=theirs,
         )
     if fact == "next":
-        return f"It sets up your next turn, which scores about {ours}, against {theirs}."
-    if found.differs("points", 0.5) and cost > 0:
-        return (
-            f"It scores less now, but grows your village more: an estimated {ours} points to come, "
-            f"against {theirs}."
+        return _(
+            "It sets up your next turn, which scores about {ours}, against {theirs}.",
+            ours=ours,
+            theirs=theirs,
         )
-    return f"It grows your village more: an estimated {ours} points to come, against {theirs}."
+    if found.differs("points", 0.5) and cost > 0:
+        return _(
+            "It scores less now, but grows your village more: an estimated {ours} points to come, "
+            "against {theirs}.",
+            ours=ours,
+            theirs=theirs,
+        )
+    return _(
+        "It grows your village more: an estimated {ours} points to come, against {theirs}.",
+        ours=ours,
+        theirs=theirs,
+    )
 
 
 def _level(found: Advice[Move]) -> str:
     if abs(found.edges["points"].mean) >= 0.5 or isinstance(found.best.move, Retrain):
         return ""
-    return "Your whole turn scores about the same either way."
+    return _("Your whole turn scores about the same either way.")
 
 
 def _scouting(line: Line[Move]) -> str:
     if not line["improves"]:
-        return "The next card is unlikely to help, but you still take your pick afterwards."
-    return f"The next card improves your turn about {_share(line['improves'])} of the time."
+        return _("The next card is unlikely to help, but you still take your pick afterwards.")
+    return _("The next card improves your turn about {chance} of the time.", chance=_share(line["improves"]))
 
 
 def _not_scouting(line: Line[Move]) -> str:
     if not line["improves"]:
-        return "Scouting improved your turn in no simulated deal, and your rivals can take what it turns up."
-    return (
-        f"Scouting finds something better about {_share(line['improves'])} of the time, "
-        "but your rivals can take what you leave."
+        return _(
+            "Scouting improved your turn in no simulated deal, and your rivals can take what it turns up."
+        )
+    return _(
+        "Scouting finds something better about {chance} of the time, "
+        "but your rivals can take what you leave.",
+        chance=_share(line["improves"]),
     )
 
 
@@ -199,7 +275,11 @@ def _follow_up(line: Line[Move]) -> str:
     then = max((each for each in OCCUPATIONS if each != cards.SHAMAN), key=lambda each: line[f"then:{each}"])
     if line[f"then:{then}"] < LIKELY:
         return ""
-    return f"After {card_name(line.move.card)}, plan to use your {OCCUPATION_NAMES[then]} as well."
+    return _(
+        "After {card}, plan to use your {occupation} as well.",
+        card=card_name(line.move.card),
+        occupation=OCCUPATION_NAMES[then],
+    )
 
 
 def _race(found: Advice[Move]) -> str:
@@ -213,9 +293,11 @@ def _race(found: Advice[Move]) -> str:
     # A card that the other move goes on to take is not one that was left.
     if other_stays - stays < max(0.25, 2 * error) or _takes_too(found.other, ours[0]):
         return ""
-    return (
-        f"Take this first: if left, it is on offer next turn {_share(stays)} of the time, "
-        f"while the other choice waits {_share(other_stays)} of the time."
+    return _(
+        "Take this first: if left, it is on offer next turn {chance} of the time, "
+        "while the other choice waits {other_chance} of the time.",
+        chance=_share(stays),
+        other_chance=_share(other_stays),
     )
 
 
@@ -232,10 +314,12 @@ def _staffing(found: Advice[Move]) -> str:
     if ours is None or ours == theirs or found.best["again"] < 0.5:
         return ""
     if ours == cards.SCOUT:
-        return "A stronger Scout helps on every turn, whichever occupation you use."
+        return _("A stronger Scout helps on every turn, whichever occupation you use.")
     if (used := found.best[f"next:{ours}"]) >= 0.3:
-        return (
-            f"You would use the stronger {OCCUPATION_NAMES[ours]} next turn about {_share(used)} of the time."
+        return _(
+            "You would use the stronger {occupation} next turn about {chance} of the time.",
+            occupation=OCCUPATION_NAMES[ours],
+            chance=_share(used),
         )
     return ""
 
@@ -247,9 +331,9 @@ def _workplace(move: Move) -> int | None:
 def _figures(first: float, second: float) -> tuple[str, str]:
     """Whole numbers, unless those would hide or exaggerate the gap."""
     digits = 0 if abs(first - second) >= 2 else 1
-    ours, theirs = (f"{round(each, digits) + 0.0:g}".replace("-", "−") for each in (first, second))
+    ours, theirs = (decimal(round(each, digits) + 0.0, "0.#").replace("-", "−") for each in (first, second))
     return ours, theirs
 
 
 def _share(chance: float) -> str:
-    return f"{chance:.0%}"
+    return format_percent(round(chance, 2), locale=locale())

@@ -1,6 +1,6 @@
 """Inuit's look."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from cogs.games.inuit import describe, hints, pictures, results, story, taps
 from cogs.games.inuit.faces import GLYPHS
@@ -8,11 +8,12 @@ from cogs.games.inuit.lesson import LESSON
 from rules.advice import Advice
 from rules.games.inuit import GAME
 from rules.games.inuit.model import Move, View
+from rules.games.inuit.words import _
 from ui.art.canvas import Canvas
 from ui.look import Look, Passage, Scene, Step
 from ui.story import Told
 
-RULES = """\
+RULES = _.later("""\
 Take cards from the middle into your village. Its seven occupations each have a **strength** of 1, \
 plus 1 for each person placed there.
 
@@ -33,13 +34,13 @@ plus 1 for each person placed there.
 A child has two colours, and scores for both.
 - **Guests:** a person in your village without your colour costs you 2, or 1 for a child.
 
-**The most points wins.** A tie goes to the village with more people."""
+**The most points wins.** A tie goes to the village with more people.""")
 
 
 class InuitLook(Look[View, Move]):
     game = GAME
     emoji = "❄️"
-    blurb = "Draft cards into an Arctic village whose workers let you draft more."
+    blurb = _.later("Draft cards into an Arctic village whose workers let you draft more.")
     minutes = 25
     turns_each = 11
     rules = RULES
@@ -87,3 +88,6 @@ class InuitLook(Look[View, Move]):
 
     def glossary(self, scene: Scene[View, Move]) -> list[tuple[str, str]]:
         return describe.glossary(scene.view.table)
+
+    def glossary_at(self, scene: Scene[View, Move]) -> Mapping[str, Sequence[str]]:
+        return describe.glossary_at(scene.view.table)

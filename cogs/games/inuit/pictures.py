@@ -1,12 +1,14 @@
 """The middle, the villages, and the parts of a player's score."""
 
 import math
+from typing import Final
 
 from cogs.games.inuit import faces
 from cogs.games.inuit.faces import icons
 from cogs.games.inuit.names import (
     OCCUPATION_NAMES,
     SCORE_PARTS,
+    SHORT_ANIMALS,
     card_name,
     held_piece,
     middle_piece,
@@ -17,6 +19,7 @@ from cogs.games.inuit.names import (
 from rules.games.inuit.cards import ANIMALS, NIGHTFALL_DEPTH, OCCUPATIONS, PEOPLE, SCOUT, SHAMAN_CARDS
 from rules.games.inuit.model import Move, Table, View, Village
 from rules.games.inuit.scoring import Score, score, spirit_points
+from rules.games.inuit.words import _
 from ui.art import cards, fonts, theme
 from ui.art.canvas import Canvas
 from ui.art.cards import GAP, Plate
@@ -24,26 +27,27 @@ from ui.art.theme import INNER, MARGIN, SMALL
 from ui.look import Scene
 from ui.words import signed
 
+CORNER: Final = "bottom right"  # not for players
 PER_ROW = 7
 NAME_WIDTH = 205
 BADGE_ROOM = 20
 """Left beside a small piece, where there is space, so that a mark's initial hides nothing."""
 LEFT, RIGHT = MARGIN + 8, MARGIN + INNER - 8
 COLUMN = (RIGHT - LEFT) // len(OCCUPATIONS)
-SHORT_NAMES = tuple(name.split()[0] for name in OCCUPATION_NAMES)
+SHORT_NAMES = (*OCCUPATION_NAMES[: SCOUT + 1], *SHORT_ANIMALS)
 
 
 def table_picture(scene: Scene[View, Move]) -> Canvas:
     table, canvas = scene.view.table, Canvas()
     if table.over:
-        top = cards.heading(canvas, "Night has fallen", "Final scores")
+        top = cards.heading(canvas, _("Night has fallen"), _("Final scores"))
     else:
         # The line keeps the occupations' names from being read as captions to the cards above.
         top = _middle(canvas, table, _heading(canvas, scene)) + 8
         canvas.box(MARGIN, top - 6, INNER, 3, theme.mix(theme.FELT, theme.MUTED, 0.4), radius=1)
     for occupation, name in enumerate(SHORT_NAMES):
         x = LEFT + (occupation + 0.5) * COLUMN
-        canvas.text(name, x, top + 14, SMALL, theme.MUTED, align="centre")
+        canvas.text(name, x, top + 14, SMALL, theme.MUTED, align="centre", fit=COLUMN - 4)
     top += 30
     for seat in range(len(table.villages)):
         top = _village(canvas, scene, seat, top) + 6
@@ -52,12 +56,15 @@ def table_picture(scene: Scene[View, Move]) -> Canvas:
 
 def _heading(canvas: Canvas, scene: Scene[View, Move]) -> float:
     table = scene.view.table
-    title, deck = f"The middle · round {table.round}", f"Deck {table.deck_size}"
+    title, deck = (
+        _("The middle · round {round}", round=table.round),
+        _("Deck {number}", number=table.deck_size),
+    )
     if table.night:
         last = fonts.shortened(scene.tags[table.lead - 1], NAME_WIDTH, theme.BODY, False)
-        title, aside = "Last round", f"{last} plays last · {deck}"
+        title, aside = _("Last round"), " · ".join((_("{name} plays last", name=last), deck))
     elif table.deck_size <= NIGHTFALL_DEPTH:
-        title, aside = f"Round {table.round}", f"Nightfall could be next · {deck}"
+        title, aside = _("Round {round}", round=table.round), " · ".join((_("Nightfall could be next"), deck))
     else:
         aside = deck
     width = fonts.text_width(deck, theme.BODY, False)
@@ -74,7 +81,7 @@ def _middle(canvas: Canvas, table: Table, top: float) -> float:
         pieces = list(map(middle_piece, kinds))
         top = cards.spread(canvas, sprites, top, pieces=pieces)
         for name in pieces:  # a pale ring shows only beside a pale card, not on it
-            x, y, width, _, _ = canvas.pieces.pop(name)
+            x, y, width = canvas.pieces.pop(name)[:3]
             canvas.piece(name, x - 3, y - 3, width + 6, height + 6)
     return top
 
@@ -118,7 +125,7 @@ def _village(canvas: Canvas, scene: Scene[View, Move], seat: int, top: float) ->
 def _catch(canvas: Canvas, village: Village, seat: int, left: float, y: float) -> None:
     hoard = [(icons.ANIMALS[each], 30, village.held[each], held_piece(seat, each)) for each in ANIMALS]
     hoard = [each for each in (*hoard, (icons.SPEAR, 22, village.weapons, weapons_piece(seat))) if each[2]]
-    widths = [size + 2 + fonts.text_width(f"×{number}", SMALL, False) for _, size, number, _ in hoard]
+    widths = [size + 2 + fonts.text_width(f"×{number}", SMALL, False) for __, size, number, __ in hoard]
     right = RIGHT - 94
     gap = min(BADGE_ROOM + 12, (right - left - sum(widths)) / max(1, len(hoard)))
     x = right - sum(widths) - gap * len(hoard)
@@ -152,25 +159,24 @@ def _residents(canvas: Canvas, village: Village, seat: int, y: float) -> None:
     for place, person in enumerate(people):
         x = LEFT + 4 + place * step
         canvas.put(faces.token(person, village.held[person]), x, y - 16)
-        canvas.piece(held_piece(seat, person), x - 2, y - 16, step - 6, height, "bottom right")
+        canvas.piece(held_piece(seat, person), x - 2, y - 16, step - 6, height, CORNER)
     x = RIGHT - sum(widths) - pad * len(spirits)
     for spirit, width in zip(spirits, widths, strict=True):
         canvas.icon(icons.SHAMAN_CARDS[spirit], x + 16, y, 26, faces.AURORA)
         if named:
             canvas.text(card_name(spirit), x + 33, y, SMALL, faces.AURORA)
-        canvas.piece(held_piece(seat, spirit), x, y - 16, width + pad - 2, height, "bottom right")
+        canvas.piece(held_piece(seat, spirit), x, y - 16, width + pad - 2, height, CORNER)
         x += width + pad
 
 
 def _sum(canvas: Canvas, parts: Score, y: float) -> None:
+    scored = [(_(name), part) for name, part in zip(SCORE_PARTS, parts, strict=True) if part]
+    room = RIGHT - LEFT + 8 - sum(fonts.text_width(signed(part), SMALL, True) + 16 for __, part in scored)
+    share = room / max(1, sum(fonts.text_width(name, SMALL) for name, __ in scored))
     x = LEFT + 4
-    for name, part in zip(SCORE_PARTS, parts, strict=True):
-        if part:
-            x += canvas.text(name, x, y, SMALL, theme.MUTED) + 4
-            x += (
-                canvas.text(signed(part), x, y, SMALL, theme.ALERT if part < 0 else theme.GOLD, bold=True)
-                + 12
-            )
+    for name, part in scored:
+        x += canvas.text(name, x, y, SMALL, theme.MUTED, fit=share * fonts.text_width(name, SMALL)) + 4
+        x += canvas.text(signed(part), x, y, SMALL, theme.ALERT if part < 0 else theme.GOLD, bold=True) + 12
 
 
 def hand_picture(scene: Scene[View, Move]) -> Canvas:
@@ -185,7 +191,7 @@ def hand_picture(scene: Scene[View, Move]) -> Canvas:
         x = MARGIN + place * width
         canvas.box(x, GAP, width - GAP, 62)
         middle, ink = x + (width - GAP) / 2, theme.ALERT if part < 0 else theme.CHALK
-        canvas.text(name, middle, GAP + 47, SMALL, theme.MUTED, align="centre")
+        canvas.text(name, middle, GAP + 47, SMALL, theme.MUTED, align="centre", fit=width - GAP - 4)
         if field == "kin":
             canvas.icon(icons.COLOURS[seat], x + 28, GAP + 19, 24, faces.TINTS[seat])
             middle += 12
@@ -196,7 +202,6 @@ def hand_picture(scene: Scene[View, Move]) -> Canvas:
         x, y = MARGIN + place % 4 * width, top + place // 4 * 48
         canvas.box(x, y, width - GAP, 40, faces.NIGHT)
         canvas.icon(icons.SHAMAN_CARDS[spirit], x + 22, y + 20, 26, faces.AURORA)
-        canvas.text(
-            f"{card_name(spirit)} {signed(spirit_points(spirit, village, seat))}", x + 44, y + 20, SMALL
-        )
+        worth = signed(spirit_points(spirit, village, seat))
+        canvas.text(f"{card_name(spirit)} {worth}", x + 44, y + 20, SMALL, fit=width - GAP - 48)
     return canvas

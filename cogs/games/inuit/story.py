@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cogs.games.inuit.names import (
     OCCUPATION_NAMES,
-    card_name,
+    head_count,
     held_piece,
     middle_piece,
     prize,
@@ -38,29 +38,58 @@ from rules.games.inuit.model import (
     View,
 )
 from rules.games.inuit.rites import is_idle
+from rules.games.inuit.words import _
 from ui.look import Passage
 from ui.story import Told, Weight
-from ui.words import count, listed, signed
+from ui.words import listed, signed
 
 
 def _deed(seat: int, move: Move, names: Sequence[str]) -> Told:
     name = names[seat]
     match move:
         case Hunt(animal, number):
-            text = f"{name} hunted {some(animal, number)} ({signed(number * WORTH[animal])})."
+            text = _(
+                "{name} hunted {animals} ({points}).",
+                name=name,
+                animals=some(animal, number),
+                points=signed(number * WORTH[animal]),
+            )
             pieces = [held_piece(seat, animal)]
         case Settle(person, occupation):
-            text = f"{name} placed {some(person)} as {OCCUPATION_NAMES[occupation]}."
+            text = _(
+                "{name} placed {person} as {occupation}.",
+                name=name,
+                person=some(person),
+                occupation=OCCUPATION_NAMES[occupation],
+            )
             pieces = [held_piece(seat, person), strength_piece(seat, occupation)]
         case Arm(person):
-            text, pieces = f"{name} kept {some(person)} card as a weapon.", [weapons_piece(seat)]
+            # Translators: {person} is as in "a green adult". It is the card that is kept, face down.
+            text, pieces = (
+                _("{name} kept {person} card as a weapon.", name=name, person=some(person)),
+                [weapons_piece(seat)],
+            )
         case Call(card):
-            text, pieces = f"{name} took {some(card)}.", [held_piece(seat, card)] * (card in SPIRITS)
+            text, pieces = (
+                _("{name} took {card}.", name=name, card=some(card)),
+                [held_piece(seat, card)] * (card in SPIRITS),
+            )
         case Retrain(source, target):
-            text = f"{name} moved a person from {OCCUPATION_NAMES[source]} to {OCCUPATION_NAMES[target]}."
+            text = _(
+                "{name} moved a person from {source} to {target}.",
+                name=name,
+                source=OCCUPATION_NAMES[source],
+                target=OCCUPATION_NAMES[target],
+            )
             pieces = [strength_piece(seat, source), strength_piece(seat, target)]
         case Trade(rival, take, give):
-            text = f"{name} swapped {some(give)} for {names[rival]}'s {card_name(take)}."
+            text = _(
+                "{name} swapped {given} for {taken} from {rival}.",
+                name=name,
+                given=some(give),
+                taken=some(take),
+                rival=names[rival],
+            )
             pieces = [held_piece(seat, take), held_piece(rival, give)]
     return Told(text, Weight.NOTABLE, seat, pieces)
 
@@ -72,37 +101,68 @@ def lines(event: Announcement, names: Sequence[str]) -> list[Told]:
             return [_deed(seat, move, names) for move in moves]
         case Scouted(seat, cards):
             # With no seat, so that no initial covers a card that is there to be chosen.
-            return [Told(f"{names[seat]} scouted {several(cards)}.")]
+            return [Told(_("{name} scouted {cards}.", name=names[seat], cards=several(cards)))]
         case TurnedUp(cards):
-            return [Told(f"The middle gained {several(cards)}.", Weight.DETAIL)]
+            return [Told(_("The middle gained {cards}.", cards=several(cards)), Weight.DETAIL)]
         case Journeyed(seat, cards):
             kept, left = [c for c in cards if c in ANIMALS], [c for c in cards if c not in ANIMALS]
-            text = f"{names[seat]}'s Journey found {several(kept, 'no animals')}."
+            if kept:
+                text = _("{name}'s Journey found {animals}.", name=names[seat], animals=several(kept))
+            else:
+                text = _("{name}'s Journey found no animals.", name=names[seat])
             found = Told(text, Weight.NOTABLE, seat, [held_piece(seat, animal) for animal in kept])
             return [found, *(lines(TurnedUp(tuple(left)), names) if left else ())]
         case Thawed(seat, discarded):
-            return [
-                Told(f"{names[seat]}'s Thaw cleared away {count(discarded, 'card')}.", Weight.NOTABLE, seat)
-            ]
+            text = _.plural(
+                "{name}'s Thaw cleared away {number} card.",
+                "{name}'s Thaw cleared away {number} cards.",
+                discarded,
+                name=names[seat],
+            )
+            return [Told(text, Weight.NOTABLE, seat)]
         case Shared(seat, ()):
-            return [Told(f"No rival had more animals than {names[seat]}.", Weight.DETAIL, seat)]
+            return [Told(_("No rival had more animals than {name}.", name=names[seat]), Weight.DETAIL, seat)]
         case Shared(seat, gifts):
-            given = listed(f"{some(animal)} from {names[rival]}" for rival, animal in gifts)
+            # Translators: one of the {gifts} in a Sharing, such as "a seal from Bo".
+            given = listed(
+                _("{animal} from {rival}", animal=some(animal), rival=names[rival]) for rival, animal in gifts
+            )
             pieces = [held_piece(each, animal) for rival, animal in gifts for each in (seat, rival)]
-            return [Told(f"{names[seat]}'s Sharing brought {given}.", Weight.NOTABLE, seat, pieces)]
+            return [
+                Told(
+                    _("{name}'s Sharing brought {gifts}.", name=names[seat], gifts=given),
+                    Weight.NOTABLE,
+                    seat,
+                    pieces,
+                )
+            ]
         case Contested(seat, rival, weapons):
-            text = f"{names[seat]}'s Contest won {prize(weapons)} from {names[rival]}."
+            text = _(
+                "{name}'s Contest won {prize} from {rival}.",
+                name=names[seat],
+                prize=prize(weapons),
+                rival=names[rival],
+            )
             pieces = [weapons_piece(each) if weapons else held_piece(each, SEAL) for each in (seat, rival)]
             return [Told(text, Weight.NOTABLE, seat, pieces)]
         case Passed(seat):
-            text = f"{names[seat]} could take nothing, and passed."
-            return [Told(text, Weight.NOTABLE, seat, together="{names} could take nothing, and passed.")]
+            text = _("{name} could take nothing, and passed.", name=names[seat])
+            return [
+                Told(
+                    text,
+                    Weight.NOTABLE,
+                    seat,
+                    together=_("{names} could take nothing, and passed.", names="{names}"),
+                )
+            ]
         case Stopped(seat):
-            return [Told(f"{names[seat]} chose to stop there.", Weight.DETAIL, seat)]
+            return [Told(_("{name} chose to stop there.", name=names[seat]), Weight.DETAIL, seat)]
         case Compelled(seat):
-            return [Told(f"{names[seat]} had only one move, so it was made.", Weight.DETAIL, seat)]
+            return [
+                Told(_("{name} had only one move, so it was made.", name=names[seat]), Weight.DETAIL, seat)
+            ]
         case NightFell():
-            return [Told("Nightfall was drawn: this round is the last.", Weight.RESULT)]
+            return [Told(_("Nightfall was drawn: this round is the last."), Weight.RESULT)]
 
 
 def story(table: Table, names: Sequence[str]) -> list[str]:
@@ -134,10 +194,10 @@ def tell(passage: Passage[View, Move]) -> list[Told]:
 def _befell(event: Announcement) -> Sequence[int]:
     """The seats that it happened to, by no choice of theirs."""
     match event:
-        case Did(_, (Trade(seat),)) | Contested(_, seat) | Passed(seat) | Compelled(seat):
+        case Did(moves=(Trade(seat),)) | Contested(rival=seat) | Passed(seat) | Compelled(seat):
             return [seat]
-        case Shared(_, gifts):
-            return [giver for giver, _ in gifts]
+        case Shared(gifts=gifts):
+            return [giver for giver, __ in gifts]
     return []
 
 
@@ -147,13 +207,15 @@ def _own_move(passage: Passage[View, Move], event: Announcement, line: Told) -> 
     match event:
         case Scouted():
             current = now.turn == before.turn and not now.may_stop
-        case Did(_, (Settle() | Arm() as move,)):
+        case Did(moves=(Settle() | Arm() as move,)):
             current = now.turn == before.turn and now.using == (
                 ELDER if isinstance(move, Settle) else WARRIOR
             )
         case Did(seat, (Call(card),)) if is_idle(before, card):
-            return line._replace(text=f"{passage.names[seat]} took {some(card)}, to no effect.")
-        case Did(_, (Call(),)):
+            return line._replace(
+                text=_("{name} took {card}, to no effect.", name=passage.names[seat], card=some(card))
+            )
+        case Did(moves=(Call(),)):
             current = not any(
                 isinstance(e, (Journeyed, Thawed, Shared, Contested)) for e in passage.events[1:3]
             )
@@ -171,12 +233,18 @@ def _haul(passage: Passage[View, Move], event: Announcement) -> list[Told]:
     if not people or (after.turn == before.turn and after.using is not None):
         return []
     seat, reader, name = passage.seat, passage.reader, passage.names[passage.seat]
-    who = some(people[0]) if len(people) == 1 else count(len(people), "person", "people")
+    who = some(people[0]) if len(people) == 1 else head_count(len(people))
     gain = sum(WORTH[person] for person in people if reader != seat and reader in COLOURS[person])
     if isinstance(moves[0], Arm):
-        text = f"{name} gained {count(len(people), 'weapon')} ({signed(len(people))})."
+        text = _.plural(
+            "{name} gained {number} weapon ({points}).",
+            "{name} gained {number} weapons ({points}).",
+            len(people),
+            name=name,
+            points=signed(len(people)),
+        )
     elif gain:
-        text = f"{name} welcomed {who}: {signed(gain)} for you."
+        text = _("{name} welcomed {people}: {points} for you.", name=name, people=who, points=signed(gain))
     else:
-        text = f"{name} welcomed {who}."
+        text = _("{name} welcomed {people}.", name=name, people=who)
     return [Told(text, Weight.ROUTINE if seat == reader else Weight.NOTABLE, seat)]

@@ -29,13 +29,14 @@ from rules.games.inuit.model import (
     Village,
 )
 from rules.games.inuit.scoring import totals
+from rules.games.inuit.words import _
 from rules.parts import clone, out_of_turn, publish, record
 from rules.witness import announce, witnessed
 
 
 class Inuit(Game[State, View, Move]):
     id = "inuit"
-    title = "Inuit"
+    title = _.later("Inuit")
     players = (2, 3, 4)
     state_type, view_type, move_type = State, View, Move
     undo_deals = 3
@@ -84,7 +85,7 @@ class Inuit(Game[State, View, Move]):
                 unseen[spirit] -= 1
         for card in view.memory:
             unseen[card] -= 1
-        cards = [card for card in KINDS for _ in range(unseen[card])]
+        cards = [card for card in KINDS for __ in range(unseen[card])]
         deck = stack(chance, cards, table.deck_size, nightfall=not table.night)
         return State(table, chance, deck, list(view.memory))
 
@@ -98,7 +99,7 @@ class Inuit(Game[State, View, Move]):
 
 def set_up(players: int, lead: int, chance: Chance, deck: list[int]) -> State:
     """The opening state for a deck in a given order."""
-    table = Table([Village() for _ in range(players)], [0] * len(KINDS), len(deck), lead, lead)
+    table = Table([Village() for __ in range(players)], [0] * len(KINDS), len(deck), lead, lead)
     state = State(table, chance, deck)
     fill_middle(state)
     _begin_turn(state)

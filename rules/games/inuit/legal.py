@@ -32,6 +32,7 @@ from rules.games.inuit.model import (
     Table,
     Trade,
 )
+from rules.games.inuit.words import _
 
 SCOUT_MOVE, DONE = Scout(), Done()
 HUNTS = [[Hunt(animal, number + 1) for number in range(COPIES[animal])] for animal in ANIMALS]
@@ -49,9 +50,14 @@ _TAKING: dict[Move, tuple[int, int, int]] = {
     **{move: (SHAMAN, card, 1) for card, move in CALLS.items()},
 }
 _RITE_REFUSALS = {
-    MENTOR: "A Mentor moves a person from an occupation that has one to a different occupation.",
-    VISIT: "A Visit swaps a person in your village for a different one in a rival's.",
-    CONTEST: "A Contest needs a rival who has a weapon or a seal.",
+    MENTOR: _.later(
+        "Finish your Rite first. "
+        "A Mentor moves a person from an occupation that has one to a different occupation."
+    ),
+    VISIT: _.later(
+        "Finish your Rite first. A Visit swaps a person in your village for a different one in a rival's."
+    ),
+    CONTEST: _.later("Finish your Rite first. A Contest needs a rival who has a weapon or a seal."),
 }
 
 
@@ -114,37 +120,41 @@ def check(table: Table, move: Move) -> None:
     """Refuse a move that is not among `legal_moves`, without listing them."""
     if table.rite is not None:
         if move not in legal_moves(table):
-            raise IllegalMove(f"Finish your Rite first. {_RITE_REFUSALS[table.rite]}")
+            raise IllegalMove(_RITE_REFUSALS[table.rite])
     elif type(move) in (Hunt, Settle, Arm, Call):
         _check_taking(table, move)
     elif type(move) is Scout:
         if table.may_stop:
-            raise IllegalMove("Scouting comes before you take any card.")
+            raise IllegalMove(_.later("Scouting comes before you take any card."))
         if not table.deck_size:
-            raise IllegalMove("The deck is empty.")
+            raise IllegalMove(_.later("The deck is empty."))
         if not table.scouts:
-            raise IllegalMove("Your Scout has turned up all that its strength allows.")
+            raise IllegalMove(_.later("Your Scout has turned up all that its strength allows."))
     elif type(move) is Done:
         if not table.may_stop:
-            raise IllegalMove("You must take at least one card.")
+            raise IllegalMove(_.later("You must take at least one card."))
     elif type(move) in (Retrain, Trade, Challenge):
-        raise IllegalMove("Only a Rite lets you do that.")
+        raise IllegalMove(_.later("Only a Rite lets you do that."))
     else:
-        raise IllegalMove("A turn is scouting, and then using one occupation.")
+        raise IllegalMove(_.later("A turn is scouting, and then using one occupation."))
 
 
 def _check_taking(table: Table, move: Move) -> None:
     if (taken := taking(move)) is None:
-        raise IllegalMove("No occupation can take cards in that way.")
+        raise IllegalMove(_.later("No occupation can take cards in that way."))
     occupation, card, number = taken
     if table.using is None:
         if not table.powers[occupation]:
-            raise IllegalMove("You have already used that occupation this turn.")
+            raise IllegalMove(_.later("You have already used that occupation this turn."))
         if number > table.powers[occupation]:
-            raise IllegalMove(f"That hunter's strength is only {table.powers[occupation]} this turn.")
+            raise IllegalMove(
+                _.later(
+                    "That hunter's strength is only {strength} this turn.", strength=table.powers[occupation]
+                )
+            )
     elif table.using != occupation:
-        raise IllegalMove("You are already using a different occupation.")
+        raise IllegalMove(_.later("You are already using a different occupation."))
     if not table.middle[card]:
-        raise IllegalMove("That card is not in the middle.")
+        raise IllegalMove(_.later("That card is not in the middle."))
     if number > table.middle[card]:
-        raise IllegalMove(f"The middle has only {table.middle[card]} of those.")
+        raise IllegalMove(_.later("The middle has only {number} of those.", number=table.middle[card]))

@@ -1,14 +1,16 @@
 """Inuit's cards, the small tokens that stand for people in a village, and its emoji."""
 
-from functools import cache, lru_cache
+from functools import cache
 
 from cogs.games.inuit.faces import icons
-from cogs.games.inuit.names import OCCUPATION_GLYPHS, card_name, person_glyph
+from cogs.games.inuit.names import OCCUPATION_GLYPHS, SHORT_ANIMALS, age, card_name, person_glyph
 from rules.games.inuit.cards import ADULTS, ANIMALS, COLOURS, PEOPLE, SPIRITS, WORTH
+from rules.games.inuit.words import _
 from ui.art import cards, glyphs, theme
 from ui.art.canvas import Canvas, Sprite
 from ui.art.glyphs import SIDE, Glyph
 from ui.art.theme import SMALL
+from ui.languages import cached_by_language
 
 WIDTH = 91
 INKS = (theme.BLUE, theme.GREEN, theme.PURPLE, theme.ORANGE)
@@ -19,25 +21,27 @@ NIGHT, AURORA, SAND = "#1d2447", "#8ff0cf", "#f0dcae"
 WHITE = "#ffffff"
 
 
-@lru_cache(maxsize=1024)
+@cached_by_language(1024)
 def face(card: int, number: int, height: int) -> Sprite:
     """One card that stands for `number` like it."""
     label = card_name(card)
     if card in ANIMALS:
         canvas, ink, words = cards.blank(WIDTH, height), ANIMAL_INKS[card], theme.INK
-        art, label = icons.ANIMALS[card], label.split()[-1]
+        art, label = icons.ANIMALS[card], SHORT_ANIMALS[card]
         canvas.text(str(WORTH[card]), 9, 20, theme.LARGE, ink, bold=True)
     elif card in PEOPLE:
         canvas, ink, words = _person_ground(card, height), WHITE, WHITE
-        art, label = icons.ADULT if card in ADULTS else icons.CHILD, label.split()[-1]
+        art, label = icons.ADULT if card in ADULTS else icons.CHILD, age(card)
     else:
         ground, ink, words = (NIGHT, AURORA, WHITE) if card in SPIRITS else (SAND, theme.BROWN, theme.INK)
         canvas, art = cards.blank(WIDTH, height, ground), icons.SHAMAN_CARDS[card]
-        canvas.text("Spirit" if card in SPIRITS else "Rite", 8, 16, SMALL, ink)
+        # Translators: in a picture; about 6 letters.
+        kind = _("Spirit") if card in SPIRITS else _("Rite")
+        canvas.text(kind, 8, 16, SMALL, ink, fit=WIDTH - (47 if number > 1 else 14))
     room = height - 56
     size = room + (10 if card in ANIMALS else 8 if card in PEOPLE else -4)
     canvas.icon(art, WIDTH / 2, 28 + room / 2 - 4 * (card in PEOPLE), size, ink)
-    canvas.text(label.capitalize(), WIDTH / 2, height - 16, SMALL, words, align="centre")
+    canvas.text(label, WIDTH / 2, height - 16, SMALL, words, align="centre", fit=WIDTH - 6)
     if number > 1:
         badge = 38 if number < 10 else 48
         canvas.box(WIDTH - badge, 0, badge, 28, theme.GOLD, radius=10)
