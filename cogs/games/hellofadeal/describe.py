@@ -8,11 +8,19 @@ from rules.games.hellofadeal.cards import POWERS
 from rules.games.hellofadeal.effects import CARDS_COUNTED
 from rules.games.hellofadeal.events import IN
 from rules.games.hellofadeal.model import RIVER, Ending, Seat, Table, View
-from rules.games.hellofadeal.moves import Move
+from rules.games.hellofadeal.moves import Mood, Move
 from rules.games.hellofadeal.strengths import as_played, live, player_strength
+from rules.games.hellofadeal.words import _
 from rules.poker import Card, best_hand, hand_name, rank_of
 from ui.look import Scene
-from ui.words import count, listed
+from ui.words import listed, sentences
+
+MARKED = {"wild": _.later("{card} (wild)"), "dead": _.later("{card} (dead)")}
+SIGNALS = {
+    Mood.STRONG: _.later("signals strong"),
+    Mood.UNSURE: _.later("signals unsure"),
+    Mood.WEAK: _.later("signals weak"),
+}
 
 
 def made(view: View) -> int:
@@ -42,7 +50,9 @@ def marks(table: Table, player: Seat, hand: Sequence[Card]) -> dict[Card, str]:
 
 def held(table: Table, player: Seat, hand: Sequence[Card]) -> str:
     marked = marks(table, player, hand)
-    return listed(card_name(card) + (f" ({mark})" if mark else "") for card, mark in marked.items())
+    return listed(
+        _(MARKED[mark], card=card_name(card)) if mark else card_name(card) for card, mark in marked.items()
+    )
 
 
 def clears_minimum(view: View) -> bool:
@@ -65,32 +75,45 @@ def standing(scene: Scene[View, Move], seat: int) -> str:
     table = scene.view.table
     player = table.seats[seat]
     if scene.won(seat):
-        return "beat the Devil"
+        return _("beat the Devil")
     if scene.result:
-        return "has no share in the win" if table.ending is Ending.DEVIL_BEATEN else "lost to the house"
+        return _("has no share in the win") if table.ending is Ending.DEVIL_BEATEN else _("lost to the house")
     if player.status is not IN:
-        return names.STATUSES[player.status]
-    signal = "" if player.mood is None else f", signals {player.mood.name.lower()}"
-    return f"{count(player.stake, 'Soul' if table.big else 'chip')} staked{signal}"
+        return _(names.STATUSES[player.status])
+    if table.big:
+        staked = _.plural("{number} Soul staked", "{number} Souls staked", player.stake)
+    else:
+        staked = _.plural("{number} chip staked", "{number} chips staked", player.stake)
+    return staked if player.mood is None else listed([staked, SIGNALS[player.mood]], last=",")
 
 
 def describe_table(scene: Scene[View, Move]) -> list[str]:
     table = scene.view.table
     boss = table.boss
-    face_down = boss.cards - len(table.shown)
-    holds = [*map(card_name, table.shown), *[f"{count(face_down, 'card')} face down"] * bool(face_down)]
-    about = (
-        f"{boss.name}. Minimum hand: {hand_name(boss.minimum)}.",
-        names.fixed_twist(table),
-        names.twist_now(table),
-    )
+    holds = [card_name(card) for card in table.shown]
+    if face_down := boss.cards - len(table.shown):
+        holds.append(_.plural("{number} card face down", "{number} cards face down", face_down))
     lines = [
-        " ".join(filter(None, about)),
-        f"The boss has {listed(holds)}.",
-        f"The board: {card_names(table.board, 'no cards yet')}.",
-        f"The discards: {card_names(table.discards)}.",
-        f"Temptation is {table.temptation} of {table.limit}. The team has {count(table.souls, 'Soul')}, "
-        f"and the Devil's stack is {table.stack}.",
+        sentences(
+            names.stopped(boss.name),
+            names.minimum_text(boss),
+            names.fixed_twist(table),
+            names.twist_now(table),
+        ),
+        _("The boss has {cards}.", cards=listed(holds)),
+        _("The board: {board}.", board=card_names(table.board))
+        if table.board
+        else _("The board: no cards yet."),
+        _("The discards: {cards}.", cards=card_names(table.discards)),
+        sentences(
+            _("Temptation is {temptation} of {limit}.", temptation=table.temptation, limit=table.limit),
+            _.plural(
+                "The team has {number} Soul, and the Devil's stack is {stack}.",
+                "The team has {number} Souls, and the Devil's stack is {stack}.",
+                table.souls,
+                stack=table.stack,
+            ),
+        ),
     ]
     if table.big and not scene.result:
         lines.append(names.goal(table))
@@ -98,34 +121,44 @@ def describe_table(scene: Scene[View, Move]) -> list[str]:
     for seat, (name, player) in enumerate(zip(scene.names, table.seats, strict=True)):
         facts = [*_chips_spent(player), *names.pacts(player)]
         if shown and shown[seat]:
-            facts.append(f"Showed: {card_names(shown[seat])}")
+            facts.append(_("Showed: {cards}", cards=card_names(shown[seat])))
         if facts:
-            lines.append(f"{name}. {'. '.join(facts)}.")
+            lines.append(sentences(*map(names.stopped, (name, *facts))))
     return lines
 
 
 def _chips_spent(player: Seat) -> list[str]:
-    groups = (("Bet", player.powers), ("Flipped", player.flipped))
-    return [f"{title}: {', '.join(power.label for power in powers)}" for title, powers in groups if powers]
+    groups = ((_.later("Bet: {powers}"), player.powers), (_.later("Flipped: {powers}"), player.flipped))
+    return [
+        _(title, powers=listed((power.label for power in powers), last=","))
+        for title, powers in groups
+        if powers
+    ]
 
 
 def describe_hand(view: View) -> list[str]:
     assert view.seat is not None
     if not view.hand:
-        return ["No Soul was left for your ante, so you sit this hand out."]
+        return [_("No Soul was left for your ante, so you sit this hand out.")]
     player = view.table.seats[view.seat]
-    verdict = "beats" if clears_minimum(view) else "is below"
+    hand = hand_name(made(view))
     ready = [power.label for power in POWERS if power not in player.powers + player.flipped]
     barred = view.table.effects(player).no_powers
     lines = [
-        f"You hold {held(view.table, player, view.hand)}.",
-        f"Your best hand is {hand_name(made(view))}, which {verdict} the minimum.",
-        "You cannot bet Power chips now." if barred else f"Power chips ready: {listed(ready, 'none')}.",
+        _("You hold {cards}.", cards=held(view.table, player, view.hand)),
+        _("Your best hand is {hand}, which beats the minimum.", hand=hand)
+        if clears_minimum(view)
+        else _("Your best hand is {hand}, which is below the minimum.", hand=hand),
+        _("You cannot bet Power chips now.")
+        if barred
+        else _("Power chips ready: {powers}.", powers=listed(ready))
+        if ready
+        else _("Power chips ready: none."),
     ]
     if view.table.board:
-        lines.insert(2, f"Your best cards: {card_names(best_five(view))}.")
+        lines.insert(2, _("Your best cards: {cards}.", cards=card_names(best_five(view))))
     if view.foreseen:
-        lines.append(f"Coming to the board: {card_names(view.foreseen)}.")
+        lines.append(_("Coming to the board: {cards}.", cards=card_names(view.foreseen)))
     if view.offered is not None:
-        lines.append(f"You have offered the {card_name(view.offered)}.")
+        lines.append(_("You have offered the {card}.", card=card_name(view.offered)))
     return lines

@@ -81,12 +81,12 @@ _LEGS = (
     polygon(40, 62, 20, 72, 20, 98, 25, 98, 26, 76, 42, 68),
 )
 PORTRAITS = {
-    "Dedly Aloor": Icon(
+    "Dedly Aloor": Icon(  # not for players
         (blob(0, 50, 0, 50, 32, 14, 50, 30, 50, 30, 68, 14, 100, 50, 100, 50, 72, 86, 28, 86),),
         (polygon(12, 50, 50, 44, 88, 50, 50, 64),),
         _pair(polygon(30, 45, 42, 45, 36, 62)),
     ),
-    "Jack Potts": Icon(
+    "Jack Potts": Icon(  # not for players
         (
             blob(16, 42, 16, 42, 84, 42, 84, 42, 100, 72, 76, 96, 24, 96, 0, 72),
             polygon(6, 34, 94, 34, 94, 45, 6, 45),
@@ -95,13 +95,15 @@ PORTRAITS = {
         ),
         (star(5, 19, 8, y=70),),
     ),
-    "The Brothers Dreadful": Icon((*_SKULL, *map(mirrored, _SKULL)), (*_SOCKETS, *map(mirrored, _SOCKETS))),
-    "Roul-ette": Icon(
+    "The Brothers Dreadful": Icon(  # not for players
+        (*_SKULL, *map(mirrored, _SKULL)), (*_SOCKETS, *map(mirrored, _SOCKETS))
+    ),
+    "Roul-ette": Icon(  # not for players
         (oval(50, 50, 49),),
         (*(turned(polygon(41, 9, 59, 9, 55, 29, 45, 29), 45 * step) for step in range(8)), oval(50, 50, 15)),
         (star(4, 14, 5),),
     ),
-    "The Ferryman": Icon(
+    "The Ferryman": Icon(  # not for players
         (
             blob(0, 60, 0, 60, 26, 76, 74, 76, 100, 60, 100, 60, 84, 98, 16, 98),
             blob(42, 4, 42, 4, 60, 24, 56, 40, 64, 78, 64, 78, 22, 78, 22, 78, 30, 40, 26, 24),
@@ -109,11 +111,11 @@ PORTRAITS = {
         ),
         (oval(44, 29, 8, 10),),
     ),
-    "Widow Blight": Icon(
+    "Widow Blight": Icon(  # not for players
         (oval(50, 36, 12), oval(50, 66, 19, 23), *_LEGS, *map(mirrored, _LEGS)),
         (polygon(42, 55, 58, 55, 42, 79, 58, 79),),
     ),
-    "Baron Usury": Icon(
+    "Baron Usury": Icon(  # not for players
         (
             polygon(22, 2, 78, 2, 73, 56, 27, 56),
             oval(50, 58, 46, 8),
@@ -121,7 +123,7 @@ PORTRAITS = {
         ),
         (polygon(20, 38, 80, 38, 80, 46, 20, 46),),
     ),
-    "The Auditor": Icon(
+    "The Auditor": Icon(  # not for players
         (
             *_pair(oval(24, 60, 23)),
             polygon(40, 50, 60, 50, 60, 57, 40, 57),
@@ -130,14 +132,14 @@ PORTRAITS = {
         _pair(oval(24, 60, 16)),
         _pair(oval(28, 60, 6)),
     ),
-    "Count Mammon": Icon(
+    "Count Mammon": Icon(  # not for players
         (
             blob(40, 30, 40, 30, 60, 30, 60, 30, 96, 62, 90, 100, 10, 100, 4, 62),
             polygon(26, 2, 42, 8, 50, 0, 58, 8, 74, 2, 60, 25, 40, 25),
         ),
         (polygon(50, 46, 66, 67, 50, 88, 34, 67),),
     ),
-    "Cerberus": Icon(
+    "Cerberus": Icon(  # not for players
         (
             blob(50, 48, 70, 56, 88, 96, 50, 92, 12, 96, 30, 56),
             oval(50, 24, 13, 19),
@@ -146,5 +148,5 @@ PORTRAITS = {
             *_pair(polygon(8, 32, 10, 16, 20, 29)),
         )
     ),
-    "The Devil": DEVIL,
+    "The Devil": DEVIL,  # not for players
 }

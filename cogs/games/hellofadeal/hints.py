@@ -9,10 +9,18 @@ from ai.games.hellofadeal.facts import WINS, WITH_SALVAGE, with_favor
 from ai.games.hellofadeal.judge import foresight_helps
 from ai.games.hellofadeal.odds import Odds
 from cogs.games.hellofadeal.describe import made
-from cogs.games.hellofadeal.names import effects_text, penalty_text, risk_text
+from cogs.games.hellofadeal.names import (
+    A_CURSE,
+    A_FAVOR,
+    effects_text,
+    penalty_text,
+    risk_text,
+    souls_text,
+    temptation_text,
+)
 from cogs.poker import card_label
 from rules.advice import Advice
-from rules.games.hellofadeal.cards import CURSES, FAVOR_PRICE, FAVORS, NO_FAVOR_PRICE, PENALTIES
+from rules.games.hellofadeal.cards import CURSES, FAVOR_PRICE, FAVORS, NO_FAVOR_PRICE, PENALTIES, SALVAGE
 from rules.games.hellofadeal.effects import STAKE_LIMIT, Effects
 from rules.games.hellofadeal.events import IN
 from rules.games.hellofadeal.model import BIG_TABLE_HANDS, RIVER, Seat, Table, View
@@ -37,9 +45,10 @@ from rules.games.hellofadeal.moves import (
 from rules.games.hellofadeal.night import NO_WINNER_PRICE
 from rules.games.hellofadeal.payouts import chips_lost, jackpot_for, prize
 from rules.games.hellofadeal.strengths import player_strength
+from rules.games.hellofadeal.words import _
 from rules.poker import hand_name
 from ui.look import Scene
-from ui.words import count, listed
+from ui.words import listed, percent, sentences
 
 LONGEST = 240
 SHUFFLES = 4
@@ -51,26 +60,33 @@ def advice(scene: Scene[View, Move]) -> list[str]:
     view, table = scene.view, scene.view.table
     if view.seat is None or scene.result or (player := table.seats[view.seat]).status is not IN:
         return []
-    pacts = [FAVORS[favor] for favor in player.used] + [CURSES[curse] for curse, _ in player.curses]
+    pacts = [FAVORS[favor] for favor in player.used] + [CURSES[curse] for curse, __ in player.curses]
     pacts = [pact for pact in pacts if _still_matters(pact.effects)]
-    lines = [f"{pact.name}: {effects_text(pact.effects)}" for pact in pacts]
+    lines = [_("{card}: {effect}", card=pact.name, effect=effects_text(pact.effects)) for pact in pacts]
     if table.swapper is not None and view.seat == table.mover:
-        return [*lines, f"{scene.names[table.swapper]} is swapping a card with you."]
+        return [*lines, _("{name} is swapping a card with you.", name=scene.names[table.swapper])]
     if scene.chosen and not isinstance(scene.chosen[0], UseFavor):
         return lines  # the sums were on the step before, and this one needs the room
     gain = _earnings(table, player)
     loss, fold = (_stake_cost(table, player, folding=folding) for folding in (False, True))
     if table.effects(player).no_folding:
-        lines.append(f"Win: {gain}. Lose: {loss}.")
+        lines.append(_("Win: {prize}. Lose: {cost}.", prize=gain, cost=loss))
     elif fold == loss:
-        lines.append(f"Win: {gain}. Lose or fold: {loss}.")
+        lines.append(_("Win: {prize}. Lose or fold: {cost}.", prize=gain, cost=loss))
     else:
-        lines.append(f"Win: {gain}. Lose: {loss}. Fold: {fold}.")
+        lines.append(
+            _("Win: {prize}. Lose: {cost}. Fold: {fold_cost}.", prize=gain, cost=loss, fold_cost=fold)
+        )
     if not table.big:
-        lines[-1] += f" No winner: {NO_WINNER_PRICE} more Temptation."
+        unwon = _.plural(
+            "No winner: {number} more Temptation.", "No winner: {number} more Temptation.", NO_WINNER_PRICE
+        )
+        lines[-1] = sentences(lines[-1], unwon)
     if player.powers:
-        penalties = listed(f"{power.label} ({penalty_text(power)})" for power in player.powers)
-        lines.append(f"Unless you win, you also pay for {penalties}.")
+        penalties = listed(
+            _("{power} ({cost})", power=power.label, cost=penalty_text(power)) for power in player.powers
+        )
+        lines.append(_("Unless you win, you also pay for {powers}.", powers=penalties))
     return lines
 
 
@@ -83,8 +99,12 @@ def _still_matters(effects: Effects) -> bool:
 def _earnings(table: Table, player: Seat) -> str:
     effects = table.effects(player)
     if table.big:
-        return f"{count(min(prize(effects, player.stake), table.stack), 'Soul')} from the Devil"
-    return count(prize(effects, player.stake) + jackpot_for(table, effects, player.stake), "Soul")
+        return _.plural(
+            "{number} Soul from the Devil",
+            "{number} Souls from the Devil",
+            min(prize(effects, player.stake), table.stack),
+        )
+    return souls_text(prize(effects, player.stake) + jackpot_for(table, effects, player.stake))
 
 
 def _stake_lost(table: Table, player: Seat, folding: bool) -> tuple[int, int]:
@@ -96,11 +116,11 @@ def _stake_lost(table: Table, player: Seat, folding: bool) -> tuple[int, int]:
 
 
 def _amounts(souls: int, temptation: int) -> list[str]:
-    return [count(souls, "Soul")] * bool(souls) + [f"{temptation} Temptation"] * bool(temptation)
+    return [souls_text(souls)] * bool(souls) + [temptation_text(temptation)] * bool(temptation)
 
 
 def _stake_cost(table: Table, player: Seat, *, folding: bool) -> str:
-    return listed(_amounts(*_stake_lost(table, player, folding)), "nothing")
+    return listed(_amounts(*_stake_lost(table, player, folding)))
 
 
 def _whole_cost(table: Table, seat: int, player: Seat, *, folding: bool = False) -> tuple[str, int]:
@@ -112,29 +132,31 @@ def _whole_cost(table: Table, seat: int, player: Seat, *, folding: bool = False)
     bank = table.souls + table.big * (table.seats[seat].stake - souls)
     others = [each.status for other, each in enumerate(table.seats) if other != seat]
     temptation += NO_WINNER_PRICE * (not table.big and IN not in others)
-    pacts = []
+    pacts: list[str] = []
     for penalty in (PENALTIES[power] for power in player.powers):
         souls += min(penalty.souls, bank)
         temptation += penalty.temptation + NO_FAVOR_PRICE * (penalty.favor and not player.favors)
-        pacts += ["a Curse"] * penalty.curse + ["a Favor"] * (penalty.favor and bool(player.favors))
-    return listed([*_amounts(souls, temptation), *pacts], "nothing"), temptation
+        pacts += [A_CURSE] * penalty.curse + [A_FAVOR] * (penalty.favor and bool(player.favors))
+    return listed([*_amounts(souls, temptation), *pacts]), temptation
 
 
 def reason(view: View, move: Move) -> str:
     told = _Reasons(view)
     chance = Odds(view, Random(0), SHUFFLES).chance(view.table.effects(told.me), view.hand)
-    return _fitted([f"As you are, you win {_about(chance)} of showdowns.", *told.alone(move)])
+    return _fitted(
+        [_("As you are, you win {chance} of showdowns.", chance=_about(chance)), *told.alone(move)]
+    )
 
 
 def explain(view: View, advice: Advice[Move]) -> str:
     return _fitted(_Reasons(view).compared(advice))
 
 
-def _fitted(sentences: Iterable[str]) -> str:
+def _fitted(said: Iterable[str]) -> str:
     """They come in the order of their weight, so it is the last that are left out."""
     text = ""
-    for sentence in sentences:
-        if len(longer := f"{text} {sentence}".strip()) > LONGEST:
+    for sentence in said:
+        if len(longer := sentences(text, sentence)) > LONGEST:
             break
         text = longer
     return text
@@ -142,7 +164,12 @@ def _fitted(sentences: Iterable[str]) -> str:
 
 def _about(chance: float) -> str:
     rounded = 5 * round(20 * chance)
-    return "under 5%" if not rounded else "over 95%" if rounded == 100 else f"about {rounded}%"
+    if 0 < rounded < 100:
+        # Translators: a {chance}, as in "You win about 40% of showdowns."
+        return _("about {percent}", percent=percent(rounded / 100))
+    return (
+        _("over {percent}", percent=percent(0.95)) if rounded else _("under {percent}", percent=percent(0.05))
+    )
 
 
 class _Reasons:
@@ -157,38 +184,62 @@ class _Reasons:
         ours, theirs = _about(advice.best[WINS]), _about(advice.other[WINS])
         edge = advice.edges[WINS].mean if advice.differs(WINS, NOTICED) and ours != theirs else 0
         if isinstance(best, Signal):
-            yield f"You have {hand_name(made(self.view))}, and win {ours} of showdowns."
+            yield _(
+                "You have {hand}, and win {chance} of showdowns.",
+                hand=hand_name(made(self.view)),
+                chance=ours,
+            )
             yield from self.alone(best)
         elif isinstance(best, Fold):
-            yield f"Playing on wins {theirs} of showdowns."
+            yield _("Playing on wins {other_chance} of showdowns.", other_chance=theirs)
             yield from self._fold_or_lose(other)
             if isinstance(other, UseFavor):
                 yield from self._price_spared(other, best)
         elif isinstance(other, Fold) and self._loss(best) == self._loss(FOLD) and isinstance(best, Check):
             yield (
-                f"You win {ours} of showdowns. Folding costs {self._loss(FOLD)}, as losing does, "
-                "so it saves nothing."
+                _(
+                    (
+                        "You win {chance} of showdowns. Folding costs {fold_cost}, as losing does, "
+                        "so it saves nothing."
+                    ),
+                    chance=ours,
+                    fold_cost=self._loss(FOLD),
+                )
             )
         elif isinstance(other, Fold):
-            yield f"This wins {ours} of showdowns, for {_earnings(self.table, self._after(best))}."
+            yield _(
+                "This wins {chance} of showdowns, for {prize}.",
+                chance=ours,
+                prize=_earnings(self.table, self._after(best)),
+            )
             if self.waits and isinstance(best, Check):
-                yield "Seeing more cards is free, and you can still fold later."
+                yield _("Seeing more cards is free, and you can still fold later.")
             yield from self._fold_or_lose(best)
             if isinstance(best, UseFavor):
                 yield from self._price(best)
         elif isinstance(best, UseFavor) and isinstance(other, UseFavor) and best.favor == other.favor:
-            yield f"With {FAVORS[best.favor].name}, you win {ours} of showdowns."
+            yield _(
+                "With {favor}, you win {chance} of showdowns.", favor=FAVORS[best.favor].name, chance=ours
+            )
             yield from self._gift(best)
             yield from self._payment(best)
         elif edge > 0:
             yield from self._hand_made(best)
-            yield f"This wins {ours} of showdowns, against {theirs} for the other move."
+            yield _(
+                "This wins {chance} of showdowns, against {other_chance} for the other move.",
+                chance=ours,
+                other_chance=theirs,
+            )
             yield from self._price(best)
         else:
             if edge:
-                yield f"This wins {ours} of showdowns, and the other move {theirs}."
+                yield _(
+                    "This wins {chance} of showdowns, and the other move {other_chance}.",
+                    chance=ours,
+                    other_chance=theirs,
+                )
             else:
-                yield f"You win {ours} of showdowns."
+                yield _("You win {chance} of showdowns.", chance=ours)
             yield from self._without_an_edge(advice)
 
     def _without_an_edge(self, advice: Advice[Move]) -> Iterator[str]:
@@ -200,10 +251,14 @@ class _Reasons:
             yield from self._later_help(advice)
             yield from self.alone(best)
             if self.waits and self._room() > self.waits:
-                yield "A chip skipped now cannot be made up."
+                yield _("A chip skipped now cannot be made up.")
         elif isinstance(best, AddChip) and type(other) in POWER_OF:
             more, less = (_earnings(self.table, self._after(move)) for move in (best, other))
-            yield f"A win earns {more} with this chip, and {less} without."
+            yield _(
+                "A win earns {prize} with this chip, and {lesser_prize} without.",
+                prize=more,
+                lesser_prize=less,
+            )
             yield from self._price_spared(other, best)
         elif isinstance(best, Salvage | Replace | Swap) and type(other) is not type(best):
             yield from self._price(best)
@@ -218,23 +273,27 @@ class _Reasons:
         match move:
             case Check():
                 yield (
-                    "Checking shows you more cards for free."
+                    _("Checking shows you more cards for free.")
                     if self.waits
-                    else "Checking risks nothing more."
+                    else _("Checking risks nothing more.")
                 )
             case AddChip():
                 gain = _earnings(table, self._after(move))
-                yield f"With this chip a win earns {gain}, and a loss costs {self._loss(move)}."
+                yield _(
+                    "With this chip a win earns {prize}, and a loss costs {cost}.",
+                    prize=gain,
+                    cost=self._loss(move),
+                )
             case Fold():
                 yield from self._fold_or_lose(CHECK)
             case Signal():
-                yield "A signal tells the team how much to risk. It is free, and you still bet after it."
+                yield _("A signal tells the team how much to risk. It is free, and you still bet after it.")
             case Salvage() | Give() | Replace() | Swap():
                 yield from self._hand_made(move)
             case Reveal() if self.waits:
-                yield "Seeing a card of the boss's guides the bets that are left."
+                yield _("Seeing a card of the boss's guides the bets that are left.")
             case Foresee() if foresight_helps(table):
-                yield "You would make your last bet knowing the hidden river."
+                yield _("You would make your last bet knowing the hidden river.")
             case UseFavor():
                 yield from self._gift(move)
         yield from self._price(move)
@@ -243,13 +302,17 @@ class _Reasons:
         """What a Favor gives, other than a better chance."""
         gift = FAVORS[move.favor].effects
         if gift.expose:
-            yield "You would bet knowing the boss's cards."
+            yield _("You would bet knowing the boss's cards.")
         elif gift.foresee:
-            yield "You would bet knowing the whole board."
+            yield _("You would bet knowing the whole board.")
         elif gift.insured:
-            yield f"A loss then costs {self._loss(move)}, in place of {self._loss(CHECK)}."
+            yield _(
+                "A loss then costs {cost}, in place of {present_cost}.",
+                cost=self._loss(move),
+                present_cost=self._loss(CHECK),
+            )
         elif gift.winnings:
-            yield f"It raises what a win earns to {_earnings(self.table, self._after(move))}."
+            yield _("It raises what a win earns to {prize}.", prize=_earnings(self.table, self._after(move)))
 
     def _after(self, move: Move) -> Seat:
         me = self.me
@@ -270,7 +333,7 @@ class _Reasons:
 
     def _ruinous(self, move: Move) -> bool:
         """Whether a loss after this move would take Temptation to its limit."""
-        _, more = _whole_cost(self.table, self.seat, self._after(move), folding=isinstance(move, Fold))
+        __, more = _whole_cost(self.table, self.seat, self._after(move), folding=isinstance(move, Fold))
         more += FAVOR_PRICE * (isinstance(move, UseFavor) and not move.cursed)
         return self.table.temptation + more >= self.table.limit
 
@@ -278,77 +341,122 @@ class _Reasons:
         if isinstance(move, Salvage):
             held = [move.take, *(card for card in self.view.hand if card != move.card)]
             strength = player_strength(self.table, self.table.effects(self.me), held, self.table.board)
-            yield f"The {card_label(move.take)} leaves you with {hand_name(strength)}."
+            yield _(
+                "The {card} leaves you with {hand}.", card=card_label(move.take), hand=hand_name(strength)
+            )
         elif isinstance(move, Give | Replace | Swap):
             kept = [card for card in self.view.hand if card != move.card]
             strength = player_strength(self.table, self.table.effects(self.me), kept, self.table.board)
-            yield f"Without the {card_label(move.card)}, you still have {hand_name(strength)}."
+            yield _(
+                "Without the {card}, you still have {hand}.",
+                card=card_label(move.card),
+                hand=hand_name(strength),
+            )
 
     def _fold_or_lose(self, staying: Move) -> Iterator[str]:
         fold, loss = self._loss(FOLD), self._loss(staying)
         if fold == loss:
-            yield f"Folding costs {fold}, just as losing does."
+            yield _("Folding costs {fold_cost}, just as losing does.", fold_cost=fold)
         else:
-            yield f"Folding costs {fold}; losing costs {loss}."
+            yield _("Folding costs {fold_cost}; losing costs {cost}.", fold_cost=fold, cost=loss)
         if self._ruinous(FOLD):
-            yield "Folding would end the night."
+            yield _("Folding would end the night.")
         elif self._ruinous(staying):
-            yield "Losing would end the night."
+            yield _("Losing would end the night.")
 
     def _chip_withheld(self) -> Iterator[str]:
         if self._ruinous(ADD_CHIP) and not self._ruinous(CHECK):
-            yield "With another chip staked, a loss would end the night."
+            yield _("With another chip staked, a loss would end the night.")
         elif self._room() <= self.waits:
-            yield "You can see more cards first, and still fill your stake."
+            yield _("You can see more cards first, and still fill your stake.")
         else:
             yield (
-                f"Another chip would raise the cost of a loss from {self._loss(CHECK)} to "
-                f"{self._loss(ADD_CHIP)}."
+                _(
+                    "Another chip would raise the cost of a loss from {present_cost} to {cost}.",
+                    present_cost=self._loss(CHECK),
+                    cost=self._loss(ADD_CHIP),
+                )
             )
             if not self.table.big:
-                yield f"Temptation is at {self.table.temptation} of {self.table.limit}."
+                yield _(
+                    "Temptation is at {temptation} of {limit}.",
+                    temptation=self.table.temptation,
+                    limit=self.table.limit,
+                )
 
     def _later_help(self, advice: Advice[Move]) -> Iterator[str]:
         helps = {with_favor(favor): FAVORS[favor].name for favor in self.me.favors} | {
-            WITH_SALVAGE: "Salvage"
+            WITH_SALVAGE: SALVAGE.label
         }
         known = [(advice.best[fact], name) for fact, name in helps.items() if fact in advice.best.facts]
         if known and (best := max(known))[0] > advice.best[WINS] + LIFTED:
-            yield f"{best[1]} at the river could lift that to {_about(best[0])}."
+            yield _("{card} at the river could lift that to {chance}.", card=best[1], chance=_about(best[0]))
 
     def _price(self, move: Move) -> Iterator[str]:
         if isinstance(move, UseFavor):
             if move.cursed:
-                yield "It costs a Curse."
+                yield _("It costs a Curse.")
             else:
-                yield f"It takes Temptation to {self.table.temptation + FAVOR_PRICE} of {self.table.limit}."
+                yield _(
+                    "It takes Temptation to {temptation} of {limit}.",
+                    temptation=self.table.temptation + FAVOR_PRICE,
+                    limit=self.table.limit,
+                )
         elif (power := POWER_OF.get(type(move))) is not None:
-            yield f"{power.label} costs {risk_text(self.me, power)}, but only if you lose or fold."
+            yield _(
+                "{power} costs {cost}, but only if you lose or fold.",
+                power=power.label,
+                cost=risk_text(self.me, power),
+            )
 
     def _payment(self, move: UseFavor) -> Iterator[str]:
         table = self.table
-        after = f"{table.temptation + FAVOR_PRICE} of {table.limit}"
+        after = table.temptation + FAVOR_PRICE
         if not move.cursed:
-            yield f"Temptation only rises to {after}, while a Curse could spoil this very hand."
+            yield _(
+                "Temptation only rises to {temptation} of {limit}, while a Curse could spoil this very hand.",
+                temptation=after,
+                limit=table.limit,
+            )
         elif table.hand == BIG_TABLE_HANDS:
-            yield f"A Curse has just this hand left to hamper, while Temptation would rise to {after}."
+            yield _(
+                (
+                    "A Curse has just this hand left to hamper, "
+                    "while Temptation would rise to {temptation} of {limit}."
+                ),
+                temptation=after,
+                limit=table.limit,
+            )
         else:
-            yield f"A Curse spares Temptation, which would rise to {after}."
+            yield _(
+                "A Curse spares Temptation, which would rise to {temptation} of {limit}.",
+                temptation=after,
+                limit=table.limit,
+            )
 
     def _price_spared(self, other: Move, best: Move) -> Iterator[str]:
         """What the other move would have spent."""
         power = POWER_OF.get(type(other))
         if self._ruinous(other) and not self._ruinous(best):
-            yield "After the other move, a loss would end the night."
+            yield _("After the other move, a loss would end the night.")
         elif isinstance(other, UseFavor):
             name = FAVORS[other.favor].name
             if other.cursed:
-                yield f"Using {name} now would cost a Curse."
+                yield _("Using {favor} now would cost a Curse.", favor=name)
             else:
-                yield f"Using {name} now would cost {FAVOR_PRICE} Temptation."
+                yield _.plural(
+                    "Using {favor} now would cost {number} Temptation.",
+                    "Using {favor} now would cost {number} Temptation.",
+                    FAVOR_PRICE,
+                    favor=name,
+                )
         elif isinstance(other, Foresee) and not foresight_helps(self.table):
-            yield "Foresee would risk its penalty for a card that you see before your next bet anyway."
+            yield _("Foresee would risk its penalty for a card that you see before your next bet anyway.")
         elif power is not None and type(other) is not type(best):
-            yield f"{power.label} would add {risk_text(self.me, power)} to the cost of a loss."
+            yield _(
+                "{power} would add {cost} to the cost of a loss.",
+                power=power.label,
+                cost=risk_text(self.me, power),
+            )
             if isinstance(other, Salvage) and self.waits:
-                yield "It can wait until there are more discards."
+                yield _("It can wait until there are more discards.")

@@ -1,6 +1,6 @@
 """Hell of a Deal's look."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from cogs.games.hellofadeal import describe, hints, names, pictures, results, story, taps
 from cogs.games.hellofadeal.faces import GLYPHS
@@ -9,11 +9,12 @@ from rules.advice import Advice
 from rules.games.hellofadeal import GAME
 from rules.games.hellofadeal.model import View
 from rules.games.hellofadeal.moves import Move
+from rules.games.hellofadeal.words import _
 from ui.art.canvas import Canvas
 from ui.look import Look, Passage, Scene, Step
 from ui.story import Moment, Told
 
-RULES = """\
+RULES = _.later("""\
 Hold'em in Hell's casino. You win or lose as a team: get past three bosses, two hands each, \
 then beat the Devil.
 
@@ -40,13 +41,13 @@ takes as many from his stack; a loss or a fold adds your stake to it. Power chip
 **To win, end a hand there with at least as many Souls as his stack.** Every Soul that you bring \
 counts. You lose if the Souls or the hands run out.
 
-**Talk:** never name your cards. On your turn you may signal strong, unsure or weak."""
+**Talk:** never name your cards. On your turn you may signal strong, unsure or weak.""")
 
 
 class HellOfADealLook(Look[View, Move]):
     game = GAME
     emoji = "😈"
-    blurb = "Team up at hold'em, cheat a little, and beat the Devil at his own table."
+    blurb = _.later("Team up at hold'em, cheat a little, and beat the Devil at his own table.")
     minutes = 20
     turns_each = 40
     rules = RULES
@@ -67,7 +68,10 @@ class HellOfADealLook(Look[View, Move]):
 
     def headline(self, scene: Scene[View, Move]) -> str:
         table = scene.view.table
-        return names.progress(table) + ("" if scene.result else f": {names.STREETS[table.street]}")
+        if scene.result:
+            return names.progress(table)
+        # Translators: "Boss 1 of 3, hand 1 of 2: the flop".
+        return _("{progress}: {street}", progress=names.progress(table), street=names.STREETS[table.street])
 
     def standing(self, scene: Scene[View, Move], seat: int) -> str:
         return describe.standing(scene, seat)
@@ -99,3 +103,6 @@ class HellOfADealLook(Look[View, Move]):
 
     def glossary(self, scene: Scene[View, Move]) -> list[tuple[str, str]]:
         return names.glossary(scene.view.table)
+
+    def glossary_at(self, scene: Scene[View, Move]) -> Mapping[str, Sequence[str]]:
+        return names.glossary_at(scene.view.table)

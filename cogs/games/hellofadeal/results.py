@@ -1,45 +1,69 @@
 """How a hand of Hell of a Deal was settled, and the night."""
 
 from collections.abc import Sequence
+from string import digits
 from typing import NamedTuple
 
 from cogs.games.hellofadeal import describe, faces
-from cogs.games.hellofadeal.names import STATUSES, called, spun
+from cogs.games.hellofadeal.names import called, souls_text, spun, stopped
+from cogs.games.hellofadeal.pictures import rows_for
 from cogs.poker import card_names, card_sprite, showdown_names
 from rules.games.hellofadeal.cards import BOSSES, CURSES, FAVORS, OPPONENTS, Boss, Pact
 from rules.games.hellofadeal.events import FOLDED, SITTING_OUT, WON, Settled, Showdown
 from rules.games.hellofadeal.model import BIG_TABLE_HANDS, Ending, HandEnded, Payout, Seat, Table, View
 from rules.games.hellofadeal.moves import Move
 from rules.games.hellofadeal.night import NO_WINNER_PRICE
+from rules.games.hellofadeal.words import _
 from rules.poker import Card
 from ui.art import icons, theme
 from ui.art.canvas import Canvas
 from ui.art.theme import INNER, MARGIN, SMALL, WIDTH
 from ui.look import Scene
 from ui.story import Moment
-from ui.words import capital, count, listed, signed
+from ui.words import capital, listed, sentences, signed
 
 CARD, STEP = (38, 54), 40
 NAME_WIDTH, RIGHT = 150, WIDTH - MARGIN
-NOBODY_WON = f"Nobody won the hand: {signed(NO_WINNER_PRICE)} Temptation."
 
 
 def _souls(change: int) -> str:
-    return f"{signed(change)} {'Soul' if abs(change) == 1 else 'Souls'}"
+    sign = signed(change).rstrip(digits)
+    # Translators: {sign} is a plus or a minus.
+    return _.plural("{sign}{number} Soul", "{sign}{number} Souls", abs(change), sign=sign)
+
+
+def signed_temptation(change: int) -> str:
+    sign = signed(change).rstrip(digits)
+    return _.plural("{sign}{number} Temptation", "{sign}{number} Temptation", abs(change), sign=sign)
+
+
+def nobody_won() -> str:
+    return _("Nobody won the hand: {change}.", change=signed_temptation(NO_WINNER_PRICE))
+
+
+def _item(card: str, change: str) -> str:
+    # Translators: "Silver Tongue: +3 Souls."
+    return _("{card}: {change}.", card=card, change=change)
 
 
 def changes(settled: Settled, souls: int, temptation: int) -> str:
     """These changes to the tracks, with any Curse drawn and Favor drawn or lost."""
-    found = [_souls(souls)] * bool(souls) + [f"{signed(temptation)} Temptation"] * bool(temptation)
+    found = [_souls(souls)] * bool(souls) + [signed_temptation(temptation)] * bool(temptation)
     if settled.curse is not None:
-        found.append(f"the Curse {CURSES[settled.curse].name}")
+        # Translators: in a list of {changes}, as in "+1 Temptation and the Curse Pride".
+        found.append(_("the Curse {curse}", curse=CURSES[settled.curse].name))
     if settled.favor is not None:
-        found.append(f"the {'Favor' if settled.status is WON else 'loss of'} {FAVORS[settled.favor].name}")
-    return listed(found, "no change")
+        favor = FAVORS[settled.favor].name
+        found.append(
+            _("the Favor {favor}", favor=favor)
+            if settled.status is WON
+            else _("the loss of {favor}", favor=favor)
+        )
+    return listed(found, _("no change"))
 
 
 def _pacts(player: Seat) -> list[Pact]:
-    return [FAVORS[favor] for favor in player.used] + [CURSES[curse] for curse, _ in player.curses]
+    return [FAVORS[favor] for favor in player.used] + [CURSES[curse] for curse, __ in player.curses]
 
 
 def ledger(payout: Payout) -> list[str]:
@@ -48,35 +72,44 @@ def ledger(payout: Payout) -> list[str]:
     sources: list[Boss | Pact] = [OPPONENTS[payout.boss], *_pacts(payout.player)]
     if settled.status is WON:
         bonuses = {each.name: each.effects.winnings for each in sources if each.effects.winnings}
-        lines = [f"Stake of {stake}: {_souls(stake)}."]
-        lines += [f"{name}: {_souls(bonus)}." for name, bonus in bonuses.items()]
+        lines = [_("Stake of {stake}: {change}.", stake=stake, change=_souls(stake))]
+        lines += [_item(name, _souls(bonus)) for name, bonus in bonuses.items()]
         if settled.souls < stake + sum(bonuses.values()):
             lines.append(
-                f"Beyond the Devil's stack: {_souls(settled.souls - stake - sum(bonuses.values()))}."
+                _(
+                    "Beyond the Devil's stack: {change}.",
+                    change=_souls(settled.souls - stake - sum(bonuses.values())),
+                )
             )
         if settled.jackpot:
-            lines.append(f"Jackpot: {_souls(settled.jackpot)}.")
+            lines.append(_("Jackpot: {change}.", change=_souls(settled.jackpot)))
         if settled.favor is not None:
-            lines.append(f"Drew {FAVORS[settled.favor].name}.")
+            lines.append(_("Drew {favor}.", favor=FAVORS[settled.favor].name))
         return lines
 
     souls, temptation = settled.souls, settled.temptation
     if insurer := next((each.name for each in sources if each.effects.insured), ""):
-        lines = [f"Stake of {stake}: saved by {insurer}."]
+        lines = [_("Stake of {stake}: saved by {favor}.", stake=stake, favor=insurer)]
     elif payout.boss >= len(BOSSES):
-        lines, souls = [f"Stake to the Devil: {_souls(-chips)}."], souls + chips
+        lines, souls = [_("Stake to the Devil: {change}.", change=_souls(-chips))], souls + chips
     elif settled.status is FOLDED:
-        beyond = f"Stake of {stake}, less the ante: {signed(chips)} Temptation."
-        lines, temptation = [beyond if chips else "The ante costs nothing."], temptation - chips
+        beyond = _("Stake of {stake}, less the ante: {change}.", stake=stake, change=signed_temptation(chips))
+        lines, temptation = [beyond if chips else _("The ante costs nothing.")], temptation - chips
     else:
-        lines, temptation = [f"Stake of {stake}: {signed(chips)} Temptation."], temptation - chips
+        lines, temptation = (
+            [_("Stake of {stake}: {change}.", stake=stake, change=signed_temptation(chips))],
+            temptation - chips,
+        )
     for each in sources:
         if each.effects.forfeit and settled.status is not FOLDED:
-            lines.append(f"{each.name}: {signed(each.effects.forfeit)} Temptation.")
+            lines.append(_item(each.name, signed_temptation(each.effects.forfeit)))
             temptation -= each.effects.forfeit
     if settled.flipped:
-        flipped = listed(power.label for power in settled.flipped)
-        lines.append(f"{flipped} flipped: {changes(settled, souls, temptation)}.")
+        flipped, paid = listed(power.label for power in settled.flipped), changes(settled, souls, temptation)
+        if len(settled.flipped) == 1:
+            lines.append(_("{power} flipped: {changes}.", power=flipped, changes=paid))
+        else:
+            lines.append(_("{powers} flipped: {changes}.", powers=flipped, changes=paid))
     return lines
 
 
@@ -103,7 +136,7 @@ class Reckoning(NamedTuple):
     def boss_hand(self) -> str:
         rivals = [self.payouts[seat].settled.strength for seat in self.stayed]
         name = showdown_names([self.played, *rivals])[0]
-        return f"the minimum, {name}" if self.showdown.strength < self.played else name
+        return _("the minimum, {hand}", hand=name) if self.showdown.strength < self.played else name
 
     def hand(self, seat: int) -> str:
         """Its name, with the kicker if one decided. Only the boss's hand is compared with it."""
@@ -121,11 +154,16 @@ class Reckoning(NamedTuple):
             or pact.effects.lowest_wild
             or set(pact.effects.dead) & set(self.showdown.hands[seat])
         ]:
-            found.append(f"In force: {listed(bent)}.")
+            found.append(_("In force: {cards}.", cards=listed(bent)))
         if self.faced(seat) < self.played:
-            found.append(f"No minimum: it faced {showdown_names([self.faced(seat), settled.strength])[0]}.")
+            found.append(
+                _(
+                    "No minimum: it faced {hand}.",
+                    hand=showdown_names([self.faced(seat), settled.strength])[0],
+                )
+            )
         if settled.strength == self.faced(seat):
-            found.append("A tie, won by a Favor." if settled.status is WON else "The house wins a tie.")
+            found.append(_("A tie, won by a Favor.") if settled.status is WON else _("The house wins a tie."))
         return found
 
     @property
@@ -138,13 +176,13 @@ class Reckoning(NamedTuple):
         taken = sum(each.souls for each in settled if each.status is WON)
         tracks = (
             (
-                "Temptation",
+                _("Temptation"),
                 sum(each.temptation for each in settled) + NO_WINNER_PRICE * self.unwon,
                 table.temptation,
             ),
-            ("Souls", sum(each.souls + each.jackpot for each in settled), table.souls),
+            (_("Souls"), sum(each.souls + each.jackpot for each in settled), table.souls),
             (
-                "Devil's stack",
+                _("Devil's stack"),
                 table.big * (sum(each.chips for each in self.payouts.values()) - taken),
                 table.stack,
             ),
@@ -164,10 +202,6 @@ def reckon(events: Sequence[object]) -> Reckoning | None:
     return Reckoning(
         table, table.last, {each.settled.seat: each for each in events if isinstance(each, Payout)}
     )
-
-
-def _title(table: Table) -> str:
-    return f"Hand {table.hand} against {called(table.met[-1])}"
 
 
 def _draw_cards(
@@ -190,8 +224,17 @@ def _draw_house(canvas: Canvas, reckoning: Reckoning, top: float, *, with_cards:
         _draw_cards(
             canvas, board, describe.marks(table, Seat(), board) if table.wild_rank else {}, right, top
         )
-    said = f"The boss played {reckoning.boss_hand()}."
-    canvas.paragraph(said, left, top + 2, right - left - 6, SMALL, faces.EMBER, bold=True)
+    said = _("The boss played {hand}.", hand=reckoning.boss_hand())
+    canvas.paragraph(
+        said,
+        left,
+        top + 2,
+        right - left - 6,
+        SMALL,
+        faces.EMBER,
+        bold=True,
+        most=rows_for(said, right - left - 6, SMALL, True),
+    )
     return canvas.bottom + 4
 
 
@@ -206,56 +249,75 @@ def _draw_player(
     canvas.icon(icon, left + 9, top + 14, 18, theme.MUTED if status is SITTING_OUT else colour)
     x = left + 34 + canvas.text(scene.tags[seat], left + 24, top + 14, SMALL, bold=True, fit=NAME_WIDTH)
     if payout is None:
-        absent = "Sat out" if status is SITTING_OUT else "Folded earlier, and settled then"
-        canvas.text(absent, x, top + 14, SMALL, theme.MUTED)
+        absent = _("Sat out") if status is SITTING_OUT else _("Folded earlier, and settled then")
+        canvas.text(absent, x, top + 14, SMALL, theme.MUTED, fit=RIGHT - x)
         return top + 28
     _draw_cards(canvas, held, describe.marks(reckoning.table, payout.player, held), MARGIN, top)
-    hand, rulings = ("folded", []) if status is FOLDED else (reckoning.hand(seat), reckoning.rulings(seat))
-    y = canvas.paragraph(capital(hand), x, top + 2, RIGHT - x)
-    y = canvas.paragraph(" ".join([*rulings, *ledger(payout)]), left, y, RIGHT - left, SMALL, colour)
+    hand, rulings = (_("Folded"), []) if status is FOLDED else (reckoning.hand(seat), reckoning.rulings(seat))
+    hand, paid = capital(hand), sentences(*rulings, *ledger(payout))
+    y = canvas.paragraph(hand, x, top + 2, RIGHT - x, most=rows_for(hand, RIGHT - x))
+    y = canvas.paragraph(paid, left, y, RIGHT - left, SMALL, colour, most=rows_for(paid, RIGHT - left))
     return max(y, top + CARD[1] * bool(held)) + 2
 
 
 def _picture(reckoning: Reckoning, scene: Scene[View, Move]) -> Canvas:
     """The night's last cards are still on the table, so its last hand is drawn without them."""
     table, canvas = reckoning.table, Canvas()
-    aside = "Board" if reckoning.stayed and not scene.result else ""
-    used = canvas.text(aside, RIGHT, 22, SMALL, theme.MUTED, align="right")
-    canvas.text(f"{_title(table)} ended", MARGIN, 22, bold=True, fit=INNER - used)
+    aside = _.within("the shared cards", "Board") if reckoning.stayed and not scene.result else ""
+    used = canvas.text(aside, RIGHT, 22, SMALL, theme.MUTED, align="right", fit=160)
+    canvas.text(
+        _("Hand {hand_number} against {boss} ended", hand_number=table.hand, boss=called(table.met[-1])),
+        MARGIN,
+        22,
+        bold=True,
+        fit=INNER - used - 8,
+    )
     top = 40.0
     if reckoning.stayed:
         top = _draw_house(canvas, reckoning, top, with_cards=not scene.result)
     for seat in range(len(table.seats)):
         top = _draw_player(canvas, reckoning, scene, seat, top)
-    notes = [spun(table) if aside else "", NOBODY_WON * reckoning.unwon]
-    if any(notes):
-        top = canvas.paragraph(" ".join(filter(None, notes)), MARGIN, top + 2, INNER, SMALL, theme.MUTED)
-    canvas.paragraph(" · ".join(reckoning.sums()), MARGIN, top + 2, INNER, SMALL, bold=True)
+    if notes := sentences(spun(table) if aside else "", nobody_won() * reckoning.unwon):
+        top = canvas.paragraph(notes, MARGIN, top + 2, INNER, SMALL, theme.MUTED, most=rows_for(notes, INNER))
+    sums = " · ".join(reckoning.sums())
+    canvas.paragraph(sums, MARGIN, top + 2, INNER, SMALL, bold=True, most=rows_for(sums, INNER, SMALL, True))
     return canvas
 
 
 def _words(reckoning: Reckoning, scene: Scene[View, Move]) -> list[str]:
     table, showdown = reckoning.table, reckoning.showdown
-    lines = [f"{_title(table)} ended."]
+    lines = [
+        _("Hand {hand_number} against {boss} ended.", hand_number=table.hand, boss=called(table.met[-1]))
+    ]
     if reckoning.stayed:
         if not scene.result:
-            lines.append(f"The board was {card_names(showdown.board)}. {spun(table)}".strip())
-            lines.append(f"The boss held {card_names(showdown.boss_cards)}.")
-        lines.append(f"{table.boss.name} played {reckoning.boss_hand()}.")
+            lines.append(
+                sentences(_("The board was {board}.", board=card_names(showdown.board)), spun(table))
+            )
+            lines.append(_("The boss held {cards}.", cards=card_names(showdown.boss_cards)))
+        lines.append(_("{boss} played {hand}.", boss=table.boss.name, hand=reckoning.boss_hand()))
     for seat, (name, status) in enumerate(zip(scene.names, showdown.statuses, strict=True)):
         payout = reckoning.payouts.get(seat)
         if payout is None:
             lines.append(
-                f"{name} sat out." if status is SITTING_OUT else f"{name} folded earlier, and settled then."
+                _("{name} sat out.", name=name)
+                if status is SITTING_OUT
+                else _("{name} folded earlier, and settled then.", name=name)
             )
         elif status is FOLDED:
-            lines.append(" ".join([f"{name} folded.", *ledger(payout)]))
+            lines.append(sentences(_("{name} folded.", name=name), *ledger(payout)))
         else:
-            said = [f"{name} {STATUSES[status]} with {reckoning.hand(seat)}."]
+            said = [
+                _("{name} won with {hand}.", name=name, hand=reckoning.hand(seat))
+                if status is WON
+                else _("{name} lost with {hand}.", name=name, hand=reckoning.hand(seat))
+            ]
             if not scene.result:
-                said.append(f"Cards: {describe.held(table, payout.player, showdown.hands[seat])}.")
-            lines.append(" ".join([*said, *reckoning.rulings(seat), *ledger(payout)]))
-    return [*lines, *[NOBODY_WON] * reckoning.unwon, *(f"{each}." for each in reckoning.sums())]
+                said.append(
+                    _("Cards: {cards}.", cards=describe.held(table, payout.player, showdown.hands[seat]))
+                )
+            lines.append(sentences(*said, *reckoning.rulings(seat), *ledger(payout)))
+    return [*lines, *[nobody_won()] * reckoning.unwon, *map(stopped, reckoning.sums())]
 
 
 def moment(reckoning: Reckoning, scene: Scene[View, Move]) -> Moment:
@@ -263,20 +325,42 @@ def moment(reckoning: Reckoning, scene: Scene[View, Move]) -> Moment:
 
 
 def ending(table: Table) -> list[str]:
-    stack = count(table.stack, "Soul")
+    kept = souls_text(table.stack)
     causes = {
-        Ending.DEVIL_BEATEN: f"The team emptied the Devil's stack in hand {table.hand}, and walks free.",
-        Ending.TEMPTED: f"Temptation reached its limit in hand {table.hand} against {called(table.met[-1])}.",
-        Ending.NO_SOULS: f"The team had no Soul left to stake, and the Devil kept {stack}.",
-        Ending.NO_HANDS: f"After all {BIG_TABLE_HANDS} hands, the Devil still had {stack}.",
+        Ending.DEVIL_BEATEN: _(
+            "The team emptied the Devil's stack in hand {hand_number}, and walks free.",
+            hand_number=table.hand,
+        ),
+        Ending.TEMPTED: _(
+            "Temptation reached its limit in hand {hand_number} against {boss}.",
+            hand_number=table.hand,
+            boss=called(table.met[-1]),
+        ),
+        Ending.NO_SOULS: _("The team had no Soul left to stake, and the Devil kept {souls}.", souls=kept),
+        Ending.NO_HANDS: _.plural(
+            "After all {number} hand, the Devil still had {souls}.",
+            "After all {number} hands, the Devil still had {souls}.",
+            BIG_TABLE_HANDS,
+            souls=kept,
+        ),
     }
     if table.buyout:
-        souls = count(table.souls, "Soul")
-        causes[Ending.NO_HANDS] = (
-            f"After all {BIG_TABLE_HANDS} hands, the team had {souls} to the Devil's {table.stack}."
+        souls = souls_text(table.souls)
+        causes[Ending.NO_HANDS] = _.plural(
+            "After all {number} hand, the team had {souls} to the Devil's {stack}.",
+            "After all {number} hands, the team had {souls} to the Devil's {stack}.",
+            BIG_TABLE_HANDS,
+            souls=souls,
+            stack=table.stack,
         )
-        causes[Ending.DEVIL_BEATEN] = (
-            f"After hand {table.hand}, the team had {souls} to the Devil's {table.stack}, and walks free."
+        causes[Ending.DEVIL_BEATEN] = _(
+            "After hand {hand_number}, the team had {souls} to the Devil's {stack}, and walks free.",
+            hand_number=table.hand,
+            souls=souls,
+            stack=table.stack,
         )
     assert table.ending is not None
-    return [causes[table.ending], f"The team faced {listed(dict.fromkeys(map(called, table.met)))}."]
+    return [
+        causes[table.ending],
+        _("The team faced {bosses}.", bosses=listed(dict.fromkeys(map(called, table.met)))),
+    ]

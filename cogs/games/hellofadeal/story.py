@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from cogs.games.hellofadeal.names import STATUSES, STREETS, called, dealt_piece, seat_piece
-from cogs.games.hellofadeal.results import NOBODY_WON, Reckoning, changes, ledger, reckon
+from cogs.games.hellofadeal.names import STREETS, called, dealt_piece, seat_piece
+from cogs.games.hellofadeal.results import Reckoning, changes, ledger, nobody_won, reckon, signed_temptation
 from cogs.poker import card_label, card_labels
 from rules.games.hellofadeal.cards import (
     BOSSES,
@@ -20,7 +20,9 @@ from rules.games.hellofadeal.cards import (
 )
 from rules.games.hellofadeal.events import (
     FOLDED,
+    LOST,
     SITTING_OUT,
+    WON,
     Added,
     Checked,
     Dealt,
@@ -35,62 +37,106 @@ from rules.games.hellofadeal.events import (
     Turned,
 )
 from rules.games.hellofadeal.model import Payout, Table, View
-from rules.games.hellofadeal.moves import Move
+from rules.games.hellofadeal.moves import Mood, Move
+from rules.games.hellofadeal.words import _
 from rules.poker import hand_name
 from ui.look import Passage
 from ui.story import Told, Weight
-from ui.words import listed
+from ui.words import capital, listed, sentences
+
+SIGNALLED = {
+    Mood.STRONG: (_.later("{name} signalled strong."), _.later("{names} signalled strong.")),
+    Mood.UNSURE: (_.later("{name} signalled unsure."), _.later("{names} signalled unsure.")),
+    Mood.WEAK: (_.later("{name} signalled weak."), _.later("{names} signalled weak.")),
+}
+"""For one player, and for several."""
+OUTCOMES = {WON: _.later("{name} won."), LOST: _.later("{name} lost."), FOLDED: _.later("{name} folded.")}
+OWN_OUTCOMES = {
+    WON: (_.later("You won: {changes}."), _.later("You won the hand.")),
+    LOST: (_.later("You lost: {changes}."), _.later("You lost the hand.")),
+    FOLDED: (_.later("You folded: {changes}."), _.later("You folded the hand.")),
+}
+"""When a track moved, and when none did."""
 
 
 def sentence(event: Event, names: Sequence[str]) -> str:
     match event:
         case Dealt(boss, 1) if boss >= len(BOSSES):
-            return "The team reached the Big Table."
+            return _("The team reached the Big Table.")
         case Dealt(boss, hand):
-            return f"Hand {hand} against {called(boss)} was dealt."
+            return _("Hand {hand} against {boss} was dealt.", hand=hand, boss=called(boss))
         case Turned(street, cards):
-            return f"{STREETS[street].capitalize()}: {card_labels(cards) or 'face down'}."
+            if not cards:
+                return _("The river: face down.")
+            # Translators: "The turn: 10♥."
+            return _("{street}: {cards}.", street=capital(STREETS[street]), cards=card_labels(cards))
         case Checked(seat):
-            return f"{names[seat]} checked."
+            return _("{name} checked.", name=names[seat])
         case Added(seat, stake):
-            return f"{names[seat]} added a chip, for a stake of {stake}."
+            return _("{name} added a chip, for a stake of {stake}.", name=names[seat], stake=stake)
         case Powered():
             return _power_sentence(event, names)
         case Swapped(seat, teammate):
-            return f"{names[seat]} and {names[teammate]} swapped cards."
+            return _("{name} and {teammate} swapped cards.", name=names[seat], teammate=names[teammate])
         case Favored(seat, favor, None):
-            return f"{names[seat]} used {FAVORS[favor].name}: +{FAVOR_PRICE} Temptation."
+            return _(
+                "{name} used {favor}: {change}.",
+                name=names[seat],
+                favor=FAVORS[favor].name,
+                change=signed_temptation(FAVOR_PRICE),
+            )
         case Favored(seat, favor, curse):
             assert curse is not None
-            return f"{names[seat]} used {FAVORS[favor].name}, and drew the Curse {CURSES[curse].name}."
+            return _(
+                "{name} used {favor}, and drew the Curse {curse}.",
+                name=names[seat],
+                favor=FAVORS[favor].name,
+                curse=CURSES[curse].name,
+            )
         case Signalled(seat, mood):
-            return f"{names[seat]} signalled {mood.name.lower()}."
+            return _(SIGNALLED[mood][0], name=names[seat])
         case Showed(boss, strength) if strength < OPPONENTS[boss].minimum:
-            return f"{OPPONENTS[boss].name} played the minimum, {hand_name(OPPONENTS[boss].minimum)}."
+            return _(
+                "{boss} played the minimum, {hand}.",
+                boss=OPPONENTS[boss].name,
+                hand=hand_name(OPPONENTS[boss].minimum),
+            )
         case Showed(boss, strength):
-            return f"{OPPONENTS[boss].name} played {hand_name(strength)}."
+            return _("{boss} played {hand}.", boss=OPPONENTS[boss].name, hand=hand_name(strength))
         case Settled(seat, status, strength):
             paid = changes(event, event.souls + event.jackpot, event.temptation)
             if status is FOLDED:
-                return f"{names[seat]} folded: {paid}."
-            return f"{names[seat]} {STATUSES[status]} with {hand_name(strength)}: {paid}."
+                return _("{name} folded: {changes}.", name=names[seat], changes=paid)
+            if status is WON:
+                return _(
+                    "{name} won with {hand}: {changes}.",
+                    name=names[seat],
+                    hand=hand_name(strength),
+                    changes=paid,
+                )
+            return _(
+                "{name} lost with {hand}: {changes}.",
+                name=names[seat],
+                hand=hand_name(strength),
+                changes=paid,
+            )
         case NobodyWon():
-            return NOBODY_WON
+            return nobody_won()
 
 
 def _power_sentence(event: Powered, names: Sequence[str]) -> str:
     name, cards = names[event.seat], [card_label(card) for card in event.cards]
     if event.power is REVEAL:
-        return f"{name} bet Reveal: the boss has the {cards[0]}."
+        return _("{name} bet Reveal: the boss has the {card}.", name=name, card=cards[0])
     if event.power is SALVAGE:
-        return f"{name} bet Salvage: took {cards[0]} for {cards[1]}."
+        return _("{name} bet Salvage: took {card} for {discard}.", name=name, card=cards[0], discard=cards[1])
     if event.power is REPLACE:
-        return f"{name} bet Replace, discarding the {cards[0]}."
+        return _("{name} bet Replace, discarding the {card}.", name=name, card=cards[0])
     if event.power is SWAP and event.teammate is not None:
-        return f"{name} bet Swap with {names[event.teammate]}."
+        return _("{name} bet Swap with {teammate}.", name=name, teammate=names[event.teammate])
     if event.power is SWAP:
-        return f"{name} bet Swap with the deck."
-    return f"{name} bet Foresee, and saw the next card."
+        return _("{name} bet Swap with the deck.", name=name)
+    return _("{name} bet Foresee, and saw the next card.", name=name)
 
 
 def tell(passage: Passage[View, Move]) -> list[Told]:
@@ -104,13 +150,15 @@ def tell(passage: Passage[View, Move]) -> list[Told]:
                 told += _paid(passage, event, reckoning, stale)
             case Showed() if reckoning:
                 boss, showdown = table.boss.name, reckoning.showdown
-                shown = (
-                    f"{boss} showed {card_labels(showdown.boss_cards)}, "
-                    f"on a board of {card_labels(showdown.board)}."
+                shown = _(
+                    "{boss} showed {cards}, on a board of {board}.",
+                    boss=boss,
+                    cards=card_labels(showdown.boss_cards),
+                    board=card_labels(showdown.board),
                 )
                 told += [
                     Told(shown, Weight.DETAIL),
-                    Told(f"{boss} played {reckoning.boss_hand()}.", Weight.RESULT),
+                    Told(_("{boss} played {hand}.", boss=boss, hand=reckoning.boss_hand()), Weight.RESULT),
                 ]
             case NobodyWon():
                 told.append(Told(sentence(event, names), Weight.NOTABLE))
@@ -126,24 +174,24 @@ def _played(passage: Passage[View, Move], event: Event, reckoning: Reckoning | N
     table, text = passage.before.view.table, sentence(event, passage.names)
     match event:
         case Checked(seat):
-            return [Told(text, seat=seat, together="{names} checked.")]
+            return [Told(text, seat=seat, together=_("{names} checked."))]
         case Added(seat):
             return [
                 Told(
                     text,
                     seat=seat,
                     pieces=[seat_piece(table, seat, "stake")],
-                    together="{names} added a chip.",
+                    together=_("{names} added a chip."),
                 )
             ]
         case Signalled(seat, mood):
-            together = f"{{names}} signalled {mood.name.lower()}."
+            together = _(SIGNALLED[mood][1])
             return [Told(text, seat=seat, pieces=[seat_piece(table, seat, "signal")], together=together)]
-        case Turned(_, cards):
+        case Turned(cards=cards):
             burnt = passage.after.view.table.discards[-1]
             pieces = [dealt_piece(table, card) for card in (*cards, burnt)]
-            return [Told(f"{text} The {card_label(burnt)} was burnt.", pieces=pieces)]
-        case Powered(seat, _, cards):
+            return [Told(sentences(text, _("The {card} was burnt.", card=card_label(burnt))), pieces=pieces)]
+        case Powered(seat, cards=cards):
             pieces = [seat_piece(table, seat, "powers"), *(dealt_piece(table, card) for card in cards)]
             # An initial would hide a discard's suit, and the ring on the player's chips says who it was.
             doer = None if event.power in (SALVAGE, REPLACE) else seat
@@ -154,9 +202,17 @@ def _played(passage: Passage[View, Move], event: Event, reckoning: Reckoning | N
             after = passage.after.view.table
             if shown := after.shown[len(table.shown) :]:
                 pieces = [dealt_piece(table, card) for card in shown]
-                lines.append(Told(f"The boss turned up {card_labels(shown)}.", Weight.NOTABLE, pieces=pieces))
+                lines.append(
+                    Told(
+                        _("The boss turned up {cards}.", cards=card_labels(shown)),
+                        Weight.NOTABLE,
+                        pieces=pieces,
+                    )
+                )
             if FAVORS[favor].effects.all_in:
-                raised = f"{passage.names[seat]}'s stake rose to {after.seats[seat].stake}."
+                raised = _(
+                    "{name}'s stake rose to {stake}.", name=passage.names[seat], stake=after.seats[seat].stake
+                )
                 lines.append(Told(raised, seat=seat, pieces=[seat_piece(table, seat, "stake")]))
             return lines + _learned(passage, reckoning)
     return [Told(text), *_learned(passage, reckoning)]
@@ -172,10 +228,14 @@ def _learned(passage: Passage[View, Move], reckoning: Reckoning | None) -> list[
     if new := [card for card in hand if card not in before.hand]:
         gone = [card for card in before.hand if card not in hand]
         got = listed(map(card_label, new))
-        text = f"You got the {got} for your {card_labels(gone)}." if gone else f"You drew the {got}."
+        text = (
+            _("You got the {cards} for your {discards}.", cards=got, discards=card_labels(gone))
+            if gone
+            else _("You drew the {cards}.", cards=got)
+        )
         lines.append(Told(text, Weight.RESULT, pieces=[dealt_piece(before.table, card) for card in new]))
     if seen := [card for card in after.foreseen if card not in before.foreseen]:
-        lines.append(Told(f"You foresaw {card_labels(seen)}.", Weight.RESULT))
+        lines.append(Told(_("You foresaw {cards}.", cards=card_labels(seen)), Weight.RESULT))
     return lines
 
 
@@ -185,10 +245,15 @@ def _paid(
     seat, status = payout.settled.seat, payout.settled.status
     name, lines = passage.names[seat], []
     if reckoning and status is not FOLDED:
-        shown = f"{name} showed {card_labels(reckoning.showdown.hands[seat])}: {reckoning.hand(seat)}."
-        lines.append(Told(" ".join([shown, *reckoning.rulings(seat)]), Weight.DETAIL, seat))
+        shown = _(
+            "{name} showed {cards}: {hand}.",
+            name=name,
+            cards=card_labels(reckoning.showdown.hands[seat]),
+            hand=reckoning.hand(seat),
+        )
+        lines.append(Told(sentences(shown, *reckoning.rulings(seat)), Weight.DETAIL, seat))
     settled, own = payout.settled, seat == passage.reader
-    text = " ".join([f"{name} {STATUSES[status]}.", *ledger(payout)])
+    text = sentences(_(OUTCOMES[status], name=name), *ledger(payout))
     if not reckoning:
         weight = Weight.OWN_RESULT if own else Weight.NOTABLE if stale else Weight.RESULT
         return [Told(text, weight, seat, [seat_piece(passage.before.view.table, seat, "stake")])]
@@ -198,7 +263,7 @@ def _paid(
             replace(settled, curse=None, favor=None), settled.souls + settled.jackpot, settled.temptation
         )
         moved = settled.souls or settled.jackpot or settled.temptation
-        text = f"You {STATUSES[status]}: {paid}." if moved else f"You {STATUSES[status]} the hand."
+        text = _(OWN_OUTCOMES[status][0], changes=paid) if moved else _(OWN_OUTCOMES[status][1])
         lines.append(Told(text, Weight.OWN_RESULT, seat))
     return lines
 
@@ -208,12 +273,15 @@ def _dealt(passage: Passage[View, Move], event: Dealt) -> list[Told]:
     new_boss = event.hand == 1
     lines = [Told(sentence(event, names), pieces=[f"boss:{after.round}"] * (new_boss or after.big))]
     if new_boss and any(player.flipped for player in before.seats):
-        lines.append(Told("All flipped Power chips came back.", Weight.DETAIL))
+        lines.append(Told(_("All flipped Power chips came back."), Weight.DETAIL))
     for seat, name in enumerate(names):
         if lifted := _lifted(before, after, seat):
-            lines.append(Told(f"{name} is free of {listed(lifted)}.", Weight.DETAIL, seat))
+            lines.append(
+                Told(_("{name} is free of {curses}.", name=name, curses=listed(lifted)), Weight.DETAIL, seat)
+            )
         if after.seats[seat].status is SITTING_OUT:
-            text, together = (f"No Soul was left for {who} to ante." for who in (name, "{names}"))
+            text = _("No Soul was left for {name} to ante.", name=name)
+            together = _("No Soul was left for {names} to ante.")
             lines.append(Told(text, Weight.RESULT, seat, together=together))
     return lines
 

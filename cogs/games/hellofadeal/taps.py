@@ -3,7 +3,15 @@
 from collections.abc import Sequence
 
 from cogs.games.hellofadeal.faces import POWER_GLYPHS
-from cogs.games.hellofadeal.names import dealt_piece, effects_text, power_piece, risk_text, seat_piece
+from cogs.games.hellofadeal.names import (
+    MOODS,
+    dealt_piece,
+    effects_text,
+    power_piece,
+    risk_text,
+    seat_piece,
+    temptation_text,
+)
 from cogs.poker import card_glyph, card_label, card_piece, card_short
 from rules.games.hellofadeal.cards import (
     FAVOR_PRICE,
@@ -29,17 +37,19 @@ from rules.games.hellofadeal.moves import (
     Swap,
     UseFavor,
 )
+from rules.games.hellofadeal.words import _
 from rules.poker import Card
 from ui.look import Scene, Step
+from ui.words import capital, sentences
 
-BET = "Your bet?"
+BET = _.later("Your bet?")
 MOOD_EMOJI = {Mood.STRONG: "💪", Mood.UNSURE: "🤔", Mood.WEAK: "😬"}
 BRIEFLY = {
-    REVEAL: "Show a boss card.",
-    SALVAGE: "Take a discard.",
-    REPLACE: "Redraw a card.",
-    SWAP: "Trade a card.",
-    FORESEE: "See the next card.",
+    REVEAL: _.later("Show a boss card."),
+    SALVAGE: _.later("Take a discard."),
+    REPLACE: _.later("Redraw a card."),
+    SWAP: _.later("Trade a card."),
+    FORESEE: _.later("See the next card."),
 }
 """So that five notes take about five rows. **Cards** has the whole text."""
 
@@ -49,43 +59,51 @@ def steps(scene: Scene[View, Move], move: Move) -> Sequence[Step]:
     assert seat is not None
     match move:
         case Check():
-            return [Step(BET, "Check", tone="primary", key="check")]
+            return [Step(_(BET), _.within("a bet", "Check"), tone="primary", key="check")]
         case AddChip():
-            label = "Add a Soul" if table.big else "Add a chip"
-            return [Step(BET, label, tone="go", key="add", target=seat_piece(table, seat, "stake"))]
+            label = _("Add a Soul") if table.big else _("Add a chip")
+            return [Step(_(BET), label, tone="go", key="add", target=seat_piece(table, seat, "stake"))]
         case Fold():
-            return [Step(BET, "Fold", tone="danger", key="fold")]
+            return [Step(_(BET), _.within("a bet", "Fold"), tone="danger", key="fold")]
         case Give(card):
-            return [_pick(scene, "Give which card?", card)]
+            return [_pick(scene, _("Give which card?"), card)]
         case Signal(mood):
             name = mood.name.lower()
-            signal = Step("How is your hand?", name.capitalize(), emoji=MOOD_EMOJI[mood], key=name)
-            return [Step(BET, "Signal…", key="signal"), signal]
+            signal = Step(_("How is your hand?"), capital(MOODS[mood]), emoji=MOOD_EMOJI[mood], key=name)
+            return [Step(_(BET), _("Signal…"), key="signal"), signal]
         case UseFavor(favor, cursed):
             pact = FAVORS[favor]
-            price, key = ("Draw a Curse", "curse") if cursed else (f"{FAVOR_PRICE} Temptation", "temptation")
+            price, key = (
+                (_("Draw a Curse"), "curse") if cursed else (temptation_text(FAVOR_PRICE), "temptation")
+            )
             return [
-                Step(BET, "Favor…", key="favor", target=seat_piece(table, seat, "pacts")),
+                Step(_(BET), _("Favor…"), key="favor", target=seat_piece(table, seat, "pacts")),
                 Step(
-                    "Use which Favor?",
-                    pact.name,
+                    _("Use which Favor?"),
+                    _(pact.name),
                     effects_text(pact.effects),
                     confirm=True,
                     key=f"favor:{favor}",
                 ),
-                Step(f"Pay for {pact.name} with what?", price, tone="danger", confirm=True, key=key),
+                Step(
+                    _("Pay for {favor} with what?", favor=pact.name),
+                    price,
+                    tone="danger",
+                    confirm=True,
+                    key=key,
+                ),
             ]
     power = POWER_OF[type(move)]
     chip = Step(
-        "Bet which Power chip?",
-        power.label,
-        f"{BRIEFLY[power]} Risks {risk_text(table.seats[seat], power)}.",
+        _("Bet which Power chip?"),
+        _(power.label),
+        sentences(BRIEFLY[power], _("Risks {cost}.", cost=risk_text(table.seats[seat], power))),
         confirm=True,
         key=f"power:{power.value}",
         target=power_piece(seat, power),
         glyph=POWER_GLYPHS[power],
     )
-    opening = Step(BET, "Power chip…", key="power", target=seat_piece(table, seat, "powers"))
+    opening = Step(_(BET), _("Power chip…"), key="power", target=seat_piece(table, seat, "powers"))
     return [opening, chip, *_card_steps(scene, move)]
 
 
@@ -104,16 +122,20 @@ def _pick(scene: Scene[View, Move], ask: str, card: Card) -> Step:
 def _card_steps(scene: Scene[View, Move], move: Move) -> list[Step]:
     match move:
         case Salvage(take, card):
-            ask = f"Discard which card for the {card_label(take)}?"
-            return [_pick(scene, "Take which discard?", take), _pick(scene, ask, card)]
+            ask = _("Discard which card for the {card}?", card=card_label(take))
+            return [_pick(scene, _("Take which discard?"), take), _pick(scene, ask, card)]
         case Replace(card):
-            return [_pick(scene, "Replace which card?", card)]
+            return [_pick(scene, _("Replace which card?"), card)]
         case Swap(None, card):
-            return [_pick(scene, "Swap which card with the deck?", card)]
+            return [_pick(scene, _("Swap which card with the deck?"), card)]
         case Swap(int(teammate), card):
             name, piece = scene.names[teammate], f"seat:{teammate}"
             # Two people may share a name.
-            label = name if scene.names.count(name) == 1 else f"{name} (seat {teammate + 1})"
-            whom = Step("Swap with whom?", label, key=piece, target=piece)
-            return [whom, _pick(scene, f"Give {name} which card?", card)]
+            label = (
+                name
+                if scene.names.count(name) == 1
+                else _("{name} (seat {seat})", name=name, seat=teammate + 1)
+            )
+            whom = Step(_("Swap with whom?"), label, key=piece, target=piece)
+            return [whom, _pick(scene, _("Give {name} which card?", name=name), card)]
     return []

@@ -34,6 +34,7 @@ from rules.games.hellofadeal.moves import (
 )
 from rules.games.hellofadeal.night import begin_hand, bets_last, end_turn
 from rules.games.hellofadeal.payouts import lose
+from rules.games.hellofadeal.words import _
 from rules.parts import clone, out_of_turn, publish, split
 from rules.poker import DECK, Card
 from rules.turns import TurnGame
@@ -47,15 +48,16 @@ class _Rules(TurnGame[State, View, Move]):
     """What the editions share."""
 
     id = "hellofadeal"
-    title = "Hell of a Deal"
+    title = _.later("Hell of a Deal")
     players = tuple(range(1, MOST_PLAYERS + 1))
     cooperative = True
     options = (
         Option(
             "difficulty",
-            "How much Temptation the team can bear, and how many Souls the Devil starts with.",
-            {"easy": "Easy", "normal": "Normal", "hard": "Hard"},
+            _.later("How much Temptation the team can bear, and how many Souls the Devil starts with."),
+            {"easy": _.later("Easy"), "normal": _.later("Normal"), "hard": _.later("Hard")},
             "normal",
+            label=_.later("Difficulty"),
         ),
     )
     move_type = Move
@@ -67,7 +69,7 @@ class _Rules(TurnGame[State, View, Move]):
     def deal(self, players: int, chance: Chance, options: Options) -> State:
         difficulty = str(options["difficulty"])
         limit, stack = LIMITS[difficulty][players - 1], self.stacks[difficulty][players - 1]
-        seats = [Seat() for _ in range(players)]
+        seats = [Seat() for __ in range(players)]
         table = self.table_type(seats, SOULS_EACH * players, limit, stack, chance.below(players))
         state = self.state_type(table, chance)
         begin_hand(state)

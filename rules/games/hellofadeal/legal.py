@@ -48,12 +48,27 @@ from rules.games.hellofadeal.moves import (
     Swap,
     UseFavor,
 )
+from rules.games.hellofadeal.words import _
 
-NOT_HELD = "You do not hold that card."
-ALL_SHOWN = "All of the boss's cards are already face up."
-_FLIPPED = [f"Your {power.label} chip has flipped." for power in Power]
-_ALREADY_BET = [f"You have already bet your {power.label} chip in this hand." for power in Power]
-_ALL_BARRED = ["A twist or a Curse forbids you to bet Power chips."] * len(POWERS)
+# Listing the legal moves meets most of these, so they are made once.
+NOT_HELD = _.later("You do not hold that card.")
+ALL_SHOWN = _.later("All of the boss's cards are already face up.")
+_AT_LIMIT = _.later("Your stake is already at its limit.")
+_NO_SOUL = _.later("The team has no Soul left to stake.")
+_NO_FOLDING = _.later("A twist or a Curse forbids you to fold.")
+_NOTHING_TO_FORESEE = _.later("The river has been dealt, so there is no card to foresee.")
+_NEXT_SEEN = _.later("You have already seen the next card.")
+_ONE_FAVOR = _.later("You may use only one Favor a turn.")
+_EVERY_CURSE = _.later("You already have every Curse.")
+_TOO_TEMPTING = _.later("That much Temptation would lose the night.")
+_BOARD_SEEN = _.later("You have already seen the whole board.")
+_NO_TEAMMATE = _.later("You have no teammate to signal to.")
+_ONE_SIGNAL = _.later("You may signal only once a turn.")
+_FLIPPED = [_.later("Your {power} chip has flipped.", power=power.label) for power in Power]
+_ALREADY_BET = [
+    _.later("You have already bet your {power} chip in this hand.", power=power.label) for power in Power
+]
+_ALL_BARRED = [_.later("A twist or a Curse forbids you to bet Power chips.")] * len(POWERS)
 _OTHERS = [
     [[other for other in range(players) if other != seat] for seat in range(players)]
     for players in range(MOST_PLAYERS + 1)
@@ -102,7 +117,7 @@ def why_not(state: State, seat: int, move: Move) -> str:
     table = state.table
     if table.swapper is not None:
         if type(move) is not Give:
-            return "A teammate is swapping with you. Choose a card to give them."
+            return _.later("A teammate is swapping with you. Choose a card to give them.")
         return "" if move.card in state.hands[seat] else NOT_HELD
     player = table.seats[seat]
     if type(move) is Signal:
@@ -120,18 +135,18 @@ def why_not(state: State, seat: int, move: Move) -> str:
     if type(move) is UseFavor:
         return _why_not_favor(table, player, move)
     if type(move) is Give:
-        return "Nobody has asked you to swap."
-    return "Check, add a chip, bet a Power chip, or fold."
+        return _.later("Nobody has asked you to swap.")
+    return _.later("Check, add a chip, bet a Power chip, or fold.")
 
 
 def why_not_add(table: Table, player: Seat, effects: Effects) -> str:
     if player.stake >= STAKE_LIMIT + effects.limit:
-        return "Your stake is already at its limit."
-    return "The team has no Soul left to stake." if not table.souls and table.big else ""
+        return _AT_LIMIT
+    return _NO_SOUL if not table.souls and table.big else ""
 
 
 def _why_not_fold(effects: Effects) -> str:
-    return "A twist or a Curse forbids you to fold." if effects.no_folding else ""
+    return _NO_FOLDING if effects.no_folding else ""
 
 
 def _why_not_chips(state: State, player: Seat, effects: Effects) -> list[str]:
@@ -142,9 +157,9 @@ def _why_not_chips(state: State, player: Seat, effects: Effects) -> list[str]:
     if not state.hidden:
         refusals[REVEAL] = ALL_SHOWN
     if state.table.street == RIVER:
-        refusals[FORESEE] = "The river has been dealt, so there is no card to foresee."
+        refusals[FORESEE] = _NOTHING_TO_FORESEE
     elif player.foreseen > len(state.table.board):
-        refusals[FORESEE] = "You have already seen the next card."
+        refusals[FORESEE] = _NEXT_SEEN
     for power in player.powers:
         refusals[power] = _ALREADY_BET[power]
     for power in player.flipped:
@@ -155,9 +170,9 @@ def _why_not_chips(state: State, player: Seat, effects: Effects) -> list[str]:
 def _why_not_pieces(state: State, seat: int, move: Move) -> str:
     """A move must name pieces from the piles that `legal_moves` draws on."""
     if type(move) is Salvage and move.take not in state.table.discards:
-        return "That card is not among the discards."
+        return _.later("That card is not among the discards.")
     if type(move) is Swap and move.teammate not in swap_partners(state.table, seat):
-        return "Swap with a teammate who is still in, or with the deck if there is none."
+        return _.later("Swap with a teammate who is still in, or with the deck if there is none.")
     if type(move) is Salvage or type(move) is Swap or type(move) is Replace:
         return "" if move.card in state.hands[seat] else NOT_HELD
     return ""
@@ -165,13 +180,13 @@ def _why_not_pieces(state: State, seat: int, move: Move) -> str:
 
 def _why_not_favor(table: Table, player: Seat, move: UseFavor) -> str:
     if move.favor not in player.favors:
-        return "You do not hold that Favor."
+        return _.later("You do not hold that Favor.")
     if table.favored:
-        return "You may use only one Favor a turn."
+        return _ONE_FAVOR
     if move.cursed and len(player.curses) == len(CURSES):
-        return "You already have every Curse."
+        return _EVERY_CURSE
     if not move.cursed and table.temptation + FAVOR_PRICE >= table.limit:
-        return "That much Temptation would lose the night."
+        return _TOO_TEMPTING
     return _why_not_gift(table, player, move.favor)
 
 
@@ -180,17 +195,17 @@ def _why_not_gift(table: Table, player: Seat, favor: int) -> str:
     if gift.expose and len(table.shown) == table.boss.cards:
         return ALL_SHOWN
     if gift.foresee and max(player.foreseen, len(table.board)) == BOARD_SIZES[RIVER]:
-        return "You have already seen the whole board."
+        return _BOARD_SEEN
     return why_not_add(table, player, table.effects(player)) if gift.all_in else ""
 
 
 def _why_not_signal(table: Table) -> str:
     if len(table.seats) == 1:
-        return "You have no teammate to signal to."
-    return "You may signal only once a turn." if table.signalled else ""
+        return _NO_TEAMMATE
+    return _ONE_SIGNAL if table.signalled else ""
 
 
 def _why_not_mood(player: Seat, move: Signal) -> str:
     if type(move.mood) is not Mood:
-        return "A signal is strong, unsure or weak."
-    return "" if move in OTHER_SIGNALS[player.mood] else "You are already showing that signal."
+        return _.later("A signal is strong, unsure or weak.")
+    return "" if move in OTHER_SIGNALS[player.mood] else _.later("You are already showing that signal.")
