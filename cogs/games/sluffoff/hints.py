@@ -20,7 +20,9 @@ from rules.games.sluffoff.model import (
     rank_of,
     suit_of,
 )
-from ui.words import count, listed, percent
+from rules.games.sluffoff.names import CHIP_NAMES, COLOUR_NAMES
+from rules.games.sluffoff.words import _
+from ui.words import listed, percent, sentences
 
 CHANCE, POINTS = 0.12, 0.15
 """The least differences, in a chance and in points, that are worth a word."""
@@ -32,21 +34,27 @@ def advice(view: View, seat: int) -> list[str]:
     table = view.table
     held = table.chips[seat]
     if table.bidding:
-        return ["A chip left costs 2, and an extra trick 3."]
+        return [_("A chip left costs 2, and an extra trick 3.")]
     if len(table.trick) == table.players:
-        return ["Left over, a colour costs 2 and a white 4."]
+        return [_("Left over, a colour costs 2 and a white 4.")]
     if seat == table.sluffer:
-        return ["Your aim: make the others take black chips."]
+        return [_("Your aim: make the others take black chips.")]
     if not table.trick:
         return []
     led = suit_of(table.trick[0])
     playable = by_suit(view.hand)[led] or view.hand
     winner = next((card for card in playable if beats(card, table.best)), None)
     if winner is None:
-        return ["You cannot win this trick."]
+        return [_("You cannot win this trick.")]
     if kinds := returnable(held, led, suit_of(winner)):
-        return [f"A win here would give back a {listed((COLOURS[kind] for kind in kinds), last='or')} chip."]
-    return ["You have no chip for this: a win costs 3."]
+        # Translators: {chips} is such as "red chip", or "red chip or white chip".
+        return [
+            _(
+                "A win here would give back a {chips}.",
+                chips=listed((CHIP_NAMES[kind] for kind in kinds), last="or"),
+            )
+        ]
+    return [_("You have no chip for this: a win costs 3.")]
 
 
 def reason(view: View, seat: int, move: Move) -> str:
@@ -56,10 +64,14 @@ def reason(view: View, seat: int, move: Move) -> str:
             return _for_chip(view, colour)
         case Confirm():
             if not any(held):
-                return "With no chips, you lose nothing as long as you win no trick."
-            return f"You have bid for {count(sum(held), 'trick')}, and a chip too many would cost 2."
+                return _("With no chips, you lose nothing as long as you win no trick.")
+            return _.plural(
+                "You have bid for {number} trick, and a chip too many would cost 2.",
+                "You have bid for {number} tricks, and a chip too many would cost 2.",
+                sum(held),
+            )
         case Sluff():
-            return "The Sluffer loses at most 4, and 1 less for each black chip that the others take."
+            return _("The Sluffer loses at most 4, and 1 less for each black chip that the others take.")
         case GiveBack(kind):
             kinds = _paying(view, seat, view.table.best)
             return _for_giving(kind, next(each for each in reversed(kinds) if each != kind))
@@ -69,43 +81,63 @@ def reason(view: View, seat: int, move: Move) -> str:
 
 def _for_giving(kind: int, kept: int) -> str:
     if kind == WHITE:
-        return "A white chip left over costs 4, twice as much as a coloured one."
+        return _("A white chip left over costs 4, twice as much as a coloured one.")
     if kept == WHITE:
-        return "It keeps your white chip, which pays for any trick."
+        return _("It keeps your white chip, which pays for any trick.")
     if kept == BLUE:
-        return "It keeps your blue chip, which pays for any trick won with a trump."
-    return f"It keeps your {COLOURS[kept]} chip, which pays for any trick led in {COLOURS[kept]}."
+        return _("It keeps your blue chip, which pays for any trick won with a trump.")
+    return _(
+        "It keeps your {chip}, which pays for any trick led in {colour}.",
+        chip=CHIP_NAMES[kept],
+        colour=COLOUR_NAMES[kept],
+    )
 
 
 def _for_chip(view: View, colour: int) -> str:
-    hand, name = by_suit(view.hand), COLOURS[colour]
+    hand, name = by_suit(view.hand), COLOUR_NAMES[colour]
     if not hand[colour]:
         if hand[BLUE]:
-            return f"You hold no {name}, so you can trump a {name} trick and give this chip back."
-        return f"It leaves one {name} chip fewer for the others."
+            return _(
+                "You hold no {colour}, so you can trump a {colour} trick and give this chip back.",
+                colour=name,
+            )
+        return _("It leaves one {chip} fewer for the others.", chip=CHIP_NAMES[colour])
     ranks = listed(rank_of(card) for card in reversed(hand[colour]))
     if colour == BLUE:
-        return f"Your trumps are {ranks}, and a blue chip pays for any trick that one of them wins."
-    return f"In {name} you hold {ranks}, and a {name} trick with no chip for it costs 3."
+        return _(
+            "Your trumps are {ranks}, and a blue chip pays for any trick that one of them wins.", ranks=ranks
+        )
+    return _(
+        "In {colour} you hold {ranks}, and a {colour} trick with no chip for it costs 3.",
+        colour=name,
+        ranks=ranks,
+    )
 
 
 def _for_card(view: View, seat: int, card: Card) -> str:
     table = view.table
     if _loses(view, card):
         if seat == table.sluffer:
-            return f"It leaves the trick to a bidder: {card_name(table.best)} is ahead of it."
+            return _("It leaves the trick to a bidder: {card} is ahead of it.", card=card_name(table.best))
         suit = suit_of(card)
         if table.chips[seat][suit] and len(by_suit(view.hand)[suit]) > 1:
-            name = COLOURS[suit]
-            return f"It loses this trick, and keeps the rest of your {name} for your {name} chip."
-        return "It cannot win this trick, so it cannot take a black chip."
+            return _(
+                "It loses this trick, and keeps the rest of your {colour} for your {chip}.",
+                colour=COLOUR_NAMES[suit],
+                chip=CHIP_NAMES[suit],
+            )
+        return _("It cannot win this trick, so it cannot take a black chip.")
     if seat == table.sluffer:
-        return "A trick costs the Sluffer nothing, and a bidder cannot give back a chip for one that you win."
+        return _(
+            "A trick costs the Sluffer nothing, and a bidder cannot give back a chip for one that you win."
+        )
     if not (kinds := _paying(view, seat, card)):
-        return f"A win would cost a black chip, but {card_name(card)} cannot then win you another."
+        return _(
+            "A win would cost a black chip, but {card} cannot then win you another.", card=card_name(card)
+        )
     if len(table.trick) == table.players - 1:
-        return f"It wins, and you can give back a {COLOURS[kinds[0]]} chip."
-    return f"If it wins, you can give back a {COLOURS[kinds[0]]} chip."
+        return _("It wins, and you can give back a {chip}.", chip=CHIP_NAMES[kinds[0]])
+    return _("If it wins, you can give back a {chip}.", chip=CHIP_NAMES[kinds[0]])
 
 
 def _loses(view: View, card: Card) -> bool:
@@ -122,7 +154,7 @@ def explain(view: View, seat: int, found: Advice[Move]) -> str:
     best, other = found.best.move, found.other.move
     if isinstance(best, Play) and isinstance(other, Play):
         if suit_of(best.card) == suit_of(other.card) and abs(best.card - other.card) == 1:
-            return "The two cards are next to each other in rank, so they win and lose the same tricks."
+            return _("The two cards are next to each other in rank, so they win and lose the same tricks.")
         said = [_this_trick(view, seat, found, best.card, other.card), _later(found, best.card, other.card)]
         if not any(said):
             said = [_alike(view, seat, found, best.card, other.card)]
@@ -131,9 +163,9 @@ def explain(view: View, seat: int, found: Advice[Move]) -> str:
     else:
         said = [_for_bid(view, seat, found)]
         if isinstance(best, Take) and isinstance(other, Confirm) and _less(found, "black", CHANCE):
-            said.append("Stopping now risks a black chip, which costs 3.")
-    text = " ".join(filter(None, said))
-    whole = f"{text} {_worth(found)}".strip()
+            said.append(_("Stopping now risks a black chip, which costs 3."))
+    text = sentences(*said)
+    whole = sentences(text, _worth(found))
     return whole if len(whole) <= 240 else text
 
 
@@ -150,33 +182,59 @@ def _for_bid(view: View, seat: int, found: Advice[Move]) -> str:
     best, other, held = found.best, found.other, view.table.chips[seat]
     if isinstance(best.move, Take):
         colour = best.move.colour
-        name, ranks = COLOURS[colour], listed(map(rank_of, reversed(by_suit(view.hand)[colour])), "")
-        total, share = best["tricks"], best[f"tricks:{name}"]
+        name, ranks = COLOUR_NAMES[colour], listed(map(rank_of, reversed(by_suit(view.hand)[colour])), "")
+        total, share = best["tricks"], best[f"tricks:{COLOURS[colour]}"]
         if colour == BLUE and ranks:
-            return f"Expect to win about {total:.1f} tricks, {share:.1f} of them with your trumps: {ranks}."
+            return _(
+                "Expect to win about {total:.1f} tricks, {share:.1f} of them with your trumps: {ranks}.",
+                total=total,
+                share=share,
+                ranks=ranks,
+            )
         if ranks:
-            return (
-                f"Expect to win about {total:.1f} tricks, {share:.1f} of them in {name}, "
-                f"where you hold {ranks}."
+            return _(
+                (
+                    "Expect to win about {total:.1f} tricks, {share:.1f} of them in {colour}, "
+                    "where you hold {ranks}."
+                ),
+                total=total,
+                share=share,
+                colour=name,
+                ranks=ranks,
             )
         if share:
-            return (
-                f"Expect to win about {total:.1f} tricks, {share:.1f} of them by trumping {name}, "
-                "of which you hold none."
+            return _(
+                (
+                    "Expect to win about {total:.1f} tricks, {share:.1f} of them by trumping {colour}, "
+                    "of which you hold none."
+                ),
+                total=total,
+                share=share,
+                colour=name,
             )
         return _for_chip(view, colour)
     if isinstance(best.move, Sluff):
-        sluffing = f"As the Sluffer you lose at most 4, and here about {best['penalty']:.1f}."
-        if isinstance(other.move, Take):
-            name = COLOURS[other.move.colour]
-            return f"{sluffing} A bid with a {name} chip would lose about {other['penalty']:.1f}."
-        return f"{sluffing} A bid of no tricks would lose about {other['penalty']:.1f}."
-    if isinstance(other.move, Take) and _less(found, "unused", CHANCE):
-        return (
-            f"Your bid is {count(sum(held), 'trick')}, and you can expect to win about {best['tricks']:.1f}. "
-            f"Adding a {COLOURS[other.move.colour]} chip risks one left over, which costs 2."
+        sluffing = _(
+            "As the Sluffer you lose at most 4, and here about {points:.1f}.", points=best["penalty"]
         )
-    return f"Your bid is {count(sum(held), 'trick')}, and you can expect to win about {best['tricks']:.1f}."
+        if isinstance(other.move, Take):
+            chip = CHIP_NAMES[other.move.colour]
+            bidding = _(
+                "A bid with a {chip} would lose about {points:.1f}.", chip=chip, points=other["penalty"]
+            )
+        else:
+            bidding = _("A bid of no tricks would lose about {points:.1f}.", points=other["penalty"])
+        return sentences(sluffing, bidding)
+    bid = _.plural(
+        "Your bid is {number} trick, and you can expect to win about {tricks:.1f}.",
+        "Your bid is {number} tricks, and you can expect to win about {tricks:.1f}.",
+        sum(held),
+        tricks=best["tricks"],
+    )
+    if isinstance(other.move, Take) and _less(found, "unused", CHANCE):
+        chip = CHIP_NAMES[other.move.colour]
+        return sentences(bid, _("Adding a {chip} risks one left over, which costs 2.", chip=chip))
+    return bid
 
 
 def _this_trick(view: View, seat: int, found: Advice[Move], card: Card, rejected: Card) -> str:
@@ -186,19 +244,25 @@ def _this_trick(view: View, seat: int, found: Advice[Move], card: Card, rejected
     spoils = seat == table.sluffer or (_more(found, "rivals", POINTS) and not _less(found, "penalty", POINTS))
     if spoils and _more(found, "forces", CHANCE):
         if last:
-            return "It leaves the trick to a rival who has no chip for it, and must take a black one."
-        return f"The chance that a rival takes a black chip for this trick is {percent(best['forces'])}."
+            return _("It leaves the trick to a rival who has no chip for it, and must take a black one.")
+        return _(
+            "The chance that a rival takes a black chip for this trick is {chance}.",
+            chance=percent(best["forces"]),
+        )
     if seat == table.sluffer:
         if _more(found, "wins", CHANCE) and not found.differs("forces", CHANCE):
-            return "A trick costs you nothing, and winning this one keeps a bidder from giving back a chip."
+            return _(
+                "A trick costs you nothing, and winning this one keeps a bidder from giving back a chip."
+            )
         return ""
     kinds = _paying(view, seat, card)
     if kinds and _more(found, "wins", CHANCE):
         if last:
             return _for_card(view, seat, card)
-        return (
-            f"Its chance of winning is {percent(best['wins'])}, "
-            f"and a win gives back a {COLOURS[kinds[0]]} chip."
+        return _(
+            "Its chance of winning is {chance}, and a win gives back a {chip}.",
+            chance=percent(best["wins"]),
+            chip=CHIP_NAMES[kinds[0]],
         )
     if (
         other["wins"] > CHANCE
@@ -206,24 +270,26 @@ def _this_trick(view: View, seat: int, found: Advice[Move], card: Card, rejected
         and (kinds or _less(found, "wins", CHANCE))
     ):
         if kinds and not _loses(view, card):
-            return (
-                f"You have a {COLOURS[kinds[0]]} chip if this card wins, "
-                "but a win with the other would cost 3."
+            return _(
+                "You have a {chip} if this card wins, but a win with the other would cost 3.",
+                chip=CHIP_NAMES[kinds[0]],
             )
         if last:
-            return "It ducks a trick that you have no chip for, which would cost 3."
+            return _("It ducks a trick that you have no chip for, which would cost 3.")
         if _loses(view, card):
-            return (
-                f"It ducks a trick that you have no chip for, and might have won ({percent(other['wins'])})."
+            return _(
+                "It ducks a trick that you have no chip for, and might have won ({chance}).",
+                chance=percent(other["wins"]),
             )
-        return (
-            f"It cuts the chance that this trick costs you a black chip from {percent(other['wins'])} "
-            f"to {percent(best['wins'])}."
+        return _(
+            "It cuts the chance that this trick costs you a black chip from {before} to {after}.",
+            before=percent(other["wins"]),
+            after=percent(best["wins"]),
         )
     if _less(found, "wins", CHANCE):
         if _loses(view, card):
-            return "It lets this trick go, and saves your chip for a later one."
-        return "It is likelier to lose this trick, which saves your chip for a later one."
+            return _("It lets this trick go, and saves your chip for a later one.")
+        return _("It is likelier to lose this trick, which saves your chip for a later one.")
     return ""
 
 
@@ -232,15 +298,18 @@ def _later(found: Advice[Move], card: Card, kept: Card) -> str:
     danger, risk = found.other[f"costs:{card}"], found.best[f"costs:{kept}"]
     if danger > risk + CHANCE:
         if danger > LIKELY:
-            return f"If kept, {card_name(card)} is likely to win you a black chip later."
-        return f"If kept, {card_name(card)} could win you a black chip later."
+            return _("If kept, {card} is likely to win you a black chip later.", card=card_name(card))
+        return _("If kept, {card} could win you a black chip later.", card=card_name(card))
     use, spare = found.best[f"pays:{kept}"], found.other[f"pays:{card}"]
     if use > spare + CHANCE:
         if use > LIKELY:
-            return (
-                f"It keeps {card_name(kept)}, which is likely to win a later trick that you have a chip for."
+            return _(
+                "It keeps {card}, which is likely to win a later trick that you have a chip for.",
+                card=card_name(kept),
             )
-        return f"It keeps {card_name(kept)}, which could win a later trick that you have a chip for."
+        return _(
+            "It keeps {card}, which could win a later trick that you have a chip for.", card=card_name(kept)
+        )
     return ""
 
 
@@ -249,37 +318,51 @@ def _alike(view: View, seat: int, found: Advice[Move], card: Card, kept: Card) -
     table = view.table
     if seat != table.sluffer:
         if _less(found, "black", CHANCE / 2):
-            return (
-                f"With {card_name(kept)} still in hand, you are less likely to be forced to win a black chip."
+            return _(
+                "With {card} still in hand, you are less likely to be forced to win a black chip.",
+                card=card_name(kept),
             )
         if _less(found, "unused", CHANCE / 2):
-            return f"With {card_name(kept)} still in hand, you are less likely to be left with a chip."
+            return _(
+                "With {card} still in hand, you are less likely to be left with a chip.", card=card_name(kept)
+            )
     elif _less(found, "tricks", CHANCE):
-        return "You win fewer tricks this way, which leaves more for bidders who have no chip for them."
+        return _("You win fewer tricks this way, which leaves more for bidders who have no chip for them.")
     if _loses(view, card) and _loses(view, kept):
         if suit_of(card) != suit_of(kept) and len(by_suit(view.hand)[suit_of(card)]) == 1:
-            return (
-                f"Neither card can win this trick. This is your last {COLOURS[suit_of(card)]}, "
-                "so you need not follow it again."
+            return _(
+                (
+                    "Neither card can win this trick. This is your last {colour}, "
+                    "so you need not follow it again."
+                ),
+                colour=COLOUR_NAMES[suit_of(card)],
             )
         if rank_of(kept) < rank_of(card):
-            return (
+            return _(
                 "Neither card can win this trick, and this keeps the lower one, to duck a later trick with."
             )
         if suit_of(card) == suit_of(kept):
-            return "Neither card can win this trick, and this keeps the higher one, in case you need a win."
-        return (
-            f"Neither card can win this trick, and this shortens your {COLOURS[suit_of(card)]}, "
-            "so that you run out of it sooner."
+            return _(
+                "Neither card can win this trick, and this keeps the higher one, in case you need a win."
+            )
+        return _(
+            (
+                "Neither card can win this trick, and this shortens your {colour}, "
+                "so that you run out of it sooner."
+            ),
+            colour=COLOUR_NAMES[suit_of(card)],
         )
     if not found.differs("wins", CHANCE) and len(table.trick) < table.players - 1:
         if found.best["wins"] < 0.5:
-            return (
-                "Either card is likely to lose this trick: "
-                f"this one's chance of winning is {percent(found.best['wins'])}."
+            return _(
+                "Either card is likely to lose this trick: this one's chance of winning is {chance}.",
+                chance=percent(found.best["wins"]),
             )
         if seat != table.sluffer and (kinds := _paying(view, seat, card)):
-            return f"Either card is likely to win, and this one would give back a {COLOURS[kinds[0]]} chip."
+            return _(
+                "Either card is likely to win, and this one would give back a {chip}.",
+                chip=CHIP_NAMES[kinds[0]],
+            )
     return _for_card(view, seat, card)
 
 
@@ -292,13 +375,16 @@ def _worth(found: Advice[Move]) -> str:
     if isinstance(found.best.move, Sluff) and saved:  # both penalties have been given
         return ""
     if spoilt > saved:
-        return f"In simulated rounds, this choice costs each rival {spoilt:.1f} points more."
+        return _("In simulated rounds, this choice costs each rival {points:.1f} points more.", points=spoilt)
     if not saved:
         return ""
     if isinstance(found.other.move, Sluff):
-        return f"In simulated rounds, bidding loses {saved:.1f} points less than being the Sluffer."
+        return _(
+            "In simulated rounds, bidding loses {points:.1f} points less than being the Sluffer.",
+            points=saved,
+        )
     if isinstance(found.best.move, Take):
-        return f"In simulated rounds, taking this chip saves you {saved:.1f} points."
+        return _("In simulated rounds, taking this chip saves you {points:.1f} points.", points=saved)
     if isinstance(found.best.move, Confirm):
-        return f"In simulated rounds, stopping here saves you {saved:.1f} points."
-    return f"In simulated rounds, this choice saves you {saved:.1f} points."
+        return _("In simulated rounds, stopping here saves you {points:.1f} points.", points=saved)
+    return _("In simulated rounds, this choice saves you {points:.1f} points.", points=saved)

@@ -5,17 +5,18 @@ from collections.abc import Sequence
 from cogs.games.sluffoff import describe, hints, pictures, results, story, taps
 from cogs.games.sluffoff.faces import GLYPHS
 from cogs.games.sluffoff.lesson import LESSON
-from cogs.games.sluffoff.names import Shown, own_seat, stage
+from cogs.games.sluffoff.names import Shown, own_seat, round_count
 from rules.advice import Advice
 from rules.contract import Options
 from rules.games.sluffoff import GAME
 from rules.games.sluffoff.model import Move, Scored, Take, View
+from rules.games.sluffoff.words import _
 from ui.art.canvas import Canvas
 from ui.look import Look, Passage, Step
 from ui.story import Moment, Told
-from ui.words import count
+from ui.words import signed
 
-RULES = """\
+RULES = _.later("""\
 Win exactly the tricks that you bid for, in just those colours. Everyone gets 15 cards, and **blue is trump**.
 
 **Bid**, once each: take a chip for each trick that you mean to win, in that trick's colour. If a colour has \
@@ -36,13 +37,13 @@ The Sluffer's own tricks move no chips.
 - black: 3, or 1 for the Sluffer
 - white: 4
 
-Play 6, 4 or 5 rounds with three, four or five players. **The total nearest to zero wins.**"""
+Play 6, 4 or 5 rounds with three, four or five players. **The total nearest to zero wins.**""")
 
 
 class SluffOffLook(Look[View, Move]):
     game = GAME
     emoji = "🍒"
-    blurb = "Bid with coloured chips, and win exactly those tricks, while the Sluffer spoils it."
+    blurb = _.later("Bid with coloured chips, and win exactly those tricks, while the Sluffer spoils it.")
     minutes = 35
     turns_each = 85
     rules = RULES
@@ -64,14 +65,27 @@ class SluffOffLook(Look[View, Move]):
     def headline(self, scene: Shown) -> str:
         table = scene.view.table
         if scene.result:
-            return f"{count(table.rounds, 'round')} played, nearest to zero wins"
-        return f"Round {table.round} of {table.rounds}, {stage(table).lower()}"
+            return _.plural(
+                "{number} round played, nearest to zero wins",
+                "{number} rounds played, nearest to zero wins",
+                table.rounds,
+            )
+        if table.bidding:
+            return _("Round {round} of {rounds}, bidding", round=table.round, rounds=table.rounds)
+        return _(
+            "Round {round} of {rounds}, trick {trick} of {tricks}",
+            round=table.round,
+            rounds=table.rounds,
+            trick=table.finished + 1,
+            tricks=table.tricks,
+        )
 
     def standing(self, scene: Shown, seat: int) -> str:
-        return count(scene.view.table.scores[seat], "point").replace("-", "−")
+        score = scene.view.table.scores[seat]
+        return _.plural("{number} point", "{number} points", score).replace(str(score), signed(score))
 
     def terms(self, scene: Shown, options: Options) -> list[str]:
-        return [count(scene.view.table.rounds, "round")]
+        return [round_count(scene.view.table.rounds)]
 
     def story(self, scene: Shown) -> list[str]:
         return story.story(scene)
@@ -83,7 +97,7 @@ class SluffOffLook(Look[View, Move]):
         return [results.moment(each, passage.after) for each in passage.events if isinstance(each, Scored)]
 
     def ending(self, scene: Shown) -> list[str]:
-        return [results.ENDING]
+        return [_(results.ENDING)]
 
     def steps(self, scene: Shown, move: Move) -> Sequence[Step]:
         return taps.steps(scene, move)

@@ -4,19 +4,44 @@ from collections.abc import Sequence
 from typing import TypeAlias
 
 from rules.games.sluffoff.model import COLOURS, Card, Move, Table, View, rank_of, suit_of
+from rules.games.sluffoff.words import _
 from ui.look import Scene
 from ui.words import listed, signed
 
 Shown: TypeAlias = Scene[View, Move]
 
 
+_CARDS = (
+    # Translators: a card, such as "blue 7". Likewise for the other four suits.
+    _.later("blue {rank}"),
+    _.later("red {rank}"),
+    _.later("yellow {rank}"),
+    _.later("green {rank}"),
+    _.later("purple {rank}"),
+)
+_CHIP_COUNTS = (
+    # Translators: chips of one colour, in a list such as "2 blue and 1 red". Likewise for the others.
+    _.later_plural("{number} blue", "{number} blue", 0),
+    _.later_plural("{number} red", "{number} red", 0),
+    _.later_plural("{number} yellow", "{number} yellow", 0),
+    _.later_plural("{number} green", "{number} green", 0),
+    _.later_plural("{number} purple", "{number} purple", 0),
+    _.later_plural("{number} white", "{number} white", 0),
+    _.later_plural("{number} black", "{number} black", 0),
+)
+
+
 def card_name(card: Card) -> str:
-    return f"{COLOURS[suit_of(card)]} {rank_of(card)}"
+    return _(_CARDS[suit_of(card)], rank=rank_of(card))
 
 
-def chip_list(held: Sequence[int], empty: str = "no chips") -> str:
+def chip_list(held: Sequence[int]) -> str:
     """As in "2 blue and 1 red"."""
-    return listed((f"{number} {COLOURS[kind]}" for kind, number in enumerate(held) if number), empty)
+    return listed(_(_CHIP_COUNTS[kind], number=number) for kind, number in enumerate(held) if number)
+
+
+def round_count(number: int) -> str:
+    return _.plural("{number} round", "{number} rounds", number)
 
 
 def points(penalty: int) -> str:
@@ -25,8 +50,12 @@ def points(penalty: int) -> str:
 
 def stage(table: Table) -> str:
     if table.mover is None:
-        return "Final scores"
-    return "Bidding" if table.bidding else f"Trick {table.finished + 1} of {table.tricks}"
+        return _("Final scores")
+    return (
+        _("Bidding")
+        if table.bidding
+        else _("Trick {trick} of {tricks}", trick=table.finished + 1, tricks=table.tricks)
+    )
 
 
 def own_seat(scene: Shown) -> int:

@@ -9,24 +9,28 @@ from cogs.games.sluffoff.names import (
     chip_piece,
     holding_piece,
     points,
+    round_count,
     stage,
     supply_piece,
 )
 from rules.games.sluffoff.model import BLACK, Play, Table, Trick, in_order
+from rules.games.sluffoff.words import _
 from ui.art import cards, fonts, icons, theme
 from ui.art.canvas import Canvas, Sprite
 from ui.art.theme import INNER, MARGIN
-from ui.words import count, signed
+from ui.words import signed
 
 ROW, CHIP = 52, 42
 CHIPS_LEFT, CHIPS_WIDTH = 222, 390
+CHIPS_RIGHT = CHIPS_LEFT + CHIPS_WIDTH
 RIGHT = theme.WIDTH - MARGIN
 
 
 def table_picture(scene: Shown) -> Canvas:
     table, canvas = scene.view.table, Canvas()
-    aside = f"Round {table.round} of {table.rounds} · blue is trump"
-    top = cards.heading(canvas, stage(table), count(table.rounds, "round") if scene.result else aside)
+    # Translators: in a picture; about 32 letters.
+    aside = _("Round {round} of {rounds} · blue is trump", round=table.round, rounds=table.rounds)
+    top = cards.heading(canvas, stage(table), round_count(table.rounds) if scene.result else aside)
     if scene.result:
         _score_sheet(canvas, scene, scene.result.places, top)
         return canvas
@@ -106,22 +110,42 @@ def _player(canvas: Canvas, scene: Shown, seat: int, top: float) -> None:
     for kind, (start, end) in _chip_row(canvas, held, CHIPS_LEFT, y, CHIPS_WIDTH).items():
         canvas.piece(chip_piece(table.round, seat, kind), start, y - CHIP / 2, end - start, CHIP)
     if seat == table.sluffer:
-        end += 8 + canvas.text("Sluffer", end + 8 * any(held), y, bold=True)
+        # Translators: in a picture; about 12 letters.
+        end += 8 + canvas.text(_("Sluffer"), end + 8 * any(held), y, bold=True, fit=CHIPS_RIGHT - end - 8)
     elif not any(held):
-        note = "no chips" if seat not in table.yet_to_bid else "bidding" if active else "yet to bid"
-        end += canvas.text(note, CHIPS_LEFT, y, theme.SMALL, theme.MUTED)
+        note = (
+            _("no chips")
+            if seat not in table.yet_to_bid
+            else _.within("what a player is doing", "bidding")
+            if active
+            else _("yet to bid")
+        )
+        end += canvas.text(note, CHIPS_LEFT, y, theme.SMALL, theme.MUTED, fit=CHIPS_WIDTH - 32)
     # The room at its right end is for a mark's initial.
     canvas.piece(holding_piece(table.round, seat), CHIPS_LEFT - 6, top + 3, end - CHIPS_LEFT + 32, ROW - 6)
     canvas.text(signed(table.scores[seat]), RIGHT - 12, y, theme.LARGE, theme.GOLD, bold=True, align="right")
 
 
 def _supply(canvas: Canvas, table: Table, y: float) -> None:
-    canvas.text("Supply", MARGIN + 12, y, theme.SMALL, theme.MUTED)
+    # Translators: the chips that nobody holds. In a picture; about 8 letters.
+    canvas.text(_("Supply"), MARGIN + 12, y, theme.SMALL, theme.MUTED, fit=96 - MARGIN)
     for kind, number in enumerate(table.supply):
         x = 112 + kind * 74
         _stack(canvas, kind, number, x, y, 36)
         canvas.piece(supply_piece(kind), x, y - 18, 60, 36)
-    canvas.text(f"Cards 1–{table.top_rank}", RIGHT - 12, y, theme.SMALL, theme.MUTED, align="right")
+    # Translators: in a picture; about 12 letters.
+    ranks = _("Cards 1–{top_rank}", top_rank=table.top_rank)
+    canvas.text(ranks, RIGHT - 12, y, theme.SMALL, theme.MUTED, align="right", fit=RIGHT - 562)
+
+
+def _outcome(trick: Trick, name: str) -> str:
+    if trick.chip is None:
+        return _("{name} won", name=name)
+    if trick.chip == BLACK:
+        # Translators: in a picture, before a drawing of the chip; about 16 letters and the name.
+        return _("{name} won, took", name=name)
+    # Translators: in a picture, before a drawing of the chip; about 16 letters and the name.
+    return _("{name} won, gave back", name=name)
 
 
 def draw_last_trick(canvas: Canvas, scene: Shown, trick: Trick, round_number: int, top: float) -> float:
@@ -130,20 +154,18 @@ def draw_last_trick(canvas: Canvas, scene: Shown, trick: Trick, round_number: in
     players = len(trick.cards)
     across = 60 if players == 5 else 72
     x, left = MARGIN + 12, RIGHT - players * across
-    title = f"Last trick, led by {scene.tags[trick.leader]}"
+    title = _("Last trick, led by {name}", name=scene.tags[trick.leader])
     canvas.text(title, x, top + 25, theme.SMALL, theme.MUTED, fit=left - x - 12)
     for place, seat in enumerate(in_order(trick.leader, players)):
         sprite, at = faces.card(trick.cards[place], 46, 60), (left + place * across, top + 12)
         if seat == trick.winner:
             _winning(canvas, *at, sprite)
-        canvas.put(sprite, *at, card_piece(round_number, trick.cards[place]), "bottom right")
-    outcome = (
-        "{} won" if trick.chip is None else "{} won, took" if trick.chip == BLACK else "{} won, gave back"
-    )
-    room = left - x - 52 - fonts.text_width(outcome.format(""), theme.BODY, False)
-    x += canvas.text(
-        outcome.format(fonts.shortened(scene.tags[trick.winner], room, theme.BODY, False)), x, top + 57
-    )
+        piece = card_piece(round_number, trick.cards[place])
+        canvas.put(sprite, *at, piece, "bottom right")  # not for players
+    room = left - x - 52
+    name_room = max(room - fonts.text_width(_outcome(trick, ""), theme.BODY, False), 100)
+    name = fonts.shortened(scene.tags[trick.winner], name_room, theme.BODY, False)
+    x += canvas.text(_outcome(trick, name), x, top + 57, fit=room)
     if trick.chip is not None:
         canvas.put(faces.chip(trick.chip, 34), x + 6, top + 40)
     return top + 84
@@ -153,8 +175,9 @@ def _score_sheet(canvas: Canvas, scene: Shown, places: Sequence[int], top: float
     table = scene.view.table
     across = min(100, 380 // table.rounds)
     columns = [CHIPS_LEFT + (index + 0.5) * across for index in range(table.rounds)]
-    canvas.text("Round", MARGIN + 12, top + 12, theme.SMALL, theme.MUTED)
-    canvas.text("Total", RIGHT - 12, top + 12, theme.SMALL, theme.MUTED, align="right")
+    canvas.text(_("Round"), MARGIN + 12, top + 12, theme.SMALL, theme.MUTED, fit=CHIPS_LEFT - MARGIN - 12)
+    # Translators: in a picture; about 8 letters.
+    canvas.text(_("Total"), RIGHT - 12, top + 12, theme.SMALL, theme.MUTED, align="right", fit=90)
     for number, x in enumerate(columns, 1):
         canvas.text(str(number), x, top + 12, theme.SMALL, theme.MUTED, align="centre")
     top += 30
@@ -180,6 +203,7 @@ def hand_picture(scene: Shown) -> Canvas:
     canvas = cards.hand_picture(sprites, pieces=[card_piece(table.round, card) for card in view.hand])
     if scene.drafted and view.seat is not None:  # the table does not have these chips yet
         y = canvas.bottom + 30
-        canvas.text("Bid so far", MARGIN + 4, y, bold=True)
+        # Translators: in a picture; about 12 letters.
+        canvas.text(_("Bid so far"), MARGIN + 4, y, bold=True, fit=146 - MARGIN)
         _chip_row(canvas, table.chips[view.seat], 156, y, RIGHT - 156)
     return canvas

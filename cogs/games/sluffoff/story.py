@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from cogs.games.sluffoff.names import Shown, card_name, card_piece, chip_list, holding_piece, points
 from rules.games.sluffoff.model import (
     BLACK,
-    COLOURS,
     Bid,
     Card,
     Event,
@@ -21,44 +20,57 @@ from rules.games.sluffoff.model import (
     in_order,
     suit_of,
 )
+from rules.games.sluffoff.names import CHIP_NAMES
+from rules.games.sluffoff.words import _
 from ui.look import Passage
 from ui.story import Told, Weight
+from ui.words import listed
 
 
 def sentence(event: Event | Picked | Played, names: Sequence[str]) -> str:
     match event:
         case Picked(seat, colour):
-            return f"{names[seat]} took a {COLOURS[colour]} chip."
+            return _("{name} took a {chip}.", name=names[seat], chip=CHIP_NAMES[colour])
         case Took(seat, source, colour):
-            return f"{names[seat]} took a {COLOURS[colour]} chip from {names[source]}, who got a white one."
+            return _(
+                "{name} took a {chip} from {rival}, who got a white one.",
+                name=names[seat],
+                chip=CHIP_NAMES[colour],
+                rival=names[source],
+            )
         case Bid(seat, chips):
-            return f"{names[seat]} bid {chip_list(chips, 'no tricks')}."
+            if not any(chips):
+                return _("{name} bid no tricks.", name=names[seat])
+            # Translators: {chips} is such as "2 blue and 1 red".
+            return _("{name} bid {chips}.", name=names[seat], chips=chip_list(chips))
         case Sluffed(seat):
-            return f"{names[seat]} became the Sluffer."
+            return _("{name} became the Sluffer.", name=names[seat])
         case Played(seat, card, True):
-            return f"{names[seat]} led {card_name(card)}."
+            return _("{name} led {card}.", name=names[seat], card=card_name(card))
         case Played(seat, card):
-            return f"{names[seat]} played {card_name(card)}."
+            return _("{name} played {card}.", name=names[seat], card=card_name(card))
         case Trick(leader, cards, winner, chip):
             name, best = names[winner], card_name(cards[(winner - leader) % len(cards)])
             if chip is None:
-                return f"{name}, the Sluffer, won with {best}."
+                return _("{name}, the Sluffer, won with {card}.", name=name, card=best)
             if chip == BLACK:
-                return f"{name} won with {best} and took a black chip."
-            return f"{name} won with {best} and gave back a {COLOURS[chip]} chip."
-        case Scored(number, _, _, penalties):
+                return _("{name} won with {card} and took a black chip.", name=name, card=best)
+            return _(
+                "{name} won with {card} and gave back a {chip}.", name=name, card=best, chip=CHIP_NAMES[chip]
+            )
+        case Scored(round=number, penalties=penalties):
             costs = (f"{name} {points(cost)}" for name, cost in zip(names, penalties, strict=True))
-            return f"Round {number} scored: {', '.join(costs)}."
+            return _("Round {round} scored: {scores}.", round=number, scores=listed(costs, last=","))
 
 
 def outcome(trick: Trick, names: Sequence[str]) -> str:
     """For a trick whose cards are in sight."""
     name = names[trick.winner]
     if trick.chip is None:
-        return f"{name}, the Sluffer, won the trick."
+        return _("{name}, the Sluffer, won the trick.", name=name)
     if trick.chip == BLACK:
-        return f"{name} won and had to take a black chip."
-    return f"{name} won and gave back a {COLOURS[trick.chip]} chip."
+        return _("{name} won and had to take a black chip.", name=name)
+    return _("{name} won and gave back a {chip}.", name=name, chip=CHIP_NAMES[trick.chip])
 
 
 def plays(leader: int, cards: Sequence[Card], names: Sequence[str]) -> list[str]:
@@ -89,7 +101,10 @@ def _told(event: Event | Picked | Played, passage: Passage[View, Move], number: 
     if isinstance(event, Scored):
         if reader is None:
             return Told(text, Weight.RESULT)
-        return Told(f"You scored {points(event.penalties[reader])} in round {number}.", Weight.OWN_RESULT)
+        return Told(
+            _("You scored {points} in round {round}.", points=points(event.penalties[reader]), round=number),
+            Weight.OWN_RESULT,
+        )
     seat = event.winner if isinstance(event, Trick) else event.seat
     if number <= len(now.history):  # its round's result sums it up
         return Told(text, Weight.DETAIL, seat)
@@ -97,19 +112,19 @@ def _told(event: Event | Picked | Played, passage: Passage[View, Move], number: 
     match event:
         case Picked():
             return Told(text, Weight.DETAIL, seat)
-        case Took(_, source):
+        case Took(source=source):
             weight = Weight.OWN_RESULT if source == reader else Weight.NOTABLE
             return Told(text, weight, seat, [*holding, holding_piece(number, source)])
-        case Bid(_, chips):
+        case Bid(chips=chips):
             return Told(
-                text, seat=seat, pieces=holding, together="" if any(chips) else "{names} bid no tricks."
+                text, seat=seat, pieces=holding, together="" if any(chips) else _("{names} bid no tricks.")
             )
         case Sluffed():
             return Told(text, Weight.NOTABLE, seat, holding)
-        case Played(_, card) if seat == reader and _one_card_fits(passage.before.view):
+        case Played(card=card) if seat == reader and _one_card_fits(passage.before.view):
             # It may have been played for them.
             return Told(text, Weight.RESULT, seat, [card_piece(number, card)])
-        case Played(_, card, led):
+        case Played(card=card, led=led):
             weight = Weight.ROUTINE if card in now.trick and (led or card == now.best) else Weight.DETAIL
             return Told(text, weight, seat, [card_piece(number, card)])
         case Trick():

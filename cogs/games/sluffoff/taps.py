@@ -13,40 +13,47 @@ from cogs.games.sluffoff.names import (
     supply_piece,
 )
 from rules.games.sluffoff.model import COLOURS, Confirm, GiveBack, Move, Play, Sluff, Take, rank_of, suit_of
+from rules.games.sluffoff.names import COLOUR_NAMES
+from rules.games.sluffoff.words import _
 from ui.look import Step
-from ui.words import clip, count
+from ui.words import capital, clip
 
-BID = "Take a chip for each trick to win"
+BID = _.later("Take a chip for each trick to win")
 
 
 def steps(scene: Shown, move: Move) -> Sequence[Step]:
     table = scene.view.table
     match move:
         case Take(colour, None):
-            return [_chip(BID, colour, COLOURS[colour].capitalize(), f"take:{colour}", supply_piece(colour))]
+            return [
+                _chip(_(BID), colour, capital(COLOUR_NAMES[colour]), f"take:{colour}", supply_piece(colour))
+            ]
         case Take(colour, source):
             assert source is not None
             name, held = _short_name(scene.names, source), chip_piece(table.round, source, colour)
-            label = f"{COLOURS[colour].capitalize()} from {name}"
-            return [_chip(BID, colour, label, f"take:{colour}:{source}", held, f"from {name}")]
+            # Translators: a button that takes a chip from a player, such as "Red from Ada".
+            label = _("{colour} from {name}", colour=capital(COLOUR_NAMES[colour]), name=name)
+            return [
+                _chip(_(BID), colour, label, f"take:{colour}:{source}", held, _("from {name}", name=name))
+            ]
         case Confirm():
             if tricks := sum(table.chips[own_seat(scene)]):
                 return [
                     Step(
-                        BID,
-                        f"Confirm {count(tricks, 'trick')}",
+                        _(BID),
+                        _.plural("Confirm {number} trick", "Confirm {number} tricks", tricks),
                         tone="go",
                         confirm=True,
                         key=f"bid:{tricks}",
                     )
                 ]
-            return [Step(BID, "Bid no tricks", confirm=True, key="bid:0")]
+            return [Step(_(BID), _("Bid no tricks"), confirm=True, key="bid:0")]
         case Sluff():
             return [
-                Step(BID, "Be the Sluffer", emoji="😈", key="sluff"),
+                Step(_(BID), _("Be the Sluffer"), emoji="😈", key="sluff"),
                 Step(
-                    "Take 4 black chips, and make no bid?",
-                    "Confirm Sluffer",
+                    _("Take 4 black chips, and make no bid?"),
+                    _("Confirm Sluffer"),
                     tone="go",
                     confirm=True,
                     key="sluff:confirm",
@@ -56,7 +63,11 @@ def steps(scene: Shown, move: Move) -> Sequence[Step]:
             held = chip_piece(table.round, own_seat(scene), kind)
             return [
                 _chip(
-                    "You won. Give back which chip?", kind, COLOURS[kind].capitalize(), f"give:{kind}", held
+                    _("You won. Give back which chip?"),
+                    kind,
+                    capital(COLOUR_NAMES[kind]),
+                    f"give:{kind}",
+                    held,
                 )
             ]
         case Play(card):
@@ -64,7 +75,7 @@ def steps(scene: Shown, move: Move) -> Sequence[Step]:
             return [
                 Step(
                     _ask_for_card(table.trick, suit),
-                    card_name(card).capitalize(),
+                    capital(card_name(card)),
                     emoji=EMOJI[suit],
                     key=f"play:{suit}:{rank}",
                     target=card_piece(table.round, card),
@@ -80,16 +91,20 @@ def _chip(ask: str, kind: int, label: str, key: str, target: str, short: str = "
 
 def _ask_for_card(trick: Sequence[int], suit: int) -> str:
     if not trick:
-        return "Lead which card?"
+        return _("Lead which card?")
     led = suit_of(trick[0])
     return (
-        f"Follow {COLOURS[led]} with which card?"
+        _("Follow {colour} with which card?", colour=COLOUR_NAMES[led])
         if suit == led
-        else f"You have no {COLOURS[led]}. Play any card."
+        else _("You have no {colour}. Play any card.", colour=COLOUR_NAMES[led])
     )
 
 
 def _short_name(names: Sequence[str], seat: int) -> str:
     """A name that fits a button, and differs from every other."""
     short = [clip(name, 16) for name in names]
-    return short[seat] if short.count(short[seat]) == 1 else f"{short[seat]} (seat {seat + 1})"
+    return (
+        short[seat]
+        if short.count(short[seat]) == 1
+        else _("{name} (seat {seat})", name=short[seat], seat=seat + 1)
+    )

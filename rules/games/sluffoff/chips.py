@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 
 from rules.contract import IllegalMove
-from rules.games.sluffoff.model import BLACK, BLUE, COLOURS, SUITS, WHITE, Picked, Table, Take, Took
+from rules.games.sluffoff.model import BLACK, BLUE, SUITS, WHITE, Picked, Table, Take, Took
+from rules.games.sluffoff.names import CHIP_NAMES
+from rules.games.sluffoff.words import _
 from rules.parts import publish
 from rules.witness import announce, witnessed
 
@@ -34,23 +36,33 @@ def takes(table: Table, seat: int) -> list[Take]:
 def take(table: Table, seat: int, move: Take) -> None:
     colour, source = move.colour, move.source
     if colour not in SUITS:
-        raise IllegalMove("A bid is made of blue, red, yellow, green and purple chips.")
+        raise IllegalMove(_.later("A bid is made of blue, red, yellow, green and purple chips."))
     if sum(table.chips[seat]) == table.tricks:
-        raise IllegalMove(f"There are only {table.tricks} tricks to bid for.")
-    name = COLOURS[colour]
+        raise IllegalMove(
+            _.later_plural(
+                "There is only {number} trick to bid for.",
+                "There are only {number} tricks to bid for.",
+                table.tricks,
+            )
+        )
+    chip = CHIP_NAMES[colour]
     if source is None:
         if not table.supply[colour]:
-            raise IllegalMove(f"The supply has no {name} chip left.")
+            raise IllegalMove(_.later("The supply has no {chip} left.", chip=chip))
         table.supply[colour] -= 1
         if witnessed():
             announce(Picked(seat, colour))
     else:
         if table.supply[colour]:
-            raise IllegalMove(f"The supply still has a {name} chip, so you cannot take one from a player.")
+            raise IllegalMove(
+                _.later("The supply still has a {chip}, so you cannot take one from a player.", chip=chip)
+            )
         if source == seat or source not in range(table.players) or not table.chips[source][colour]:
-            raise IllegalMove(f"Choose an earlier bidder who has a {name} chip.")
+            raise IllegalMove(_.later("Choose an earlier bidder who has a {chip}.", chip=chip))
         if not table.supply[WHITE]:
-            raise IllegalMove("No white chip is left to give in return, so you cannot take a player's chip.")
+            raise IllegalMove(
+                _.later("No white chip is left to give in return, so you cannot take a player's chip.")
+            )
         table.supply[WHITE] -= 1
         table.chips[source][WHITE] += 1
         table.chips[source][colour] -= 1

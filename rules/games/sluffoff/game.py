@@ -34,6 +34,8 @@ from rules.games.sluffoff.model import (
     beats,
     by_suit,
 )
+from rules.games.sluffoff.names import COLOUR_NAMES
+from rules.games.sluffoff.words import _
 from rules.parts import clone, out_of_turn, publish, redeal, split
 from rules.turns import TurnGame
 from rules.witness import announce, witnessed
@@ -43,21 +45,22 @@ ROUNDS = {3: 6, 4: 4, 5: 5}
 
 class SluffOff(TurnGame[State, View, Move]):
     id = "sluffoff"
-    title = "Sluff Off!"
+    title = _.later("Sluff Off!")
     players = tuple(ROUNDS)
     options = (
         Option(
             "rounds",
-            "A shorter match. A full one is 6, 4 or 5 rounds, for three, four or five players.",
+            _.later("A shorter match. A full one is 6, 4 or 5 rounds, for three, four or five players."),
             {
-                None: "Full match",
-                1: "1 round",
-                2: "2 rounds",
-                3: "3 rounds",
-                4: "4 rounds",
-                5: "5 rounds (4 at four seats)",
+                None: _.later("Full match"),
+                1: _.later("1 round"),
+                2: _.later("2 rounds"),
+                3: _.later("3 rounds"),
+                4: _.later("4 rounds"),
+                5: _.later("5 rounds (4 at four seats)"),
             },
             None,
+            label=_.later("Rounds"),
         ),
     )
     state_type, view_type, move_type = State, View, Move
@@ -95,7 +98,7 @@ class SluffOff(TurnGame[State, View, Move]):
         elif type(move) is Play:
             _play(state, seat, move.card)
         else:
-            raise IllegalMove("The bidding is over: play a card.")
+            raise IllegalMove(_.later("The bidding is over: play a card."))
         return state
 
     def plainly_forced(self, view: View, seat: int) -> bool:
@@ -120,7 +123,7 @@ class SluffOff(TurnGame[State, View, Move]):
         seen = {*view.hand, *table.trick}
         unseen = [card for card in chain(*view.memory.unplayed or [DECKS[players]]) if card not in seen]
         sizes = [0 if seat == view.seat else _hand_size(table, seat) for seat in range(players)]
-        *hands, _ = redeal(chance, unseen, sizes, lambda seat, card: not voids[seat] >> (card >> 4) & 1)
+        *hands, __ = redeal(chance, unseen, sizes, lambda seat, card: not voids[seat] >> (card >> 4) & 1)
         if view.seat is not None:
             hands[view.seat] = list(view.hand)
         return State(table, chance, [by_suit(hand) for hand in hands], by_suit(chain(*hands)), voids)
@@ -137,7 +140,7 @@ def _hand_size(table: Table, seat: int) -> int:
 
 def _begin_round(state: State, first: int) -> None:
     table, deck = state.table, DECKS[state.table.players]
-    *hands, _ = split(state.chance.shuffled(deck), [HAND_SIZE] * table.players)
+    *hands, __ = split(state.chance.shuffled(deck), [HAND_SIZE] * table.players)
     state.hands = [by_suit(hand) for hand in hands]
     state.unplayed = by_suit(deck)
     state.voids = [0] * table.players
@@ -145,7 +148,7 @@ def _begin_round(state: State, first: int) -> None:
     table.mover = table.leader = table.first = first
     table.bidding, table.sluffer, table.finished = True, None, 0
     table.supply = list(chips.SUPPLY)
-    table.chips = [[0] * len(COLOURS) for _ in hands]
+    table.chips = [[0] * len(COLOURS) for __ in hands]
 
 
 def _bids(table: Table, seat: int) -> list[Move]:
@@ -162,11 +165,11 @@ def _bid(table: Table, seat: int, move: Move) -> None:
     if type(move) is Confirm:
         publish(table.log, Bid(seat, tuple(table.chips[seat])))
     elif type(move) is not Sluff:
-        raise IllegalMove("The bidding comes first: take your chips, and confirm your bid.")
+        raise IllegalMove(_.later("The bidding comes first: take your chips, and confirm your bid."))
     elif table.sluffer is not None:
-        raise IllegalMove("This round already has a Sluffer.")
+        raise IllegalMove(_.later("This round already has a Sluffer."))
     elif any(table.chips[seat]):
-        raise IllegalMove("You have taken a chip, so you cannot be the Sluffer.")
+        raise IllegalMove(_.later("You have taken a chip, so you cannot be the Sluffer."))
     else:
         table.sluffer = seat
         table.chips[seat][BLACK] = chips.SLUFFER_CHIPS
@@ -183,13 +186,15 @@ def _play(state: State, seat: int, card: Card) -> None:
     table, hand, suit = state.table, state.hands[seat], card >> 4
     trick = table.trick
     if card not in PLAYS or card not in hand[suit]:
-        raise IllegalMove("You do not hold that card.")
+        raise IllegalMove(_.later("You do not hold that card."))
     if not trick:
         table.best = card
     else:
         if (led := trick[0] >> 4) != suit:
             if hand[led]:
-                raise IllegalMove(f"You must follow suit: play a {COLOURS[led]} card.")
+                raise IllegalMove(
+                    _.later("You must follow suit: play a {colour} card.", colour=COLOUR_NAMES[led])
+                )
             state.voids[seat] |= 1 << led
         if beats(card, table.best):
             table.best = card
@@ -224,13 +229,26 @@ def _returnable(table: Table, seat: int) -> list[int]:
 def _give_back(state: State, seat: int, move: Move) -> None:
     table = state.table
     if type(move) is not GiveBack:
-        raise IllegalMove("You won the trick: choose a chip to give back first.")
+        raise IllegalMove(_.later("You won the trick: choose a chip to give back first."))
     kinds = _returnable(table, seat)
     if move.kind not in kinds:
         if move.kind == BLUE and table.chips[seat][BLUE]:
-            raise IllegalMove("A blue chip pays only for a trick won with a blue card.")
-        choices = " or ".join(COLOURS[kind] for kind in kinds)
-        raise IllegalMove(f"For this trick you can give back only {choices}.")
+            raise IllegalMove(_.later("A blue chip pays only for a trick won with a blue card."))
+        first, second, *rest = (COLOUR_NAMES[kind] for kind in kinds)
+        if rest:
+            # Translators: the blanks are the colours of chips.
+            raise IllegalMove(
+                _.later(
+                    "For this trick you can give back only {first} or {second} or {third}.",
+                    first=first,
+                    second=second,
+                    third=rest[0],
+                )
+            )
+        # Translators: the blanks are the colours of chips.
+        raise IllegalMove(
+            _.later("For this trick you can give back only {first} or {second}.", first=first, second=second)
+        )
     table.turn += 1
     _end_trick(state, seat, move.kind)
 

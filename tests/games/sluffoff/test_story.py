@@ -50,7 +50,7 @@ def test_a_rounds_end_shows_the_last_trick_and_each_sum_through_the_next_bids():
     assert told.moments[0].words == (
         "Round 1 ended.",
         "Ada was left with no chips: 0, for a total of 0.",
-        "Bo was left with 1 blue and 1 red at −2 each, and 1 black at −3 each: −7, for a total of −7.",
+        "Bo was left with 1 blue and 1 red at −2 each and 1 black at −3 each: −7, for a total of −7.",
         "Cleo, the Sluffer, was left with 3 black chips at −1 each: −3, for a total of −3.",
         (
             "Last trick: Ada led green 1. Bo played green 9. Cleo played green 5. "
