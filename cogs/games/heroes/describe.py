@@ -7,75 +7,96 @@ from cogs.games.heroes.names import (
     card_names,
     hero,
     idle,
-    power,
     secrets_in_force,
     turned_up,
     turns_left,
 )
 from rules.games.heroes.cards import NUMBER, SIGN, SIGN_NAMES, Card, unpack
-from ui.words import count, listed
+from rules.games.heroes.words import _
+from ui.words import listed
 
 
 def describe_table(scene: HeroesScene) -> list[str]:
     view, table = scene.view, scene.view.table
-    deck = f"The deck has {count(view.deck_size, 'card')}."
+    deck = _.plural("The deck has {number} card.", "The deck has {number} cards.", view.deck_size)
     if table.top is None:
-        return [f"{scene.names[table.opener]} leads, with any card.", *_order(scene, table.opener), deck]
+        lead = _("{name} leads, with any card.", name=scene.names[table.opener])
+        return [lead, *_order(scene, table.opener), deck]
     card, top = card_name(table.top), hero(table, NUMBER[table.top])
     if scene.result:
-        lines = [f"The last card played was {card}, the {top.name}."]
+        lines = [_("The last card played was {card}, the {hero}.", card=card, hero=top.name)]
     elif turned_up(view):
-        lines = [f"The card turned up to start is {card}, the {top.name}."]
+        lines = [_("The card turned up to start is {card}, the {hero}.", card=card, hero=top.name)]
     else:
-        lines = [f"The card in play is {card}, the {top.name}."]
+        lines = [_("The card in play is {card}, the {hero}.", card=card, hero=top.name)]
     if table.abilities and not idle(view):
-        lines.append(f"It reads: {top.brief}.")
+        lines.append(_("It reads: {ability}.", ability=top.brief))
     lines += _hands_shown(scene) if table.mover is None else _turn(scene, table.mover, table.top)
-    return [*lines, f"{power(table.low).capitalize()}.", deck]
+    return [*lines, _("Low numbers are stronger.") if table.low else _("High numbers are stronger."), deck]
 
 
 def _turn(scene: HeroesScene, mover: int, top: Card) -> list[str]:
     table, lines = scene.view.table, []
+    wanted = SIGN_NAMES[table.wanted]
     if table.sign != SIGN[top]:
-        lines.append(f"It counts as {SIGN_NAMES[table.sign]}.")
+        lines.append(_("It counts as {sign}.", sign=SIGN_NAMES[table.sign]))
     if table.free:
-        lines.append(f"{scene.names[mover]} may play any card, after their Warden.")
+        lines.append(_("{name} may play any card, after their Warden.", name=scene.names[mover]))
     elif table.barred:
-        lines += [f"It takes {SIGN_NAMES[table.wanted]}.", "Its number cannot be matched this turn."]
+        # Translators: what can be played on the card in play.
+        lines += [_("It takes {sign}.", sign=wanted), _("Its number cannot be matched this turn.")]
     else:
-        lines.append(f"It takes {SIGN_NAMES[table.wanted]}, or any {NUMBER[top]}.")
+        # Translators: what can be played on the card in play: "It takes rock, or any 7."
+        lines.append(_("It takes {sign}, or any {rank}.", sign=wanted, rank=NUMBER[top]))
     lines += _order(scene, mover)
     if (left := turns_left(table)) and table.rounds > 1:
-        lines.append(f"The round stops in {count(left, 'turn')}.")
+        lines.append(
+            _.plural("The round stops in {number} turn.", "The round stops in {number} turns.", left)
+        )
     elif left:
-        lines.append(f"The match stops in {count(left, 'turn')}, and the fewest cards wins.")
+        lines.append(
+            _.plural(
+                "The match stops in {number} turn, and the fewest cards wins.",
+                "The match stops in {number} turns, and the fewest cards wins.",
+                left,
+            )
+        )
     return lines
 
 
 def _order(scene: HeroesScene, mover: int) -> list[str]:
     table = scene.view.table
-    order = [(mover + step * table.direction) % table.players for step in range(table.players)]
-    return (
-        [f"The order of play is {listed(scene.names[seat] for seat in order)}."] if table.players > 2 else []
-    )
+    order = [scene.names[(mover + step * table.direction) % table.players] for step in range(table.players)]
+    return [_("The order of play is {names}.", names=listed(order))] if table.players > 2 else []
 
 
 def _hands_shown(scene: HeroesScene) -> list[str]:
     winners = listed(name for seat, name in enumerate(scene.names) if scene.won(seat))
     left = zip(scene.names, scene.view.shown, strict=True)
     return [
-        f"{results.verdict(scene)}: {winners}.",
-        *(f"{name} was left with {card_names(hand)}." for name, hand in left if hand),
+        # Translators: "First with an empty hand: Ada."
+        _("{verdict}: {names}.", verdict=results.verdict(scene), names=winners),
+        *(
+            _("{name} was left with {cards}.", name=name, cards=card_names(hand))
+            for name, hand in left
+            if hand
+        ),
     ]
 
 
 def describe_hand(scene: HeroesScene) -> list[str]:
     view, table = scene.view, scene.view.table
     secrets = story.recalled(secrets_in_force(view), scene.names, 500)
-    if not table.abilities or not view.hand:
-        return [f"You hold {card_names(view.hand)}.", *secrets]
+    if not view.hand:
+        return [_("You hold no cards."), *secrets]
+    if not table.abilities:
+        return [_("You hold {cards}.", cards=card_names(view.hand)), *secrets]
     held: dict[int, list[str]] = {}
     for card in unpack(view.hand):
         held.setdefault(NUMBER[card], []).append(card_name(card))
-    cards = (f"{listed(names)} ({hero(table, number).brief.lower()})" for number, names in held.items())
-    return [f"You hold {'; '.join(cards)}.", *secrets]
+    cards = (
+        # Translators: "rock 2 and paper 2 (Take an extra turn)".
+        _("{cards} ({ability})", cards=listed(names), ability=hero(table, number).brief)
+        for number, names in held.items()
+    )
+    return [_("You hold {cards}.", cards="; ".join(cards)), *secrets]

@@ -1,14 +1,14 @@
 """The three signs, an emblem for each hero, and a card at each size that the pictures use."""
 
-from functools import lru_cache
-
 from cogs.games.heroes.names import hero
-from rules.games.heroes.cards import NUMBER, SIGN, SIGN_NAMES, Card
+from rules.games.heroes.cards import NUMBER, SIGN, SIGN_KEYS, Card
 from rules.games.heroes.model import Table
+from rules.words import said
 from ui.art import cards, fonts, glyphs, icons, theme
 from ui.art.canvas import Sprite
 from ui.art.cards import Face
 from ui.art.icons import Icon, bar, blob, mirrored, oval, polygon, star, turned
+from ui.languages import cached_by_language
 
 WHITE = "#ffffff"
 LINE = theme.SMALL * 1.1
@@ -28,8 +28,7 @@ _SCISSORS = Icon(
 )
 SIGNS = ((theme.BROWN, _ROCK), (theme.BLUE, _PAPER), (theme.RED, _SCISSORS))
 GLYPHS = tuple(
-    glyphs.tile(name, icon, colour, solid=True)
-    for name, (colour, icon) in zip(SIGN_NAMES, SIGNS, strict=True)
+    glyphs.tile(name, icon, colour, solid=True) for name, (colour, icon) in zip(SIGN_KEYS, SIGNS, strict=True)
 )
 
 _HORN = blob(52, 78, 52, 78, 44, 36, 14, 26, 7, 54, 7, 54, 22, 48, 26, 78, 26, 78)
@@ -170,7 +169,7 @@ def face(
     return _face(card, name, brief if table.abilities and not idle else "", width, height, faded)
 
 
-@lru_cache(maxsize=1024)
+@cached_by_language(1024)
 def _face(card: Card, name: str, brief: str, width: int, height: int, faded: bool) -> Sprite:
     """A squat one has no room for its emblem and name."""
     colour, sign = SIGNS[SIGN[card]]
@@ -179,7 +178,8 @@ def _face(card: Card, name: str, brief: str, width: int, height: int, faded: boo
     canvas.box(4, 4, width - 8, band - 4, colour, radius=9)
     canvas.text(str(NUMBER[card]), 11, 2 + band / 2, round(band * 0.82), WHITE, bold=True)
     canvas.icon(sign, width - 10 - band * 0.36, 2 + band / 2, band * 0.72, WHITE)
-    room = (3 if width < 125 else 2) * LINE if brief else 0
+    most = 3 if width < 125 else 2
+    room = most * LINE if brief else 0
     foot = height - 6 - room
     if height > 140:
         side = min(width * 0.62, foot - band - 38)
@@ -192,10 +192,18 @@ def _face(card: Card, name: str, brief: str, width: int, height: int, faded: boo
             colour,
             bold=True,
             align="centre",
+            fit=width - 10,
         )
-    lines = len(fonts.wrapped(brief, width - 8, theme.SMALL))
+    lines = len(fonts.wrapped(said(brief), width - 8, theme.SMALL, most=most))
     canvas.paragraph(
-        brief, 4, foot + (room - lines * LINE) / 2, width - 8, theme.SMALL, theme.INK, align="centre"
+        brief,
+        4,
+        foot + (room - lines * LINE) / 2,
+        width - 8,
+        theme.SMALL,
+        theme.INK,
+        align="centre",
+        most=most,
     )
     return canvas.sprite(faded=faded)
 

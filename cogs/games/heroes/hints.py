@@ -20,7 +20,8 @@ from rules.games.heroes.cards import (
 )
 from rules.games.heroes.model import Play, View
 from rules.games.heroes.outlook import asked, follow_ups, goes_again, left_after
-from ui.words import count, listed, percent
+from rules.games.heroes.words import _
+from ui.words import listed, percent, sentences
 
 NOTABLE = 0.07
 """The least difference between two chances that is worth a sentence."""
@@ -29,7 +30,7 @@ ROOM = 200
 
 def advice(scene: HeroesScene) -> list[str]:
     if scene.view.hand.bit_count() == 1 and not scene.result:
-        return ["Your last card plays itself when it can."]
+        return [_("Your last card plays itself when it can.")]
     return []
 
 
@@ -39,14 +40,24 @@ def reason(scene: HeroesScene, move: Play) -> str:
     if sure := _sure_exit(view, move):
         return sure
     if _again(view, move) and _follow_ups(view, move):
-        return f"You go again, with {count(_follow_ups(view, move).bit_count(), 'card')} that can follow it."
+        return _.plural(
+            "You go again, with {number} card that can follow it.",
+            "You go again, with {number} cards that can follow it.",
+            _follow_ups(view, move).bit_count(),
+        )
     if _again(view, move):
-        return "You go again and draw, so it trades this card for a new one."
+        return _("You go again and draw, so it trades this card for a new one.")
     if _shed(view, move) > 1:
-        return f"It sheds {_shed(view, move)} cards at once."
+        return _.plural(
+            "It sheds {number} card at once.", "It sheds {number} cards at once.", _shed(view, move)
+        )
     if not rest:
-        return "It trades your last card for one of theirs."
-    return f"It asks for {SIGN_NAMES[asked(view.table, move)]}, and leaves you {listed(_signs(rest))}."
+        return _("It trades your last card for one of theirs.")
+    return _(
+        "It asks for {sign}, and leaves you {signs}.",
+        sign=SIGN_NAMES[asked(view.table, move)],
+        signs=listed(SIGN_NAMES[sign] for sign in _signs(rest)),
+    )
 
 
 def explain(scene: HeroesScene, advice: Advice[Play]) -> str:
@@ -56,7 +67,7 @@ def explain(scene: HeroesScene, advice: Advice[Play]) -> str:
     points = [*_gains(scene, advice), *_savings(view, best, advice.other.move)]
     outcome = _outcome(view, advice)
     told = [points[0] if points else _prospect(scene, advice), *([outcome] if outcome else points[1:2])]
-    return " ".join(told) if sum(map(len, told)) < ROOM else told[0]
+    return sentences(*told) if sum(map(len, told)) < ROOM else told[0]
 
 
 def _gains(scene: HeroesScene, advice: Advice[Play]) -> Iterator[str]:
@@ -64,43 +75,74 @@ def _gains(scene: HeroesScene, advice: Advice[Play]) -> Iterator[str]:
     view, best, other = scene.view, advice.best.move, advice.other.move
     # An extra turn only puts the threat off, so its figure would flatter it.
     if not _again(view, best) and (chances := _chances(advice, "beaten", -1)):
-        yield "A rival goes out before your next turn about {} of the time, against {}.".format(*chances)
+        yield _(
+            "A rival goes out before your next turn about {chance} of the time, against {other}.",
+            chance=chances[0],
+            other=chances[1],
+        )
     if _shed(view, best) > _shed(view, other):
-        yield f"It sheds {_shed(view, best)} cards at once, against {_shed(view, other)}."
+        yield _.plural(
+            "It sheds {number} card at once, against {other}.",
+            "It sheds {number} cards at once, against {other}.",
+            _shed(view, best),
+            other=_shed(view, other),
+        )
     if _again(view, other) and not _follow_ups(view, other) and _chances(advice, "draws", -1):
-        yield f"You could not follow your {card_name(other.card)}, so its extra turn would only be a draw."
+        yield _(
+            "You could not follow your {card}, so its extra turn would only be a draw.",
+            card=card_name(other.card),
+        )
     elif _again(view, best) and _follow_ups(view, best) and not _again(view, other):
         follow = _follow_ups(view, best)
         yield (
-            f"You go again at once, and {card_name(follow.bit_length() - 1)} can follow it."
+            _("You go again at once, and {card} can follow it.", card=card_name(follow.bit_length() - 1))
             if follow.bit_count() == 1
             else reason(scene, best)
         )
     elif _hero(view, best) == WARDEN and view.table.version > 1 and _chances(advice, "draws", -1):
-        yield (
-            "Any card can follow it, while the other move leaves you drawing about "
-            f"{percent(advice.other['draws'])} of the time."
+        yield _(
+            "Any card can follow it, while the other move leaves you drawing about {chance} of the time.",
+            chance=percent(advice.other["draws"]),
         )
     elif not _again(view, best) and (chances := _chances(advice, "draws", -1)):
-        yield "You have to draw on your next turn about {} of the time, against {}.".format(*chances)
+        yield _(
+            "You have to draw on your next turn about {chance} of the time, against {other}.",
+            chance=chances[0],
+            other=chances[1],
+        )
     if not _again(view, other) and (chances := _chances(advice, "stuck", 1)):
         ours, theirs = chances
         if (sign := asked(view.table, best)) == asked(view.table, other):
-            yield f"The next to play is stuck about {ours} of the time, against {theirs}."
+            yield _(
+                "The next to play is stuck about {chance} of the time, against {other}.",
+                chance=ours,
+                other=theirs,
+            )
         else:
-            yield (
-                f"Asking for {SIGN_NAMES[sign]} leaves the next to play stuck about {ours} of the time, "
-                f"against {theirs}."
+            yield _(
+                "Asking for {sign} leaves the next to play stuck about {chance} of the time, "
+                "against {other}.",
+                sign=SIGN_NAMES[sign],
+                chance=ours,
+                other=theirs,
             )
     if _hero(view, best) == _hero(view, other) == FENCER and (chances := _chances(advice, "duel", 1)):
-        yield "You win this duel about {} of the time, against {}.".format(*chances)
+        yield _(
+            "You win this duel about {chance} of the time, against {other}.",
+            chance=chances[0],
+            other=chances[1],
+        )
     elif _hero(view, best) == FENCER and advice.best["duel"] > 0.5:
         yield _prospect(scene, advice)
     if _hero(view, best) == ARCHER != _hero(view, other) and view.seat is not None:
         following = view.table.after(view.seat)
         if not view.table.guarded(following):
-            name, held = scene.names[following], count(view.hand_sizes[following], "card")
-            yield f"It adds a card to the {held} that {name} has left."
+            yield _.plural(
+                "It adds a card to the {number} card that {name} has left.",
+                "It adds a card to the {number} cards that {name} has left.",
+                view.hand_sizes[following],
+                name=scene.names[following],
+            )
 
 
 def _savings(view: View, best: Play, other: Play) -> Iterator[str]:
@@ -109,24 +151,28 @@ def _savings(view: View, best: Play, other: Play) -> Iterator[str]:
     name, hero = card_name(other.card), _hero(view, other)
     if kept >> other.card & 1 and kept.bit_count() > 1 and hero != _hero(view, best):
         if hero == WIZARD:
-            yield f"It saves your {name}, which can later shed a card that you are stuck with."
+            yield _("It saves your {card}, which can later shed a card that you are stuck with.", card=name)
         elif hero == SLAYER and later:
-            yield (
-                f"It saves your {name}, to shed later whatever {SIGN_NAMES[SIGN[other.card]]} you still hold."
+            yield _(
+                "It saves your {card}, to shed later whatever {sign} you still hold.",
+                card=name,
+                sign=SIGN_NAMES[SIGN[other.card]],
             )
         elif hero == WARDEN and later:
-            yield f"It saves your {name}, for a turn when you need a sure follow-up."
+            yield _("It saves your {card}, for a turn when you need a sure follow-up.", card=name)
         elif _again(view, other):
-            yield f"It saves the extra turn of your {name} for later."
-    if signs := [sign for sign in _signs(kept) if sign not in _signs(lost)]:
-        yield (
-            f"You keep an answer for when {listed(signs, last='or')} is wanted, "
-            "which the other move gives up."
+            yield _("It saves the extra turn of your {card} for later.", card=name)
+    if signs := [SIGN_NAMES[sign] for sign in _signs(kept) if sign not in _signs(lost)]:
+        yield _(
+            "You keep an answer for when {signs} is wanted, which the other move gives up.",
+            signs=listed(signs, last="or"),
         )
     if best.card == other.card and other.extra is not None and other.extra != best.extra:
         sign = SIGN[other.extra]
         if (held := kept & OF_SIGN[sign]).bit_count() <= 2:
-            yield f"It keeps {card_names(held)}, for when {SIGN_NAMES[sign]} is wanted."
+            yield _(
+                "It keeps {cards}, for when {sign} is wanted.", cards=card_names(held), sign=SIGN_NAMES[sign]
+            )
 
 
 def _prospect(scene: HeroesScene, advice: Advice[Play]) -> str:
@@ -135,18 +181,24 @@ def _prospect(scene: HeroesScene, advice: Advice[Play]) -> str:
     move, hero = line.move, _hero(view, line.move)
     if hero == FENCER and move.rival is not None:
         name = scene.names[move.rival]
-        return f"You win the duel about {percent(line['duel'])} of the time, and then {name} draws."
+        return _(
+            "You win the duel about {chance} of the time, and then {name} draws.",
+            chance=percent(line["duel"]),
+            name=name,
+        )
     if hero == PEDLAR and move.extra is not None and (spare := _rest(view, move) & OF_SIGN[SIGN[move.extra]]):
         gift, kept = card_name(move.extra), card_name(spare.bit_length() - 1)
-        return f"You can spare {gift}, since {kept} answers the same sign."
+        return _("You can spare {card}, since {kept} answers the same sign.", card=gift, kept=kept)
     if _again(view, move) or _shed(view, move) > 1:
         return reason(scene, move)
     if hero == WARDEN and view.table.version > 1:
-        return "You are sure of a card to play on your next turn."
+        return _("You are sure of a card to play on your next turn.")
     stuck, draws = percent(line["stuck"]), percent(line["draws"])
-    return (
-        f"The next player is stuck about {stuck} of the time, "
-        f"and you have to draw on your next turn about {draws}."
+    return _(
+        "The next player is stuck about {chance} of the time, "
+        "and you have to draw on your next turn about {other}.",
+        chance=stuck,
+        other=draws,
     )
 
 
@@ -154,12 +206,17 @@ def _outcome(view: View, advice: Advice[Play]) -> str:
     if advice.close:
         return ""
     if view.table.rounds > 1 and advice.differs("left", 0.1) and advice.edges["left"].mean < 0:
-        return (
-            f"In simulated play you end the round with {advice.best['left']:.1f} cards, "
-            f"against {advice.other['left']:.1f}."
+        return _(
+            "In simulated play you end the round with {left:.1f} cards, against {other:.1f}.",
+            left=advice.best["left"],
+            other=advice.other["left"],
         )
     if chances := _chances(advice, "out", 1, 0.02):
-        return "In simulated play you go out first {} of the time, against {}.".format(*chances)
+        return _(
+            "In simulated play you go out first {chance} of the time, against {other}.",
+            chance=chances[0],
+            other=chances[1],
+        )
     return ""
 
 
@@ -173,11 +230,11 @@ def _chances(advice: Advice[Play], fact: str, better: int, by: float = NOTABLE) 
 def _sure_exit(view: View, move: Play) -> str:
     rest, hero = _rest(view, move), _hero(view, move)
     if not rest and hero != PEDLAR:
-        return "It sheds all that you hold, so you go out at once."
+        return _("It sheds all that you hold, so you go out at once.")
     if rest.bit_count() == 1 and _again(view, move) and _follow_ups(view, move):
-        return "You go again, and your last card follows it, so you go out at once."
+        return _("You go again, and your last card follows it, so you go out at once.")
     if rest.bit_count() == 1 and hero == WARDEN and view.table.version > 1:
-        return "Any card can follow it, so you go out on your next turn, unless a rival does first."
+        return _("Any card can follow it, so you go out on your next turn, unless a rival does first.")
     return ""
 
 
@@ -201,5 +258,5 @@ def _follow_ups(view: View, move: Play) -> Cards:
     return follow_ups(view.table, view.hand, move)
 
 
-def _signs(hand: Cards) -> list[str]:
-    return [SIGN_NAMES[sign] for sign in SIGNS if hand & OF_SIGN[sign]]
+def _signs(hand: Cards) -> list[int]:
+    return [sign for sign in SIGNS if hand & OF_SIGN[sign]]

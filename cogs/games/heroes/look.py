@@ -1,22 +1,32 @@
 """13 Heroes' look."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from cogs.games.heroes import describe, hints, pictures, results, story, taps
 from cogs.games.heroes.faces import GLYPHS
 from cogs.games.heroes.lesson import LESSON
-from cogs.games.heroes.names import HeroesScene, hero
+from cogs.games.heroes.names import (
+    HeroesScene,
+    card_piece,
+    counted,
+    guard_piece,
+    hero,
+    secret_piece,
+    secrets_in_force,
+    turn_name,
+)
 from rules.advice import Advice
 from rules.contract import Options
 from rules.games.heroes import GAME
-from rules.games.heroes.cards import HEROES
-from rules.games.heroes.model import Play, RoundEnded, View
+from rules.games.heroes.cards import HEROES, NUMBER, WARDEN, unpack
+from rules.games.heroes.model import Play, RoundEnded, Table, View
+from rules.games.heroes.words import _
 from ui.art.canvas import Canvas
 from ui.look import Look, Passage, Step
 from ui.story import Moment, Told
-from ui.words import count
+from ui.words import listed
 
-RULES = """\
+RULES = _.later("""\
 **Be the first to empty your hand.** Heroes 1 to 13 each come as rock, paper and scissors.
 
 The first player leads any card. **After that,** \
@@ -44,13 +54,17 @@ The others are placed by fewest cards, then by the stronger best card.
 With `abilities: off`, only signs and numbers matter. \
 Whoever leads is dealt one extra card, unless two play without abilities.
 
-With `rounds: 3` or `5`, each card left at a round's end counts 1, and the lowest total wins."""
+With `rounds: 3` or `5`, each card left at a round's end counts 1, and the lowest total wins.""")
+
+
+def _entry(table: Table, number: int) -> str:
+    return f"{number} {_(hero(table, number).name)}"
 
 
 class HeroesLook(Look[View, Play]):
     game = GAME
     emoji = "🦸"
-    blurb = "Shed your hand by rock, paper and scissors. Each of 13 heroes bends the rules."
+    blurb = _.later("Shed your hand by rock, paper and scissors. Each of 13 heroes bends the rules.")
     minutes = 5
     turns_each = 5
     rules = RULES
@@ -72,25 +86,32 @@ class HeroesLook(Look[View, Play]):
     def headline(self, scene: HeroesScene) -> str:
         table, turn = scene.view.table, scene.view.table.turn
         if table.rounds > 1 and scene.result:
-            return f"Over after {table.rounds} rounds"
+            return _.plural("Over after {number} round", "Over after {number} rounds", table.rounds)
         if table.rounds > 1:
-            return f"Round {table.round} of {table.rounds}, turn {turn + 1}"
-        return f"Over after {count(turn, 'turn')}" if scene.result else f"Turn {turn + 1}"
+            return _(
+                "Round {round} of {rounds}, turn {turn}",
+                round=table.round,
+                rounds=table.rounds,
+                turn=turn + 1,
+            )
+        if scene.result:
+            return _.plural("Over after {number} turn", "Over after {number} turns", turn)
+        return turn_name(turn)
 
     def standing(self, scene: HeroesScene, seat: int) -> str:
         table, size = scene.view.table, scene.view.hand_sizes[seat]
         if scene.result and table.scores:
-            return f"{count(table.total(seat), 'card')} left in all"
+            return _.plural("{number} card left in all", "{number} cards left in all", table.total(seat))
         if scene.result:
-            return f"{count(size, 'card')} left" if size else "no cards left"
-        guard = ["guarded"] if table.guarded(seat) else []
-        total = [f"total {table.total(seat)}"] if table.scores else []
-        return ", ".join([count(size, "card"), *guard, *total])
+            return _.plural("{number} card left", "{number} cards left", size) if size else _("no cards left")
+        guard = [_("guarded")] if table.guarded(seat) else []
+        total = [_("total {total}", total=table.total(seat))] if table.scores else []
+        return listed([counted(size), *guard, *total], last=",")
 
     def terms(self, scene: HeroesScene, options: Options) -> list[str]:
         table = scene.view.table
-        rounds = [f"{table.rounds} rounds"] if table.rounds > 1 else []
-        return ["Abilities on" if table.abilities else "Abilities off", *rounds]
+        rounds = [_.plural("{number} round", "{number} rounds", table.rounds)] if table.rounds > 1 else []
+        return [_("Abilities on") if table.abilities else _("Abilities off"), *rounds]
 
     def story(self, scene: HeroesScene) -> list[str]:
         return story.story(scene)
@@ -111,9 +132,20 @@ class HeroesLook(Look[View, Play]):
 
     def glossary(self, scene: HeroesScene) -> list[tuple[str, str]]:
         table = scene.view.table
-        heroes = {number: hero(table, number) for number in HEROES if table.abilities}
-        texts = [(f"{number} {each.name}", each.text) for number, each in heroes.items()]
+        texts = [(_entry(table, number), _(hero(table, number).text)) for number in HEROES if table.abilities]
         return [*texts, *story.private_history(scene)]
+
+    def glossary_at(self, scene: HeroesScene) -> Mapping[str, Sequence[str]]:
+        view, table = scene.view, scene.view.table
+        if not table.abilities:
+            return {}
+        cards = [*unpack(view.hand), *([] if table.top is None else [table.top])]
+        guarded = filter(table.guarded, range(table.players))
+        return {
+            **{card_piece(card): [_entry(table, NUMBER[card])] for card in cards},
+            **{guard_piece(seat): [_entry(table, WARDEN)] for seat in guarded},
+            **{secret_piece(secret): [story.secret_title(secret)] for secret in secrets_in_force(view)},
+        }
 
     def steps(self, scene: HeroesScene, move: Play) -> Sequence[Step]:
         return taps.steps(scene, move)

@@ -16,6 +16,7 @@ from rules.games.heroes.cards import (
     unpack,
 )
 from rules.games.heroes.model import Play, Played, Secret, Table, TurnedUp, View
+from rules.games.heroes.words import _
 from ui.look import Scene
 from ui.words import listed
 
@@ -33,56 +34,136 @@ class Hero(NamedTuple):
 
 
 _HEROES = (
-    Hero("Jester", "Reverse the power", "Reverse the power: low numbers become the stronger, or high again."),
-    Hero("Courier", "Take an extra turn", "Take another turn. If you cannot follow this card, you draw."),
-    Hero("Jailer", "Skip the next player", "Skip the next player."),
     Hero(
-        "Seer",
-        "See a hand, go again",
-        "Look at one rival's hand, and take another turn. If you cannot follow this card, you draw.",
-    ),
-    Hero("Mimic", "Name this card's sign", "Name the sign that this card counts as."),
-    Hero("Mariner", "Reverse the direction", "Reverse the direction of play."),
-    Hero(
-        "Fencer",
-        "Duel: loser draws one",
-        "Duel a rival: you show each other your strongest cards, and the weaker draws one.",
+        # Translators: a hero, in a picture; about 11 letters.
+        _.later("Jester"),
+        # Translators: on a card; two lines of about 15 letters.
+        _.later("Reverse the power"),
+        _.later("Reverse the power: low numbers become the stronger, or high again."),
     ),
     Hero(
-        "Pedlar",
-        "Swap a card with a rival",
-        "Give a rival a card of your choice, for one of theirs at random.",
+        # Translators: a hero, in a picture; about 11 letters.
+        _.later("Courier"),
+        # Translators: on a card; two lines of about 15 letters.
+        _.later("Take an extra turn"),
+        _.later("Take another turn. If you cannot follow this card, you draw."),
     ),
-    Hero("Rebel", "Asks for the sign it beats", "While this is in play, it asks for the sign that it beats."),
     Hero(
-        "Warden",
-        "Guard, then any card",
-        "No rival's ability can touch you until your next turn, and on that turn you may play any card.",
+        # Translators: a hero, in a picture; about 11 letters.
+        _.later("Jailer"),
+        # Translators: on a card; two lines of about 15 letters.
+        _.later("Skip the next player"),
+        _.later("Skip the next player."),
     ),
-    Hero("Archer", "Next player draws", "The next player draws one card, then takes their turn."),
     Hero(
-        "Slayer",
-        "Discard all of this sign",
-        "Also discard all your cards of this sign, without their abilities.",
+        # Translators: a hero, in a picture; about 11 letters.
+        _.later("Seer"),
+        # Translators: on a card; two lines of about 15 letters.
+        _.later("See a hand, go again"),
+        _.later("Look at one rival's hand, and take another turn. If you cannot follow this card, you draw."),
     ),
-    Hero("Wizard", "Discard any one card", "Also discard a card of your choice, without its ability."),
+    Hero(
+        # Translators: a hero, in a picture; about 11 letters.
+        _.later("Mimic"),
+        # Translators: on a card; two lines of about 15 letters.
+        _.later("Name this card's sign"),
+        _.later("Name the sign that this card counts as."),
+    ),
+    Hero(
+        # Translators: a hero, in a picture; about 11 letters.
+        _.later("Mariner"),
+        # Translators: on a card; two lines of about 15 letters.
+        _.later("Reverse the direction"),
+        _.later("Reverse the direction of play."),
+    ),
+    Hero(
+        # Translators: a hero, in a picture; about 11 letters.
+        _.later("Fencer"),
+        # Translators: on a card; two lines of about 15 letters.
+        _.later("Duel: loser draws one"),
+        _.later("Duel a rival: you show each other your strongest cards, and the weaker draws one."),
+    ),
+    Hero(
+        # Translators: a hero, in a picture; about 11 letters.
+        _.later("Pedlar"),
+        # Translators: on a card; two lines of about 15 letters.
+        _.later("Swap a card with a rival"),
+        _.later("Give a rival a card of your choice, for one of theirs at random."),
+    ),
+    Hero(
+        # Translators: a hero, in a picture; about 11 letters.
+        _.later("Rebel"),
+        # Translators: on a card; two lines of about 15 letters.
+        _.later("Asks for the sign it beats"),
+        _.later("While this is in play, it asks for the sign that it beats."),
+    ),
+    Hero(
+        # Translators: a hero, in a picture; about 11 letters.
+        _.later("Warden"),
+        # Translators: on a card; two lines of about 15 letters.
+        _.later("Guard, then any card"),
+        _.later(
+            "No rival's ability can touch you until your next turn, and on that turn you may play any card."
+        ),
+    ),
+    Hero(
+        # Translators: a hero, in a picture; about 11 letters.
+        _.later("Archer"),
+        # Translators: on a card; two lines of about 15 letters.
+        _.later("Next player draws"),
+        _.later("The next player draws one card, then takes their turn."),
+    ),
+    Hero(
+        # Translators: a hero, in a picture; about 11 letters.
+        _.later("Slayer"),
+        # Translators: on a card; two lines of about 15 letters.
+        _.later("Discard all of this sign"),
+        _.later("Also discard all your cards of this sign, without their abilities."),
+    ),
+    Hero(
+        # Translators: a hero, in a picture; about 11 letters.
+        _.later("Wizard"),
+        # Translators: on a card; two lines of about 15 letters.
+        _.later("Discard any one card"),
+        _.later("Also discard a card of your choice, without its ability."),
+    ),
 )
 _VERSION_1 = {
-    SEER: Hero("Seer", "Look at a rival's hand", "Look at one rival's hand."),
+    SEER: Hero(
+        # Translators: a hero, in a picture; about 11 letters.
+        _.later("Seer"),
+        # Translators: on a card; two lines of about 15 letters.
+        _.later("Look at a rival's hand"),
+        _.later("Look at one rival's hand."),
+    ),
     WARDEN: Hero(
-        "Warden",
-        "Guard until your turn",
-        "Until your next turn, no rival's ability can choose you, skip you or make you draw.",
+        # Translators: a hero, in a picture; about 11 letters.
+        _.later("Warden"),
+        # Translators: on a card; two lines of about 15 letters.
+        _.later("Guard until your turn"),
+        _.later("Until your next turn, no rival's ability can choose you, skip you or make you draw."),
     ),
     SLAYER: Hero(
-        "Slayer",
-        "Stronger hands draw",
-        "Each rival who holds a card stronger than a 12 draws one, while the deck lasts.",
+        # Translators: a hero, in a picture; about 11 letters.
+        _.later("Slayer"),
+        # Translators: on a card; two lines of about 15 letters.
+        _.later("Stronger hands draw"),
+        _.later("Each rival who holds a card stronger than a 12 draws one, while the deck lasts."),
     ),
-    WIZARD: Hero("Wizard", "Discard your weakest", "Also discard your weakest card, without its ability."),
+    WIZARD: Hero(
+        # Translators: a hero, in a picture; about 11 letters.
+        _.later("Wizard"),
+        # Translators: on a card; two lines of about 15 letters.
+        _.later("Discard your weakest"),
+        _.later("Also discard your weakest card, without its ability."),
+    ),
 }
 _MARINER_FOR_TWO = Hero(
-    "Mariner", "Rival can't match this 6", "Your rival cannot match this number on their next turn."
+    # Translators: a hero, in a picture; about 11 letters.
+    _.later("Mariner"),
+    # Translators: on a card; two lines of about 15 letters.
+    _.later("Rival can't match this 6"),
+    _.later("Your rival cannot match this number on their next turn."),
 )
 
 
@@ -93,20 +174,27 @@ def hero(table: Table, number: int) -> Hero:
 
 
 def card_name(card: Card) -> str:
-    return f"{SIGN_NAMES[SIGN[card]]} {NUMBER[card]}"
+    # Translators: a card, such as "rock 7".
+    return _("{sign} {rank}", sign=SIGN_NAMES[SIGN[card]], rank=NUMBER[card])
+
+
+def counted(cards: int) -> str:
+    return _.plural("{number} card", "{number} cards", cards)
+
+
+def turn_name(turn: int) -> str:
+    """`turn` counts from 0."""
+    # Translators: also in a picture; about 10 letters.
+    return _("Turn {turn}", turn=turn + 1)
 
 
 def card_names(cards: Cards) -> str:
-    return listed(map(card_name, unpack(cards)), "no cards")
+    return listed(map(card_name, unpack(cards)), _("no cards"))
 
 
 def secrets_in_force(view: View) -> list[Secret]:
     """Those of earlier rounds say nothing of these hands."""
     return [secret for secret in view.secrets if secret.turn >= view.table.began]
-
-
-def power(low: bool) -> str:
-    return f"{'low' if low else 'high'} numbers are stronger"
 
 
 def turns_left(table: Table) -> int | None:

@@ -8,17 +8,20 @@ from cogs.games.heroes.faces import CHIP_HEIGHT, CHIP_WIDTH, DOWN, SHIELD, SIGNS
 from cogs.games.heroes.names import HeroesScene, card_piece
 from rules.games.heroes.cards import BEATEN, BEATER, NUMBER, SIGN, SIGN_NAMES, Card, unpack
 from rules.games.heroes.model import Duelled, Secret, Seen, Swapped, Table
-from ui.art import cards, icons, theme
+from rules.games.heroes.words import _
+from ui.art import cards, fonts, icons, theme
 from ui.art.canvas import Canvas, Sprite
 from ui.art.theme import INNER, MARGIN, WIDTH
-from ui.words import count
+from ui.words import capital
 
 TOP_WIDTH, TOP_HEIGHT = 180, 250
 PANEL = MARGIN + TOP_WIDTH + 16
 PANEL_WIDTH = WIDTH - MARGIN - PANEL
+PANEL_ROOM = PANEL_WIDTH - 28
 ROW = 52
 CHIP_ACROSS, CHIP_DOWN = CHIP_WIDTH + 4, CHIP_HEIGHT + 4
 SECRETS_DRAWN = 2
+_BEATS = (_.later("Rock beats scissors"), _.later("Paper beats rock"), _.later("Scissors beats paper"))
 
 
 def table_picture(scene: HeroesScene) -> Canvas:
@@ -27,12 +30,14 @@ def table_picture(scene: HeroesScene) -> Canvas:
     if table.top is None:
         canvas.box(MARGIN, top, TOP_WIDTH, TOP_HEIGHT)
         canvas.text(
-            "No card yet",
+            # Translators: in a picture; about 16 letters.
+            _("No card yet"),
             MARGIN + TOP_WIDTH / 2,
             top + TOP_HEIGHT / 2,
             theme.BODY,
             theme.MUTED,
             align="centre",
+            fit=TOP_WIDTH - 12,
         )
     else:
         in_play = faces.face(table, table.top, TOP_WIDTH, TOP_HEIGHT, idle=names.idle(scene.view))
@@ -51,40 +56,57 @@ def table_picture(scene: HeroesScene) -> Canvas:
 
 def _heading(canvas: Canvas, scene: HeroesScene) -> float:
     view, y = scene.view, MARGIN + 17
-    title = "The last card" if scene.result else "Turned up to start" if names.turned_up(view) else "In play"
-    if view.table.rounds > 1 and not scene.result:
-        title = f"Round {view.table.round} of {view.table.rounds}"
-    top = cards.heading(canvas, title)
-    width = canvas.text(
-        f"Deck: {view.deck_size}", WIDTH - MARGIN - 6, y, theme.BODY, theme.MUTED, align="right"
-    )
+    if scene.result:
+        title = _("The last card")
+    elif view.table.rounds > 1:
+        title = _("Round {round} of {rounds}", round=view.table.round, rounds=view.table.rounds)
+    else:
+        title = _("Turned up to start") if names.turned_up(view) else _("In play")
+    used = canvas.text(title, MARGIN, y, theme.LARGE, bold=True, fit=300)
+    # Translators: in a picture; about 12 letters.
+    size = _("Deck: {cards}", cards=view.deck_size)
+    width = canvas.text(size, WIDTH - MARGIN - 6, y, theme.BODY, theme.MUTED, align="right", fit=140)
     deck = WIDTH - MARGIN - width - 12
     canvas.piece(names.DECK_PIECE, deck, y - 17, width + 12, 34)
+    room = deck - 32 - MARGIN - used
     if left := names.turns_left(view.table):
-        canvas.text(f"Stops in {count(left, 'turn')}", deck - 20, y, theme.BODY, theme.ALERT, align="right")
+        # Translators: in a picture; about 20 letters.
+        stop = _.plural("Stops in {number} turn", "Stops in {number} turns", left)
+        canvas.text(stop, deck - 20, y, theme.BODY, theme.ALERT, align="right", fit=room)
     elif not scene.result:
-        canvas.text(f"Turn {view.table.turn + 1}", deck - 20, y, theme.BODY, theme.MUTED, align="right")
-    return top
+        turn = names.turn_name(view.table.turn)
+        canvas.text(turn, deck - 20, y, theme.BODY, theme.MUTED, align="right", fit=room)
+    return MARGIN + 46
+
+
+def _prompt(canvas: Canvas, top: float) -> None:
+    words = _.within("over the sign or number that can be played", "Play")
+    canvas.text(words, PANEL + 14, top + 26, theme.BODY, theme.MUTED, fit=PANEL_ROOM)
 
 
 def _any_card(canvas: Canvas, table: Table, top: float) -> None:
     x, y = PANEL + 14, top + 50
-    canvas.text("Play", x, top + 26, theme.BODY, theme.MUTED)
+    _prompt(canvas, top)
     canvas.box(x, y, 464, 88, theme.PAPER)
-    canvas.text("Any card", x + 232, y + 44, theme.TITLE, theme.INK, bold=True, align="centre")
-    why = "The first player leads" if table.top is None else "The Warden frees this turn"
-    canvas.text(why, x, top + 162, theme.SMALL, theme.GOLD)
+    canvas.text(_("Any card"), x + 232, y + 44, theme.TITLE, theme.INK, bold=True, align="centre", fit=440)
+    why = _("The first player leads") if table.top is None else _("The Warden frees this turn")
+    canvas.text(why, x, top + 162, theme.SMALL, theme.GOLD, fit=PANEL_ROOM)
 
 
 def _demand(canvas: Canvas, table: Table, card: Card, top: float) -> None:
     colour, icon = SIGNS[table.wanted]
     x, y, number = PANEL + 14, top + 50, NUMBER[card]
-    canvas.text("Play", x, top + 26, theme.BODY, theme.MUTED)
+    _prompt(canvas, top)
     canvas.box(x, y, 254, 88, colour, outline=theme.PAPER, stroke=2)
     canvas.icon(icon, x + 46, y + 44, 62, WHITE)
-    canvas.text(SIGN_NAMES[table.wanted].capitalize(), x + 88, y + 44, theme.TITLE, WHITE, bold=True)
-    words, ink = ("only", theme.ALERT) if table.barred else ("or any", theme.CHALK)
-    canvas.text(words, x + 315, y + 44, theme.BODY, ink, align="centre")
+    canvas.text(capital(SIGN_NAMES[table.wanted]), x + 88, y + 44, theme.TITLE, WHITE, bold=True, fit=158)
+    if table.barred:
+        # Translators: in a picture, between "Rock" and a number that is struck out; about 11 letters.
+        words, ink = _("only"), theme.ALERT
+    else:
+        # Translators: in a picture, between "Rock" and a card's number; about 11 letters.
+        words, ink = _("or any"), theme.CHALK
+    canvas.text(words, x + 315, y + 44, theme.BODY, ink, align="centre", fit=112)
     canvas.box(x + 376, y, 88, 88, theme.RAISED if table.barred else theme.PAPER)
     canvas.text(
         str(number),
@@ -98,28 +120,30 @@ def _demand(canvas: Canvas, table: Table, card: Card, top: float) -> None:
     if table.barred:
         canvas.line([(x + 388, y + 76), (x + 452, y + 12)], theme.ALERT, 6)
     why, usual = _why(table, card)
-    canvas.text(why, x, top + 162, theme.SMALL, theme.MUTED if usual else theme.GOLD)
+    canvas.text(why, x, top + 162, theme.SMALL, theme.MUTED if usual else theme.GOLD, fit=PANEL_ROOM)
 
 
 def _why(table: Table, card: Card) -> tuple[str, bool]:
     """Why this sign is wanted, and whether that is the usual reason."""
-    wanted, sign = SIGN_NAMES[table.wanted], SIGN_NAMES[table.sign]
+    sign = SIGN_NAMES[table.sign]
     if table.wanted != BEATER[table.sign]:
-        return f"The Rebel asks for the sign that {sign} beats", False
+        return _("The Rebel asks for the sign that {sign} beats", sign=sign), False
     if table.sign != SIGN[card]:
-        return f"The Mimic counts as {sign}", False
+        return _("The Mimic counts as {sign}", sign=sign), False
     if table.barred:
-        return "The Mariner bars its number for this turn", False
-    return f"{wanted.capitalize()} beats {sign}", True
+        return _("The Mariner bars its number for this turn"), False
+    return _(_BEATS[table.wanted]), True
 
 
 def _verdict(canvas: Canvas, scene: HeroesScene, top: float) -> None:
     winners = [tag for seat, tag in enumerate(scene.tags) if scene.won(seat)]
     middle = PANEL + PANEL_WIDTH / 2
     canvas.icon(icons.CROWN, middle, top + 48, 60, theme.GOLD)
-    name = winners[0] if len(winners) == 1 else "A shared win"
-    canvas.text(name, middle, top + 108, theme.TITLE, bold=True, align="centre", fit=PANEL_WIDTH - 28)
-    canvas.text(results.verdict(scene), middle, top + 154, theme.BODY, theme.MUTED, align="centre")
+    name = winners[0] if len(winners) == 1 else _("A shared win")
+    canvas.text(name, middle, top + 108, theme.TITLE, bold=True, align="centre", fit=PANEL_ROOM)
+    canvas.text(
+        results.verdict(scene), middle, top + 154, theme.BODY, theme.MUTED, align="centre", fit=PANEL_ROOM
+    )
 
 
 def _reminders(canvas: Canvas, table: Table, top: float) -> None:
@@ -129,7 +153,9 @@ def _reminders(canvas: Canvas, table: Table, top: float) -> None:
     canvas.piece(names.POWER_PIECE, PANEL, top, width, 56)
     ink = theme.GOLD if table.low else theme.CHALK
     canvas.icon(DOWN if table.low else UP, PANEL + 26, y, 26, ink)
-    canvas.text("Low is strong" if table.low else "High is strong", PANEL + 48, y, theme.BODY, ink, bold=True)
+    # Translators: in a picture; about 16 letters.
+    power = _("Low is strong") if table.low else _("High is strong")
+    canvas.text(power, PANEL + 48, y, theme.BODY, ink, bold=True, fit=width - 54)
     left = PANEL + width + 8
     canvas.box(left, top, PANEL_WIDTH - width - 8, 56)
     sign = 0
@@ -170,12 +196,12 @@ def _players(canvas: Canvas, scene: HeroesScene, top: float) -> None:
             _chips(canvas, shown, x, y, right)
             continue
         if table.scores:
-            right -= (
-                canvas.text(f"Total {table.total(seat)}", right, y, theme.SMALL, theme.MUTED, align="right")
-                + 10
-            )
+            # Translators: in a picture; about 10 letters.
+            total = _("Total {total}", total=table.total(seat))
+            right -= canvas.text(total, right, y, theme.SMALL, theme.MUTED, align="right", fit=100) + 10
         if table.guarded(seat):
-            width = canvas.text("Guarded", right, y, theme.SMALL, align="right") + 40
+            # Translators: in a picture; about 10 letters.
+            width = canvas.text(_("Guarded"), right, y, theme.SMALL, align="right", fit=100) + 40
             right -= width
             canvas.icon(SHIELD, right + 20, y, 30)
             canvas.piece(names.guard_piece(seat), right, y - 19, width + 6, 38)
@@ -198,7 +224,7 @@ def _direction(canvas: Canvas, table: Table, top: float) -> None:
         top,
         32,
         ends[1] - top + 14,
-        "top left" if table.direction > 0 else "bottom left",
+        "top left" if table.direction > 0 else "bottom left",  # not for players
     )
     back = head - 16 * table.direction
     canvas.line([(x - 11, back), (x, head), (x + 11, back)], ink, 6)
@@ -236,18 +262,21 @@ def hand_picture(scene: HeroesScene) -> Canvas:
 
 
 def _secret(canvas: Canvas, scene: HeroesScene, secret: Secret, top: float) -> None:
+    name = fonts.shortened(scene.tags[secret.rival], 100, theme.SMALL, False)
     match secret:
         case Seen(hand=hand):
-            verb, held = "held", unpack(hand)
+            # Translators: in a picture, before the cards; about 8 letters beside the name.
+            words, held, room = _("{name} held", name=name), unpack(hand), 150
         case Duelled(theirs=card):
-            verb, held = "showed", (card,)
+            # Translators: in a picture, before the card.
+            words, held, room = _("{name} showed", name=name), (card,), 400
         case Swapped(gave=card):
-            verb, held = "was given", (card,)
+            # Translators: in a picture, before the card.
+            words, held, room = _("{name} was given", name=name), (card,), 400
     row, right = Canvas(INNER), INNER - 6
     x, y = 12, ROW / 2
-    x += row.text(f"Turn {secret.turn + 1}:", x, y, theme.SMALL, theme.MUTED) + 6
-    x += row.text(scene.tags[secret.rival], x, y, theme.SMALL, bold=True, fit=110) + 6
-    x += row.text(verb, x, y, theme.SMALL) + 10
+    x += row.text(f"{names.turn_name(secret.turn)}:", x, y, theme.SMALL, theme.MUTED, fit=90) + 6
+    x += row.text(words, x, y, theme.SMALL, fit=room) + 10
     _chips(row, held, x, y, right)
     height = _row_height(len(held), x, right)
     if top + height + MARGIN <= theme.TALLEST:

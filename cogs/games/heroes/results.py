@@ -4,9 +4,11 @@ from cogs.games.heroes.faces import CHIP_WIDTH, chip
 from cogs.games.heroes.names import HeroesScene, card_names
 from rules.games.heroes.cards import best_number, unpack
 from rules.games.heroes.model import RoundEnded
+from rules.games.heroes.words import _
 from ui.art import cards, theme
 from ui.art.canvas import Canvas
 from ui.story import Moment
+from ui.words import listed
 
 ROW, NAME_WIDTH, CHIPS_ACROSS = 44, 130, 5
 
@@ -16,10 +18,10 @@ def verdict(scene: HeroesScene) -> str:
     table = scene.view.table
     sizes = list(map(table.total, range(table.players))) if table.scores else scene.view.hand_sizes
     if not any(scene.won(seat) and size == min(sizes) for seat, size in enumerate(sizes)):
-        return "Best of those who stayed"
+        return _("Best of those who stayed")
     if table.scores:
-        return "Fewest cards over all rounds"
-    return "Out of turns: fewest cards wins" if all(sizes) else "First with an empty hand"
+        return _("Fewest cards over all rounds")
+    return _("Out of turns: fewest cards wins") if all(sizes) else _("First with an empty hand")
 
 
 def ending(scene: HeroesScene) -> list[str]:
@@ -30,12 +32,12 @@ def ending(scene: HeroesScene) -> list[str]:
         for name, hand, mark in zip(scene.names, view.shown, marks, strict=True)
         if marks.count(mark) > 1
     )
-    lines = _rounds(scene) if view.table.scores else ["Places go by the fewest cards left."]
-    if bests := ", ".join(f"{name} {abs(best)}" for _, best, name in tied):
+    lines = _rounds(scene) if view.table.scores else [_("Places go by the fewest cards left.")]
+    if bests := listed((f"{name} {abs(best)}" for __, best, name in tied), "", ","):
         lines.append(
-            f"Ties go to the lowest card, as low is strong: {bests}."
+            _("Ties go to the lowest card, as low is strong: {players}.", players=bests)
             if low
-            else f"Ties go to the highest card: {bests}."
+            else _("Ties go to the highest card: {players}.", players=bests)
         )
     return lines
 
@@ -43,12 +45,16 @@ def ending(scene: HeroesScene) -> list[str]:
 def _rounds(scene: HeroesScene) -> list[str]:
     table = scene.view.table
     lines = [
-        f"{name}, round by round: "
-        f"{' + '.join(str(left[seat]) for left in table.scores)} = {table.total(seat)}"
+        _(
+            "{name}, round by round: {sum} = {total}",
+            name=name,
+            sum=" + ".join(str(left[seat]) for left in table.scores),
+            total=table.total(seat),
+        )
         for seat, name in enumerate(scene.names)
     ]
     if len(set(map(table.total, range(table.players)))) < table.players:
-        lines.append("Equal totals are placed by the last round.")
+        lines.append(_("Equal totals are placed by the last round."))
     return lines
 
 
@@ -58,13 +64,22 @@ def _sum(ended: RoundEnded, seat: int) -> str:
 
 
 def moment(ended: RoundEnded, scene: HeroesScene) -> Moment:
-    canvas, words = Canvas(), [f"Round {ended.round} ended. Each card left counts 1."]
+    canvas, words = Canvas(), [_("Round {round} ended. Each card left counts 1.", round=ended.round)]
     y, x = (
-        cards.heading(canvas, f"Round {ended.round} ended", "Each card left counts 1"),
+        cards.heading(canvas, _("Round {round} ended", round=ended.round), _("Each card left counts 1")),
         theme.MARGIN + NAME_WIDTH,
     )
     for seat, hand in enumerate(ended.hands):
-        words.append(f"{scene.names[seat]} was left with {card_names(hand)}: {_sum(ended, seat)}.")
+        words.append(
+            _(
+                "{name} was left with {cards}: {sum}.",
+                name=scene.names[seat],
+                cards=card_names(hand),
+                sum=_sum(ended, seat),
+            )
+            if hand
+            else _("{name} was left with no cards: {sum}.", name=scene.names[seat], sum=_sum(ended, seat))
+        )
         canvas.text(scene.tags[seat], theme.MARGIN, y + 19, bold=True, fit=NAME_WIDTH - 8)
         canvas.text(
             _sum(ended, seat),
@@ -75,7 +90,9 @@ def moment(ended: RoundEnded, scene: HeroesScene) -> Moment:
             align="right",
         )
         if not hand:
-            canvas.text("No cards left", x, y + 19, theme.SMALL, theme.MUTED)
+            canvas.text(
+                _("No cards left"), x, y + 19, theme.SMALL, theme.MUTED, fit=CHIPS_ACROSS * CHIP_WIDTH
+            )
         for place, card in enumerate(unpack(hand)):
             line, column = divmod(place, CHIPS_ACROSS)
             canvas.put(chip(card), x + column * (CHIP_WIDTH + 4), y + line * ROW)

@@ -15,6 +15,7 @@ from cogs.games.heroes.names import (
     seat_piece,
     secret_piece,
     secrets_in_force,
+    turn_name,
     turned_up,
 )
 from rules.games.heroes import legal
@@ -57,22 +58,25 @@ from rules.games.heroes.model import (
     TurnedUp,
     View,
 )
+from rules.games.heroes.words import _
 from ui.look import Passage
 from ui.story import Told, Weight
-from ui.words import listed
+from ui.words import listed, sentences
 
-_DREW = "{names} could not play, and drew."
-_STUCK = "{names} could not play, and no card was left."
+# Translators: two or more players.
+_DREW = _.later("{names} could not play, and drew.")
+# Translators: two or more players.
+_STUCK = _.later("{names} could not play, and no card was left.")
 _ACTED = {
-    COURIER: "{name} played {card} to go again.",
-    JAILER: "{name} played {card}, skipping {reached}.",
-    SEER: "{name} played {card} to see {reached}'s hand.",
-    MIMIC: "{name} played {card} as {sign}.",
-    PEDLAR: "{name} played {card} to swap with {reached}.",
-    REBEL: "{name} played {card}, asking for {beaten}.",
-    WARDEN: "{name} played {card} for a guard.",
-    ARCHER: "{name} played {card}: {owed} must draw.",
-    WIZARD: "{name} played {card}, and shed {discard}.",
+    COURIER: _.later("{name} played {card} to go again."),
+    JAILER: _.later("{name} played {card}, skipping {rival}."),
+    SEER: _.later("{name} played {card} to see {rival}'s hand."),
+    MIMIC: _.later("{name} played {card} as {sign}."),
+    PEDLAR: _.later("{name} played {card} to swap with {rival}."),
+    REBEL: _.later("{name} played {card}, asking for {wanted}."),
+    WARDEN: _.later("{name} played {card} for a guard."),
+    ARCHER: _.later("{name} played {card}: {rival} must draw."),
+    WIZARD: _.later("{name} played {card}, and shed {cards}."),
 }
 
 
@@ -130,25 +134,35 @@ def _lines(events: Sequence[Event], scene: HeroesScene, drawn: Cards = 0) -> lis
                 unpaid.append(seat)
                 continue
             case Reshuffled():
-                told.append(Told("The played cards became a new deck.", pieces=[DECK_PIECE]))
+                told.append(Told(_("The played cards became a new deck."), pieces=[DECK_PIECE]))
             case TurnedUp(card, opener):
-                told.append(Told(f"The {card_name(card)} was turned up for {names[opener]}."))
+                text = _("The {card} was turned up for {name}.", card=card_name(card), name=names[opener])
+                told.append(Told(text))
             case Dealt(number, opener):
                 text = (
-                    f"{names[opener]} leads round {number}."
+                    _("{name} leads round {round}.", name=names[opener], round=number)
                     if view.table.rounds > 1
-                    else f"{names[opener]} leads."
+                    else _("{name} leads.", name=names[opener])
                 )
                 told.append(Told(text, pieces=[seat_piece(opener)] if number > 1 else []))
-            case RoundEnded(number, _, hands):
+            case RoundEnded(number, hands=hands):
                 out = [name for name, hand in zip(names, hands, strict=True) if not hand]
-                text = f"{out[0]} went out in round {number}." if out else f"Round {number} ran out of turns."
+                text = (
+                    _("{name} went out in round {round}.", name=out[0], round=number)
+                    if out
+                    else _("Round {round} ran out of turns.", round=number)
+                )
                 told.append(Told(text, Weight.RESULT))
             case Passed(seat):
-                sentence, drawers = (_STUCK, ()) if unpaid else (_DREW, (seat,))
+                together, drawers = (_STUCK, ()) if unpaid else (_DREW, (seat,))
+                text = (
+                    _("{name} could not play, and no card was left.", name=names[seat])
+                    if unpaid
+                    else _("{name} could not play, and drew.", name=names[seat])
+                )
                 weight = Weight.RESULT if seat == view.seat else Weight.ROUTINE
                 pieces = [backs_piece(each) for each in drawers]
-                told.append(Told(sentence.format(names=names[seat]), weight, seat, pieces, sentence))
+                told.append(Told(text, weight, seat, pieces, _(together)))
             case Played():
                 drawers = [seat for seat in event.owed if seat not in unpaid]
                 told.append(_played(event, scene, unpaid, (event.turn, event.seat) in last_cards))
@@ -159,36 +173,39 @@ def _lines(events: Sequence[Event], scene: HeroesScene, drawn: Cards = 0) -> lis
         unpaid.clear()
     if drawn:
         pieces = [card_piece(card) for card in unpack(drawn)]
-        if len(pieces) == 1 and told[last_draw - 1].together == _DREW:
-            text = f"You could not play, and drew {card_names(drawn)}."
+        if len(pieces) == 1 and told[last_draw - 1].together == _(_DREW):
+            text = _("You could not play, and drew {card}.", card=card_names(drawn))
             told[last_draw - 1] = Told(text, Weight.OWN_RESULT, pieces=pieces)
         else:
-            told.insert(last_draw, Told(f"You drew {card_names(drawn)}.", Weight.OWN_RESULT, pieces=pieces))
+            text = _("You drew {cards}.", cards=card_names(drawn))
+            told.insert(last_draw, Told(text, Weight.OWN_RESULT, pieces=pieces))
     return told
 
 
 def _played(event: Played, scene: HeroesScene, unpaid: Sequence[int], last: bool) -> Told:
     view, names = scene.view, scene.names
     hero = NUMBER[event.card] if event.acted else 0
-    text = (
-        "{name} played their last card, {card}." if last and not hero else _sentence(event, hero, view.table)
-    ).format(
+    touched = event.owed if hero == SLAYER else event.reached
+    text = _(
+        _.later("{name} played their last card, {card}.")
+        if last and not hero
+        else _sentence(event, hero, view.table),
         name=names[event.seat],
         card=card_name(event.card),
-        reached=listed(names[seat] for seat in event.reached),
-        owed=listed(names[seat] for seat in event.owed),
+        rival=listed(names[seat] for seat in touched),
         sign=SIGN_NAMES[event.sign or 0],
-        beaten=SIGN_NAMES[BEATEN[SIGN[event.card]]],
-        discard=card_names(event.shed),
+        wanted=SIGN_NAMES[BEATEN[SIGN[event.card]]],
+        cards=card_names(event.shed),
     )
     if unpaid:
-        text += f" No card was left for {listed(names[seat] for seat in unpaid)}."
+        text = sentences(
+            text, _("No card was left for {names}.", names=listed(names[seat] for seat in unpaid))
+        )
     drawers = [seat for seat in event.owed if seat not in unpaid]
     pieces = [card_piece(event.card), *map(backs_piece, event.reached if hero == PEDLAR else drawers)]
     pieces += {JESTER: [POWER_PIECE], MARINER: [DIRECTION_PIECE], WARDEN: [guard_piece(event.seat)]}.get(
         hero, []
     )
-    touched = event.owed if hero == SLAYER else event.reached
     if last:
         weight = Weight.RESULT if view.seat is None else Weight.OWN_RESULT
     elif event.seat == view.seat and hero in (FENCER, SLAYER) and not isinstance(event, Slew):
@@ -200,34 +217,44 @@ def _played(event: Played, scene: HeroesScene, unpaid: Sequence[int], last: bool
 
 def _sentence(event: Played, hero: int, table: Table) -> str:
     if isinstance(event, Slew):
-        return _ACTED[WIZARD] if event.cards else "{name} played {card}, and shed nothing more."
+        return _ACTED[WIZARD] if event.cards else _.later("{name} played {card}, and shed nothing more.")
     if hero == SEER and table.version > 1:
         return (
-            "{name} played {card} to see {reached}'s hand and go again." if event.reached else _ACTED[COURIER]
+            _.later("{name} played {card} to see {rival}'s hand and go again.")
+            if event.reached
+            else _ACTED[COURIER]
         )
     if (hero in (JAILER, ARCHER) or (hero == MARINER and table.players == 2)) and not event.reached:
-        return "{name} played {card}, but met a guard."
+        return _.later("{name} played {card}, but met a guard.")
     if hero in (SEER, FENCER, PEDLAR, SLAYER) and not event.reached:
-        return "{name} played {card}, but every rival was guarded."
+        return _.later("{name} played {card}, but every rival was guarded.")
     if hero == JESTER:
         return (
-            "{name} played {card}: high is strong." if event.low else "{name} played {card}: low is strong."
+            _.later("{name} played {card}: high is strong.")
+            if event.low
+            else _.later("{name} played {card}: low is strong.")
         )
     if hero == MARINER and event.reached:
-        return "{name} played {card}: {reached} may not match it."
+        return _.later("{name} played {card}: {rival} may not match it.")
     if hero == MARINER:
-        return "{name} played {card}, reversing play."
+        return _.later("{name} played {card}, reversing play.")
     if hero == FENCER and not event.owed:
-        return "{name} played {card}, and tied a duel with {reached}."
+        return _.later("{name} played {card}, and tied a duel with {rival}.")
     if hero == FENCER and event.seat in event.owed:
-        return "{name} played {card}, lost a duel with {reached}, and must draw."
+        return _.later("{name} played {card}, lost a duel with {rival}, and must draw.")
     if hero == FENCER:
-        return "{name} played {card}, and won a duel: {reached} must draw."
+        return _.later("{name} played {card}, and won a duel: {rival} must draw.")
     if hero == SLAYER and event.owed:
-        return "{name} played {card}: {owed} held stronger, and must draw."
+        return (
+            _.later("{name} played {card}: {rival} held stronger, and must draw.")
+            if len(event.owed) == 1
+            else _.later_within(
+                "two or more rivals", "{name} played {card}: {rival} held stronger, and must draw."
+            )
+        )
     if hero == SLAYER:
-        return "{name} played {card}: nobody draws."
-    return _ACTED.get(hero, "{name} played {card}.")
+        return _.later("{name} played {card}: nobody draws.")
+    return _ACTED.get(hero, _.later("{name} played {card}."))
 
 
 def _private(secret: Secret, names: Sequence[str]) -> Told:
@@ -239,24 +266,42 @@ def _private(secret: Secret, names: Sequence[str]) -> Told:
 
 def recalled(secrets: Sequence[Secret], names: Sequence[str], room: int) -> list[str]:
     """The newest of a seat's private history that fits in `room` characters."""
-    lines = [f"Turn {secret.turn + 1}, in secret: {_shown(secret, names)}" for secret in secrets]
+    lines = [
+        _("Turn {turn}, in secret: {sentence}", turn=secret.turn + 1, sentence=_shown(secret, names))
+        for secret in secrets
+    ]
     while sum(map(len, lines)) > room:
         del lines[0]
     return lines
 
 
+def secret_title(secret: Secret) -> str:
+    return f"🔒 {turn_name(secret.turn)}"
+
+
 def private_history(scene: HeroesScene) -> list[tuple[str, str]]:
     """Newest first. The hand's picture has room for only the last two."""
     secrets = reversed(secrets_in_force(scene.view))
-    return [(f"🔒 Turn {secret.turn + 1}", _shown(secret, scene.names)) for secret in secrets]
+    return [(secret_title(secret), _shown(secret, scene.names)) for secret in secrets]
 
 
 def _shown(secret: Secret, names: Sequence[str]) -> str:
     rival = names[secret.rival]
     match secret:
         case Seen(hand=hand):
-            return f"{rival} held {card_names(hand)}."
+            return _("{rival} held {cards}.", rival=rival, cards=card_names(hand))
         case Duelled(mine=mine, theirs=theirs):
-            return f"Your {card_name(mine)} met {rival}'s {card_name(theirs)}."
+            # Translators: in a duel.
+            return _(
+                "Your {card} met {rival}'s {other}.",
+                card=card_name(mine),
+                rival=rival,
+                other=card_name(theirs),
+            )
         case Swapped(gave=gave, got=got):
-            return f"{rival} got your {card_name(gave)} for {card_name(got)}."
+            return _(
+                "{rival} got your {card} for {other}.",
+                rival=rival,
+                card=card_name(gave),
+                other=card_name(got),
+            )

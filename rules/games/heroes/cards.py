@@ -3,11 +3,14 @@
 from collections.abc import Iterable
 from typing import TypeAlias
 
+from rules.games.heroes.words import _
+
 Card: TypeAlias = int
 Cards: TypeAlias = int
 
 ROCK, PAPER, SCISSORS = SIGNS = range(3)
-SIGN_NAMES = ("rock", "paper", "scissors")
+SIGN_KEYS = ("rock", "paper", "scissors")
+SIGN_NAMES = (_.later("rock"), _.later("paper"), _.later("scissors"))
 BEATER = (PAPER, SCISSORS, ROCK)
 """For each sign, the one that beats it."""
 BEATEN = (SCISSORS, ROCK, PAPER)

@@ -11,20 +11,23 @@ from rules.games.heroes import legal, turns
 from rules.games.heroes.cards import BEATER, DECK, NUMBER, SIGN, SLAYER, best_number, pack, unpack
 from rules.games.heroes.clues import deal_to_fit, gather, unplaced
 from rules.games.heroes.model import Memory, Play, Played, State, Table, TurnedUp, View
+from rules.games.heroes.words import _
 from rules.parts import LOG_LENGTH, out_of_turn, split
 from rules.turns import TurnGame
 
 ABILITIES = Option(
     "abilities",
-    "Whether the heroes' abilities act. Turn them off for children and first games.",
-    {"on": "On", "off": "Off (signs and numbers only)"},
+    _.later("Whether the heroes' abilities act. Turn them off for children and first games."),
+    {"on": _.later("On"), "off": _.later("Off (signs and numbers only)")},
     "on",
+    label=_.later("Abilities"),
 )
 ROUNDS = Option(
     "rounds",
-    "How many rounds to play. The fewest cards left, over all of them, wins.",
+    _.later("How many rounds to play. The fewest cards left, over all of them, wins."),
     {1: "1", 3: "3", 5: "5"},
     1,
+    label=_.later("Rounds"),
 )
 _SINCE_VERSION_2 = frozenset(("version", "rounds", "opener", "began", "scores"))
 
@@ -33,7 +36,7 @@ class _Rules(TurnGame[State, View, Play]):
     """What the editions share. Where an ability differs, it goes by the table's `version`."""
 
     id = "heroes"
-    title = "13 Heroes"
+    title = _.later("13 Heroes")
     players = tuple(turns.HAND_SIZES)
     state_type, view_type, move_type = State, View, Play
     undo_deals = 3
@@ -49,10 +52,10 @@ class _Rules(TurnGame[State, View, Play]):
         if table.mover is None or seat != table.mover:
             raise out_of_turn(table.mover is None)
         if type(move) is not Play:
-            raise IllegalMove("A turn is one card from your hand.")
+            raise IllegalMove(_.later("A turn is one card from your hand."))
         card, hand = move.card, state.hands[seat]
         if type(card) is not int or card < 0 or not hand >> card & 1:
-            raise IllegalMove("You do not hold that card.")
+            raise IllegalMove(_.later("You do not hold that card."))
         if not table.playable >> card & 1:
             raise IllegalMove(legal.unplayable(table, card))
         usual = legal.FIXED if table.abilities else legal.PLAIN

@@ -19,6 +19,7 @@ from rules.games.heroes.cards import (
     weakest,
 )
 from rules.games.heroes.model import Play, Table
+from rules.games.heroes.words import _
 
 _ASKS = frozenset((SEER, MIMIC, FENCER, PEDLAR, WIZARD))
 # Moves are made once and shared, which is most of the speed of listing them.
@@ -93,29 +94,33 @@ def unplayable(table: Table, card: Card) -> str:
     assert table.top is not None
     sign, number = SIGN_NAMES[table.wanted], NUMBER[table.top]
     if not table.barred:
-        return f"You must play {sign}, or any {number}."
+        return _.later("You must play {sign}, or any {rank}.", sign=sign, rank=number)
     if NUMBER[card] == number:
-        return f"Your rival's {number} stops you from matching its number. You must play {sign}."
-    return f"You must play {sign}."
+        return _.later(
+            "Your rival's {rank} stops you from matching its number. You must play {sign}.",
+            rank=number,
+            sign=sign,
+        )
+    return _.later("You must play {sign}.", sign=sign)
 
 
 def misused(table: Table, seat: int, move: Play) -> str:
     """What is wrong with the choices that came with a playable card."""
     hero = NUMBER[move.card]
     if not table.abilities:
-        return "Abilities are off, so there is nothing to choose."
+        return _.later("Abilities are off, so there is nothing to choose.")
     if hero not in _ASKS:
-        return "That hero gives you nothing to choose."
+        return _.later("That hero gives you nothing to choose.")
     if hero == MIMIC:
-        return "Name the sign that your 5 counts as, and nothing else."
+        return _.later("Name the sign that your 5 counts as, and nothing else.")
     if hero == WIZARD and table.version == 1:
-        return "A 13 also discards your weakest card, and no other."
+        return _.later("A 13 also discards your weakest card, and no other.")
     if hero == WIZARD:
-        return "Choose another of your cards for the 13 to discard, and nothing else."
+        return _.later("Choose another of your cards for the 13 to discard, and nothing else.")
     if any(move.rival == each and table.guarded(each) for each in range(table.players)):
-        return "That player is guarded until their next turn."
+        return _.later("That player is guarded until their next turn.")
     if not table.exposed(seat):
-        return "Every rival is guarded, so there is nothing to choose."
+        return _.later("Every rival is guarded, so there is nothing to choose.")
     if hero == PEDLAR:
-        return "Choose a rival, and another of your cards to give them."
-    return "Choose one rival, and nothing else."
+        return _.later("Choose a rival, and another of your cards to give them.")
+    return _.later("Choose one rival, and nothing else.")
