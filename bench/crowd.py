@@ -85,12 +85,16 @@ class Watched(Party):
 
 
 class Crowd:
+    party_kind = Watched
+
     def __init__(self, server, tables: int) -> None:
         shards = len(server.gateway.shards)
         guilds = [
             server.new_guild(n % shards) for n in range(-(-tables // TABLES_A_SERVER // shards) * shards)
         ]
-        self.parties = [Watched(server, guilds[n % len(guilds)], 3 if n % 4 else 2) for n in range(tables)]
+        self.parties = [
+            self.party_kind(server, guilds[n % len(guilds)], 3 if n % 4 else 2) for n in range(tables)
+        ]
         self.seconds_a_move = 10.0
         """At each table, on average."""
         self.seated, self.resting = 0, False

@@ -8,6 +8,7 @@ import rules
 from host.errors import Refusal
 from host.play import claimed_by, outcome_of
 from rules.chance import seed_hash
+from rules.words import _
 from storage.records import LoggedMove, Match, Outcome, Setting
 
 LARGEST_FILE = 2 * 2**20
@@ -49,10 +50,12 @@ class MatchFile(msgspec.Struct):
 def require_over(match: Match) -> None:
     if not match.over:
         raise Refusal(
-            "This match is still running. Replays and downloads would show its secrets, so they wait."
+            _.later(
+                "This match is still running. Replays and downloads would show its secrets, so they wait."
+            )
         )
     if not match.seed:
-        raise Refusal("This lobby closed before its match began.")
+        raise Refusal(_.later("This lobby closed before its match began."))
 
 
 def pack(match: Match, log: Sequence[LoggedMove]) -> MatchFile:

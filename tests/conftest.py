@@ -71,6 +71,11 @@ def lots():
 
 
 @pytest.fixture
+def live():
+    """Ask for this to have the live table served."""
+
+
+@pytest.fixture
 async def club(request, tmp_path, monkeypatch, logs, database):
     """The bot, with seeded deals and computers. A logged error fails the test, unless the test clears it."""
     if "painted" not in request.fixturenames:
@@ -82,7 +87,8 @@ async def club(request, tmp_path, monkeypatch, logs, database):
     if "emoji" not in request.fixturenames:
         stand_ins.upload_no_emoji(monkeypatch)
     url = await database.new_database() if database else ""
-    async with open_club(tmp_path / "cardroom.db", DATABASE_URL=url) as opened:
+    web = server.free_port() if "live" in request.fixturenames else ""
+    async with open_club(tmp_path / "cardroom.db", DATABASE_URL=url, WEB_ADDRESS=str(web)) as opened:
         opened.postgres = database
         yield opened
     errors = [entry for entry in logs if entry["log_level"] == "error"]

@@ -10,6 +10,7 @@ from playwright.async_api import async_playwright
 from yarl import URL
 
 from tests.browser import CHROMIUM, OFFLINE
+from tests.loopback.process import until
 from tests.messages import parts
 
 PATIENCE = 60
@@ -23,16 +24,26 @@ async def link_for(club, person, message):
     return link_in(club.answer(await club.press(person, message, "Live table")))
 
 
+async def link_at(party, person):
+    """On the test server."""
+    messages = party.backend.messages[party.channel_id]
+    known = set(messages)
+    await party.insist(person, party.table, f"live:{party.match_id}")
+    return link_in(messages[min(await until(lambda: set(messages) - known, "a link"))])
+
+
 class Socket:
     """It keeps the frame as the page does."""
 
     def __init__(self, socket):
         self.socket, self.frame, self.raw, self.closing, self._number = socket, {}, [], None, 0
+        self.close_code = None
 
     async def read(self):
         """The next message, or `None` once it is closed."""
         message = await self.socket.receive(PATIENCE)
         if message.type is not aiohttp.WSMsgType.TEXT:
+            self.close_code = self.close_code or message.data
             return None
         said = json.loads(message.data)
         if "frame" in said:
@@ -78,7 +89,7 @@ class Socket:
     async def closed(self):
         while await self.read():
             pass
-        return self.socket.close_code
+        return self.close_code
 
 
 @asynccontextmanager

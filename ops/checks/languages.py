@@ -29,7 +29,7 @@ LIMITS = {"label": 80, "note": 100, "ask": 150, "blurb": 100, "option": 100, "ru
 _ENGLISH = re.compile(r"[A-Za-z]{2,}")
 _ACCENTED = str.maketrans(
     "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ",
-    "áбçđéƒğĥíĵķłмñóрφŕšţúνŵχýžÁБÇĐÉҒĞĤÍĴĶŁМÑÓРΘŔŠŢÚΛŴΧÝŽ",
+    "áбçđéғğĥíĵķłмñóрφŕšţúνŵχýžÁБÇĐÉҒĞĤÍĴĶŁМÑÓРΘŔŠŢÚΛŴΧÝŽ",
 )
 
 

@@ -17,7 +17,7 @@ from PIL import ImageColor
 from ui.art import palette, theme
 from ui.art.canvas import Box, Shape, Sprite, Text
 from ui.art.palette import Codes
-from ui.art.tiles import OVERHANG, cutout, tile_of
+from ui.art.tiles import DESCENT, OVERHANG, cutout, tile_of
 
 __all__ = ["cutout", "png"]
 
@@ -102,7 +102,7 @@ class Sheet:
         for x, y, shape in sprite.parts:
             x, y, width, height = left + x, top + y, shape.width, shape.height
             if isinstance(shape, Text):
-                self.paste(x - OVERHANG, y, shape, width + 2 * OVERHANG, height + OVERHANG)
+                self.paste(x - OVERHANG, y, shape, width + 2 * OVERHANG, height + DESCENT)
             elif (
                 isinstance(shape, Box)
                 and min(width, height) > 2 * max(shape.radius, shape.stroke)

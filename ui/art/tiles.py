@@ -11,7 +11,7 @@ from ui.art.canvas import Box, Line, Shape, Sprite, Symbol, Text
 OVERSAMPLE = 3
 """Pillow does not smooth edges, so shapes are drawn this much larger and then reduced."""
 CACHED_PIXELS = 6_000_000
-OVERHANG = 3
+OVERHANG, DESCENT = 3, 8
 """Room for letters that lean out of their line."""
 
 
@@ -46,7 +46,7 @@ def tile_of(shape: Shape) -> Image.Image:
 
 
 def _text(text: Text) -> Image.Image:
-    size = fonts.text_width(text.text, text.size, text.bold) + 2 * OVERHANG, text.height + OVERHANG
+    size = fonts.text_width(text.text, text.size, text.bold) + 2 * OVERHANG, text.height + DESCENT
     tile, baseline = Image.new("RGBA", size, text.colour), round(text.height / 2 + text.size * 0.33)
     if scripts.is_plain(text.text):
         mask = Image.new("L", size)
