@@ -1,11 +1,12 @@
 """The tiles' faces, and their flames."""
 
-from cogs.games.menorah.names import KINDS
+from cogs.games.menorah.names import KIND_NAMES, KINDS
 from rules.games.menorah.tiles import KIND, SOLDIER, VALUE, WILD, Tile
 from ui.art import cards, glyphs, icons, theme
 from ui.art.canvas import Canvas, Sprite
 from ui.art.cards import Face
 from ui.art.icons import Icon, blob, mirrored, oval, polygon, star, turned
+from ui.words import capital
 
 FLAME = Icon((blob(56, 0, 56, 0, 52, 24, 84, 56, 74, 99, 26, 99, 16, 56, 34, 22),))
 CANDLE = Icon(
@@ -79,7 +80,7 @@ FIRE = "#ff9d2e"
 def tile_card(tile: Tile, width: int, height: int, *, named: bool = False) -> Sprite:
     kind = KIND[tile]
     colour, icon = STYLES[kind]
-    caption = KINDS[kind].capitalize() if named else ""
+    caption = capital(KIND_NAMES[kind]) if named else ""
     art = None if kind == SOLDIER else CANDLE
     return cards.card(Face(colour, str(VALUE[tile]), icon, art, caption, solid=kind != WILD), width, height)
 

@@ -28,6 +28,7 @@ from rules.games.menorah.tiles import (
     YELLOW,
     tile_of,
 )
+from rules.games.menorah.words import _
 from rules.parts import without
 from ui.look import Lesson, Scripted, Teach
 
@@ -54,65 +55,83 @@ LESSON = Lesson[Move](
     deal=_deal,
     script=(
         Teach(
-            "The first player with a candle of all eight colours wins. You have four, and nobody else "
-            "can see them or your coins. You have turned up the blue 3, which you lack. Buy it for 3.",
+            _.later(
+                "The first player with a candle of all eight colours wins. You have four, and nobody else "
+                "can see them or your coins. You have turned up the blue 3, which you lack. Buy it for 3."
+            ),
             [Buy()],
-            "You need a blue, and 3 coins is a low price for one.",
+            _.later("You need a blue, and 3 coins is a low price for one."),
         ),
         Scripted(1, Auction()),
         Teach(
-            "Your rival is auctioning the orange 7. Each player speaks once, the seller last, "
-            "so a low bid is easily beaten. Bid 4.",
+            _.later(
+                "Your rival is auctioning the orange 7. Each player speaks once, the seller last, "
+                "so a low bid is easily beaten. Bid 4."
+            ),
             [Bid(4)],
-            "You need an orange. At 4 it is a bargain, and too dear for your rival to top.",
+            _.later("You need an orange. At 4 it is a bargain, and too dear for your rival to top."),
         ),
         Scripted(1, Pass()),
         Teach(
-            "It is yours, and your 4 coins went to the seller. Now you have turned up the green 6, "
-            "but you have a green already. Sell it to the bank for half its value.",
+            _.later(
+                "It is yours, and your 4 coins went to the seller. Now you have turned up the green 6, "
+                "but you have a green already. Sell it to the bank for half its value."
+            ),
             [Sell()],
-            "A second green fills no place, and selling it brings you 3 coins.",
+            _.later("A second green fills no place, and selling it brings you 3 coins."),
         ),
         Scripted(1, TurnUp()),
         Scripted(1, Sell()),
         Teach(
-            "Sold candles go on discard piles. In place of turning up a tile, you may fetch the top one "
-            "of any pile, paying with coins or with a tile worth as much. "
-            "Fetch the teal 5, and pay with your spare red 5.",
+            _.later(
+                "Sold candles go on discard piles. In place of turning up a tile, you may fetch the top one "
+                "of any pile, paying with coins or with a tile worth as much. "
+                "Fetch the teal 5, and pay with your spare red 5."
+            ),
             [Fetch(1, tile_of(RED, 5))],
-            "You lack a teal, and the spare red 5 pays for it without costing a coin or a colour.",
+            _.later("You lack a teal, and the spare red 5 pays for it without costing a coin or a colour."),
         ),
         Scripted(1, TurnUp()),
         Scripted(1, Buy()),
         Teach(
-            "Seven are lit, and only pink is missing. Neither pile shows one, so turn up a tile.",
+            _.later("Seven are lit, and only pink is missing. Neither pile shows one, so turn up a tile."),
             [TurnUp()],
-            "The piles hold only colours that you have.",
+            _.later("The piles hold only colours that you have."),
         ),
         Teach(
-            "A soldier! He wants 4 coins, or a tile worth at least 4. Keep your candles, and pay in coins.",
+            _.later(
+                "A soldier! He wants 4 coins, or a tile worth at least 4. Keep your candles, "
+                "and pay in coins."
+            ),
             [PayOff()],
-            "You have no spare left, so a tile would cost you a colour.",
+            _.later("You have no spare left, so a tile would cost you a colour."),
         ),
         Teach(
-            "The soldier leaves for good, and you take your turn again. Turn up another tile.",
+            _.later("The soldier leaves for good, and you take your turn again. Turn up another tile."),
             [TurnUp()],
-            "There is still no pink on the piles.",
+            _.later("There is still no pink on the piles."),
         ),
         Teach(
-            "A wild candle stands for any colour that you lack. It costs 9 and you have 4, but your rival "
-            "has just spent 6 and may be poorer still. Auction it.",
+            _.later(
+                "A wild candle stands for any colour that you lack. It costs 9 and you have 4, "
+                "but your rival "
+                "has just spent 6 and may be poorer still. Auction it."
+            ),
             [Auction()],
-            "This candle would win you the match, and an auction is your only way to get it now.",
+            _.later("This candle would win you the match, and an auction is your only way to get it now."),
         ),
         Scripted(1, Bid(3)),
         Teach(
-            "Your rival bid 3, and as the seller you have the last word. Bid 4, and light your menorah.",
+            _.later(
+                "Your rival bid 3, and as the seller you have the last word. Bid 4, and light your menorah."
+            ),
             [Bid(4)],
-            "Passing would earn you 3 coins, but bidding wins the match.",
+            _.later("Passing would earn you 3 coins, but bidding wins the match."),
         ),
     ),
-    closing="All eight are lit, and you win. A real match starts with an empty menorah and 12 coins each. "
-    "Watch what your rivals take and spend: the time to auction is when they cannot afford to bid.",
+    closing=_.later(
+        "All eight are lit, and you win. A real match starts with an empty menorah and 12 coins each. "
+        "Watch what your rivals take and spend: the time to auction is when they cannot afford to bid."
+    ),
     options={"scoring": "basic"},
 )

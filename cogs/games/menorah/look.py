@@ -10,11 +10,12 @@ from rules.advice import Advice
 from rules.contract import Options
 from rules.games.menorah import GAME
 from rules.games.menorah.model import Move, View
+from rules.games.menorah.words import _
 from ui.art.canvas import Canvas
 from ui.look import Look, Passage, Scene, Step
 from ui.story import Told
 
-RULES = """\
+RULES = _.later("""\
 Be the first with a candle of each of **eight colours**. You start with 12 coins. \
 Your candles and coins are secret.
 
@@ -40,13 +41,13 @@ An empty deck is made anew from the piles. If it runs out a third time, or the p
 the most colours wins, and then the most coins.
 
 **Advanced scoring:** the match ends in the same ways, but the most points wins: the values of your \
-eight places, plus your coins up to half that sum, plus 5 for finishing."""
+eight places, plus your coins up to half that sum, plus 5 for finishing.""")
 
 
 class MenorahLook(Look[View, Move]):
     game = GAME
     emoji = "🕎"
-    blurb = "Buy, sell and bid for candles, and be the first to light all eight."
+    blurb = _.later("Buy, sell and bid for candles, and be the first to light all eight.")
     minutes = 15
     turns_each = 25
     rules = RULES
@@ -72,7 +73,7 @@ class MenorahLook(Look[View, Move]):
         return describe.standing(scene, seat)
 
     def terms(self, scene: Scene[View, Move], options: Options) -> list[str]:
-        return ["Advanced scoring" if scene.view.table.advanced else "Basic scoring"]
+        return [_("Advanced scoring") if scene.view.table.advanced else _("Basic scoring")]
 
     def story(self, scene: Scene[View, Move]) -> list[str]:
         return story.story(scene)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cogs.games.menorah.names import DECK, MAT, OFFER, answers, coins, pile_piece, tile_name, tile_piece
+from cogs.games.menorah.names import DECK, MAT, OFFER, answers, pile_piece, tile_name, tile_piece
 from rules.games.menorah.model import (
     DECKS,
     Answered,
@@ -22,44 +22,83 @@ from rules.games.menorah.model import (
     View,
 )
 from rules.games.menorah.tiles import KIND, SOLDIER, VALUE, Tile
+from rules.games.menorah.words import _
 from ui.look import Passage, Scene
 from ui.story import Told, Weight
 
-FORGOTTEN = "Earlier turns are left to memory."
+FORGOTTEN = _.later("Earlier turns are left to memory.")
 
 
 def sentence(event: Event | Interim, names: Sequence[str]) -> str:
     match event:
         case TurnedUp(seat, tile) if KIND[tile] == SOLDIER:
-            return f"{names[seat]} turned up a soldier, who wants {VALUE[tile]}."
+            return _("{name} turned up a soldier, who wants {value}.", name=names[seat], value=VALUE[tile])
         case TurnedUp(seat, tile):
-            return f"{names[seat]} turned up {tile_name(tile)}."
+            return _("{name} turned up {tile}.", name=names[seat], tile=tile_name(tile))
         case OutOfFetches(seat):
-            return f"{names[seat]} may not fetch a fourth time in a row."
+            return _("{name} may not fetch a fourth time in a row.", name=names[seat])
         case PutUp(seat, tile):
-            return f"{names[seat]} put {tile_name(tile)} up for auction."
+            return _("{name} put {tile} up for auction.", name=names[seat], tile=tile_name(tile))
         case Answered(seat, bid):
-            return f"{names[seat]} bid {bid}." if bid else f"{names[seat]} passed."
+            return (
+                _("{name} bid {bid}.", name=names[seat], bid=bid)
+                if bid
+                else _("{name} passed.", name=names[seat])
+            )
         case Bought(seat, tile):
-            return f"{names[seat]} bought {tile_name(tile)} for {VALUE[tile]}."
+            return _(
+                "{name} bought {tile} for {value}.", name=names[seat], tile=tile_name(tile), value=VALUE[tile]
+            )
         case Sold(seat, tile):
-            return f"{names[seat]} sold {tile_name(tile)} to the bank for {VALUE[tile] // 2}."
+            return _(
+                "{name} sold {tile} to the bank for {value}.",
+                name=names[seat],
+                tile=tile_name(tile),
+                value=VALUE[tile] // 2,
+            )
         case Auctioned(seat, tile, buyer, price):
             if buyer is None:
-                return f"Nobody bid for {names[seat]}'s {tile_name(tile)}."
+                return _("Nobody bid for {name}'s {tile}.", name=names[seat], tile=tile_name(tile))
             if buyer == seat:
-                return f"{names[seat]} kept {tile_name(tile)} with a bid of {price}."
-            return f"{names[buyer]} won {tile_name(tile)} from {names[seat]} for {price}."
+                return _(
+                    "{name} kept {tile} with a bid of {price}.",
+                    name=names[seat],
+                    tile=tile_name(tile),
+                    price=price,
+                )
+            return _(
+                "{name} won {tile} from {seller} for {price}.",
+                name=names[buyer],
+                tile=tile_name(tile),
+                seller=names[seat],
+                price=price,
+            )
         case Fetched(seat, tile, _, payment):
             if payment:
-                return f"{names[seat]} fetched {tile_name(tile)}, paying {tile_name(payment)}."
-            return f"{names[seat]} fetched {tile_name(tile)} for {coins(VALUE[tile])}."
+                return _(
+                    "{name} fetched {tile}, paying {payment}.",
+                    name=names[seat],
+                    tile=tile_name(tile),
+                    payment=tile_name(payment),
+                )
+            return _.plural(
+                "{name} fetched {tile} for {number} coin.",
+                "{name} fetched {tile} for {number} coins.",
+                VALUE[tile],
+                name=names[seat],
+                tile=tile_name(tile),
+            )
         case PaidOff(seat, tile, payment):
             if payment:
-                return f"{names[seat]} paid off {tile_name(tile)} with {tile_name(payment)}."
-            return f"{names[seat]} paid off {tile_name(tile)} in coins."
+                return _(
+                    "{name} paid off {tile} with {payment}.",
+                    name=names[seat],
+                    tile=tile_name(tile),
+                    payment=tile_name(payment),
+                )
+            return _("{name} paid off {tile} in coins.", name=names[seat], tile=tile_name(tile))
         case Reshuffled(deck):
-            return f"The piles were shuffled into deck {deck} of {DECKS}."
+            return _("The piles were shuffled into deck {deck} of {decks}.", deck=deck, decks=DECKS)
 
 
 def turn_so_far(table: Table, names: Sequence[str]) -> list[str]:
@@ -84,7 +123,7 @@ def tell(passage: Passage[View, Move]) -> list[Told]:
     if age > len(now.piles) and not passage.now.result:
         # Nor may someone whose seat a computer has played read back more than a round.
         is_last = now.turn - passage.after.view.table.turn == len(now.piles)
-        return [Told(FORGOTTEN, Weight.DETAIL)] if is_last else []
+        return [Told(_(FORGOTTEN), Weight.DETAIL)] if is_last else []
     return [line for event in passage.events for line in _lines(event, passage)]
 
 
@@ -114,7 +153,7 @@ def _lines(event: Event | Interim, passage: Passage[View, Move]) -> list[Told]:
         case Answered(seat, bid):
             if not unsettled or after.bids is None:
                 return [Told(text, Weight.DETAIL, seat)]
-            return [Told(text, Weight.ROUTINE, seat, together="" if bid else "{names} passed.")]
+            return [Told(text, Weight.ROUTINE, seat, together="" if bid else _("{names} passed."))]
         case Bought(seat, tile):
             return [Told(text, trade, seat, gained(seat, tile))]
         case Sold(seat, tile):
@@ -127,14 +166,34 @@ def _lines(event: Event | Interim, passage: Passage[View, Move]) -> list[Told]:
             return [Told(text, weight, buyer, gained(buyer, tile))]
         case Fetched(seat, tile, pile, payment):
             pieces = [pile_piece(pile), *gained(seat, tile), *discarded(seat, payment)]
-            source = f"It came from {passage.names[pile]}'s pile."
+            source = _("It came from {name}'s pile.", name=passage.names[pile])
             return [Told(text, trade, seat, pieces), Told(source, Weight.DETAIL, seat)]
         case PaidOff(seat, tile, None) if seat == reader:
             if before.coins >= VALUE[tile]:
-                return [Told(f"You paid the soldier {coins(VALUE[tile])}.", Weight.OWN_RESULT, seat)]
+                return [
+                    Told(
+                        _.plural(
+                            "You paid the soldier {number} coin.",
+                            "You paid the soldier {number} coins.",
+                            VALUE[tile],
+                        ),
+                        Weight.OWN_RESULT,
+                        seat,
+                    )
+                ]
             if before.coins:
-                return [Told(f"The soldier took your last {coins(before.coins)}.", Weight.OWN_RESULT, seat)]
-            return [Told("You had no coins for the soldier to take.", Weight.OWN_RESULT, seat)]
+                return [
+                    Told(
+                        _.plural(
+                            "The soldier took your last {number} coin.",
+                            "The soldier took your last {number} coins.",
+                            before.coins,
+                        ),
+                        Weight.OWN_RESULT,
+                        seat,
+                    )
+                ]
+            return [Told(_("You had no coins for the soldier to take."), Weight.OWN_RESULT, seat)]
         case PaidOff(seat, _, payment):
             return [
                 Told(text, Weight.OWN_RESULT if seat == reader else trade, seat, discarded(seat, payment))

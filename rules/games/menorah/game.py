@@ -23,6 +23,7 @@ from rules.games.menorah.model import (
     View,
 )
 from rules.games.menorah.tiles import KIND, PLACES, SOLDIER, TILES, VALUE, lit, points
+from rules.games.menorah.words import _
 from rules.parts import clone, out_of_turn, without
 from rules.turns import TurnGame
 
@@ -36,14 +37,18 @@ FETCHES = tuple({payment: Fetch(pile, payment) for payment in (None, *TILES)} fo
 
 class Menorah(TurnGame[State, View, Move]):
     id = "menorah"
-    title = "The Menorah Game"
+    title = _.later("The Menorah Game")
     players = SEATS
     options = (
         Option(
             "scoring",
-            "Whether the first full menorah wins, or only ends the match.",
-            {"basic": "Basic (first full menorah wins)", "advanced": "Advanced (most points wins)"},
+            _.later("Whether the first full menorah wins, or only ends the match."),
+            {
+                "basic": _.later("Basic (first full menorah wins)"),
+                "advanced": _.later("Advanced (most points wins)"),
+            },
             "basic",
+            label=_.later("Scoring"),
         ),
     )
     state_type, view_type, move_type = State, View, Move
@@ -53,7 +58,7 @@ class Menorah(TurnGame[State, View, Move]):
 
     def deal(self, players: int, chance: Chance, options: Options) -> State:
         first = chance.below(players)
-        piles: list[list[int]] = [[] for _ in range(players)]
+        piles: list[list[int]] = [[] for __ in range(players)]
         soldiers = [tile for tile in TILES if KIND[tile] == SOLDIER]
         table = Table(options["scoring"] == "advanced", first, first, piles, [0] * players, soldiers)
         held = Holdings([()] * players, [STARTING_COINS] * players)
@@ -154,7 +159,7 @@ class Menorah(TurnGame[State, View, Move]):
             scores = [sum(points(*each, finished=seat == table.finisher)) for seat, each in enumerate(held)]
             return ranked(scores, scores)
         merits = [(lit(mat), coins) for mat, coins in held]
-        return ranked([places for places, _ in merits], merits)
+        return ranked([places for places, __ in merits], merits)
 
 
 def _answers_a_rival(table: Table, seat: int) -> bool:

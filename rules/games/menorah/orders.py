@@ -2,15 +2,22 @@
 
 from rules.games.menorah.model import Bid, Pass
 from rules.games.menorah.tiles import CHEAP, DEAR, KIND, PLACES, Mat, Tile, lacks, lit
+from rules.games.menorah.words import _
 
 # The opening bid and the limit, for a cheap colour, a dear one and a wild candle.
 RANGES = {"fair": ((3, 4), (5, 7), (5, 8)), "eager": ((4, 5), (6, 8), (6, 9))}
 ORDERS = {
-    "ask": "Ask me at every auction",
-    "pass": "Always pass",
+    "ask": _.later("Ask me at every auction"),
+    "pass": _.later("Always pass"),
     **{
-        order: f"Bid for what I lack: up to {cheap} if cheap, {dear} if dear, {wild} if wild, any if my last"
-        for order, ((_, cheap), (_, dear), (_, wild)) in RANGES.items()
+        # Translators: the most coins to bid for each kind of candle. At most 100 letters.
+        order: _.later(
+            "Bid for what I lack: up to {cheap} if cheap, {dear} if dear, {wild} if wild, any if my last",
+            cheap=cheap,
+            dear=dear,
+            wild=wild,
+        )
+        for order, ((__, cheap), (__, dear), (__, wild)) in RANGES.items()
     },
 }
 

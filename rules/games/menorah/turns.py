@@ -26,6 +26,7 @@ from rules.games.menorah.model import (
     TurnUp,
 )
 from rules.games.menorah.tiles import KIND, PLACES, SOLDIER, VALUE, Tile, lit
+from rules.games.menorah.words import _
 from rules.parts import publish
 from rules.witness import announce, witnessed
 
@@ -40,7 +41,7 @@ def begin_turn(state: State) -> None:
             table.mover, table.stalled = None, True
             return
         state.deck = state.chance.shuffled([tile for pile in table.piles for tile in pile])
-        table.piles = [[] for _ in table.piles]
+        table.piles = [[] for __ in table.piles]
         table.deck += 1
         publish(table.log, Reshuffled(table.deck))
     if not any(table.piles):
@@ -56,10 +57,10 @@ def open_turn(state: State, seat: int, move: Move) -> None:
         _turn_up(state)
         return
     if type(move) is not Fetch:
-        raise IllegalMove("Turn up a tile, or fetch one from a discard pile.")
+        raise IllegalMove(_.later("Turn up a tile, or fetch one from a discard pile."))
     table = state.table
     if move.pile not in range(len(table.piles)) or not table.piles[move.pile]:
-        raise IllegalMove("There is no tile on that pile.")
+        raise IllegalMove(_.later("There is no tile on that pile."))
     tile, payment = table.piles[move.pile][-1], move.payment
     _check_payment(state, seat, VALUE[tile], payment)
     table.piles[move.pile].pop()
@@ -87,7 +88,7 @@ def settle_candle(state: State, seat: int, move: Move, candle: Tile) -> None:
         publish(table.log, Bought(seat, candle))
         _end_turn(state, seat)
     else:
-        raise IllegalMove("Buy, sell or auction the candle that you turned up.")
+        raise IllegalMove(_.later("Buy, sell or auction the candle that you turned up."))
 
 
 def answer_auction(state: State, seat: int, move: Move, candle: Tile, bids: list[int]) -> None:
@@ -95,11 +96,15 @@ def answer_auction(state: State, seat: int, move: Move, candle: Tile, bids: list
     if type(move) is Pass:
         bids.append(0)
     elif type(move) is not Bid:
-        raise IllegalMove("This candle is being auctioned: bid or pass.")
+        raise IllegalMove(_.later("This candle is being auctioned: bid or pass."))
     elif move.coins <= table.high_bid:
-        raise IllegalMove(f"The lowest bid that you can make is {table.high_bid + 1}.")
+        raise IllegalMove(_.later("The lowest bid that you can make is {bid}.", bid=table.high_bid + 1))
     elif move.coins > state.held.coins[seat]:
-        raise IllegalMove(f"You cannot bid {move.coins}: you have only {state.held.coins[seat]}.")
+        raise IllegalMove(
+            _.later(
+                "You cannot bid {bid}: you have only {coins}.", bid=move.coins, coins=state.held.coins[seat]
+            )
+        )
     else:
         bids.append(move.coins)
     if witnessed():
@@ -122,12 +127,16 @@ def answer_auction(state: State, seat: int, move: Move, candle: Tile, bids: list
 
 def meet_soldier(state: State, seat: int, move: Move, soldier: Tile) -> None:
     if type(move) is not PayOff:
-        raise IllegalMove("You must buy off the soldier first.")
+        raise IllegalMove(_.later("You must buy off the soldier first."))
     demand, payment = VALUE[soldier], move.payment
     if payment is not None:
         _check_payment(state, seat, demand, payment)
     elif state.held.coins[seat] < demand and any(VALUE[tile] >= demand for tile in state.held.mats[seat]):
-        raise IllegalMove(f"You have too few coins, so you must discard a tile worth {demand} or more.")
+        raise IllegalMove(
+            _.later(
+                "You have too few coins, so you must discard a tile worth {demand} or more.", demand=demand
+            )
+        )
     _pay(state, seat, demand, payment, None)
     publish(state.table.log, PaidOff(seat, soldier, payment))
     begin_turn(state)
@@ -146,11 +155,18 @@ def _turn_up(state: State) -> None:
 def _check_payment(state: State, seat: int, price: int, payment: Tile | None) -> None:
     if payment is None:
         if state.held.coins[seat] < price:
-            raise IllegalMove(f"That costs {price} coins, and you have only {state.held.coins[seat]}.")
+            raise IllegalMove(
+                _.later_plural(
+                    "That costs {number} coin, and you have only {coins}.",
+                    "That costs {number} coins, and you have only {coins}.",
+                    price,
+                    coins=state.held.coins[seat],
+                )
+            )
     elif payment not in state.held.mats[seat]:
-        raise IllegalMove("That tile is not on your mat.")
+        raise IllegalMove(_.later("That tile is not on your mat."))
     elif VALUE[payment] < price:
-        raise IllegalMove(f"The tile that you discard must be worth {price} or more.")
+        raise IllegalMove(_.later("The tile that you discard must be worth {price} or more.", price=price))
 
 
 def _pay(state: State, seat: int, price: int, payment: Tile | None, gained: Tile | None) -> None:
