@@ -1,7 +1,6 @@
 """How playing cards are named and drawn, in every poker game. The deck has four colours."""
 
 from collections.abc import Collection, Iterable, Sequence
-from functools import lru_cache
 from itertools import zip_longest
 
 from rules.poker import (
@@ -18,17 +17,39 @@ from rules.poker import (
     ranks_of,
     suits_of,
 )
+from rules.words import _, said
 from ui.art import cards, glyphs, icons, theme
 from ui.art.canvas import Canvas, Sprite
+from ui.languages import cached_by_language
 from ui.words import listed
 
-SUIT_NAMES = {CLUBS: "clubs", DIAMONDS: "diamonds", HEARTS: "hearts", SPADES: "spades"}
+SUIT_NAMES = {
+    CLUBS: _.later_within("suit", "clubs"),
+    DIAMONDS: _.later_within("suit", "diamonds"),
+    HEARTS: _.later_within("suit", "hearts"),
+    SPADES: _.later_within("suit", "spades"),
+}
 SUIT_SIGNS = {CLUBS: "♣", DIAMONDS: "♦", HEARTS: "♥", SPADES: "♠"}
 SUIT_ICONS = {CLUBS: icons.CLUB, DIAMONDS: icons.DIAMOND, HEARTS: icons.HEART, SPADES: icons.SPADE}
 SUIT_COLOURS = {CLUBS: theme.GREEN, DIAMONDS: theme.BLUE, HEARTS: theme.RED, SPADES: theme.INK}
-STREETS = {0: "before the flop", 3: "the flop", 4: "the turn", 5: "the river"}
+STREETS = {
+    0: _.later_within("poker", "before the flop"),
+    3: _.later_within("poker", "the flop"),
+    4: _.later_within("poker", "the turn"),
+    5: _.later_within("poker", "the river"),
+}
 """By the number of cards on the board."""
-SUIT_GLYPHS = tuple(glyphs.tile(SUIT_NAMES[suit], SUIT_ICONS[suit], SUIT_COLOURS[suit]) for suit in SUITS)
+_GLYPH_NAMES = {CLUBS: "clubs", DIAMONDS: "diamonds", HEARTS: "hearts", SPADES: "spades"}
+SUIT_GLYPHS = tuple(glyphs.tile(_GLYPH_NAMES[suit], SUIT_ICONS[suit], SUIT_COLOURS[suit]) for suit in SUITS)
+_NO_CARDS = _.later("no cards")
+_CARD_NAMES = {
+    # Translators: a playing card, as in "ten of clubs".
+    CLUBS: _.later("{rank} of clubs"),
+    DIAMONDS: _.later("{rank} of diamonds"),
+    HEARTS: _.later("{rank} of hearts"),
+    SPADES: _.later("{rank} of spades"),
+    0: _.later("{rank} of no suit"),
+}
 
 
 def rank_sign(rank: int) -> str:
@@ -42,7 +63,7 @@ def suits_in(card: Card) -> list[int]:
 def card_label(card: Card) -> str:
     """Short, for a button or a line of the story: "10♥"."""
     if card == WILD:
-        return "Wild"
+        return _.within("playing card", "Wild")
     return rank_sign(rank_of(card)) + "".join(SUIT_SIGNS[suit] for suit in suits_in(card))
 
 
@@ -53,17 +74,21 @@ def card_labels(held: Iterable[Card]) -> str:
 def card_name(card: Card) -> str:
     """In full, to be read aloud: "ten of hearts"."""
     if card == WILD:
-        return "wild card"
-    return f"{rank_word(rank_of(card))} of {listed((SUIT_NAMES[suit] for suit in suits_in(card)), 'no suit')}"
+        return _("wild card")
+    rank = rank_word(rank_of(card))
+    if suits_of(card) in _CARD_NAMES:
+        return _(_CARD_NAMES[suits_of(card)], rank=rank)
+    # Translators: a card of several suits, as in "ten of hearts and spades".
+    return _("{rank} of {suits}", rank=rank, suits=listed(SUIT_NAMES[suit] for suit in suits_in(card)))
 
 
-def card_names(held: Iterable[Card], empty: str = "no cards") -> str:
-    return listed((card_name(card) for card in held), empty)
+def card_names(held: Iterable[Card], empty: str = _NO_CARDS) -> str:
+    return listed((card_name(card) for card in held), said(empty))
 
 
 def card_glyph(card: Card) -> str:
     """The name of one of `SUIT_GLYPHS`; or "" if the card has not just one suit."""
-    return SUIT_NAMES.get(suits_of(card), "")
+    return _GLYPH_NAMES.get(suits_of(card), "")
 
 
 def card_short(card: Card) -> str:
@@ -98,14 +123,20 @@ def _with_kickers(value: int, namesakes: Sequence[int]) -> str:
     }
     kickers = [rank_word(ranks[place]) for place in sorted(deciding) if place < len(ranks)]
     if not kickers:
-        return f"{name}, no kicker" if deciding else name
-    return f"{name}, {kickers[0]} kicker" if len(kickers) == 1 else f"{name}, {listed(kickers)} kickers"
+        return _("{hand}, no kicker", hand=name) if deciding else _(name)
+    if len(kickers) == 1:
+        # Translators: as in "a pair of nines, king kicker".
+        return _("{hand}, {rank} kicker", hand=name, rank=kickers[0])
+    # Translators: as in "a pair of nines, king and four kickers".
+    return _("{hand}, {ranks} kickers", hand=name, ranks=listed(kickers))
 
 
 def card_face(card: Card, caption: str = "") -> cards.Face:
     """A card of two suits has one in its corner and the other in its middle."""
     if card == WILD:
-        return cards.Face(theme.PURPLE, "W", icons.STAR, caption=caption, solid=True)
+        # Translators: one letter, in the corner of a wild card.
+        letter = _.within("wild card", "W")
+        return cards.Face(theme.PURPLE, letter, icons.STAR, caption=caption, solid=True)
     rank, suits = rank_sign(rank_of(card)), suits_in(card)
     if not suits:
         return cards.Face(theme.SLATE, rank, icons.RING, caption=caption)
@@ -113,7 +144,7 @@ def card_face(card: Card, caption: str = "") -> cards.Face:
     return cards.Face(SUIT_COLOURS[suits[0]], rank, SUIT_ICONS[suits[0]], second, caption)
 
 
-@lru_cache(maxsize=1024)
+@cached_by_language(1024)
 def card_sprite(
     card: Card, width: int = cards.CARD_WIDTH, height: int = cards.CARD_HEIGHT, *, faded: bool = False
 ) -> Sprite:

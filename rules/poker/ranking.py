@@ -29,6 +29,7 @@ class Category(IntEnum):
 
     @property
     def label(self) -> str:
+        """For keys. Players read `hand_name`."""
         return self.name.lower().replace("_", " ")
 
 
