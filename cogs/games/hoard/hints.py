@@ -6,13 +6,16 @@ from cogs.games.hoard.names import category_name, item_name
 from rules.advice import Advice
 from rules.games.hoard.items import TRAITS, tally
 from rules.games.hoard.model import Move, Salvage, Save, Steal, View
+from rules.games.hoard.words import _
 from ui.look import Scene
-from ui.words import count, length, listed
+from ui.words import length, listed, sentences
 
 LAST_ROUND = {
-    "save": "This is your last save.",
-    "take": "Your hoard is complete, but you can still steal from the next player, who has one save left.",
-    "keep": "Your hoard is complete, so either will do.",
+    "save": _.later("This is your last save."),
+    "take": _.later(
+        "Your hoard is complete, but you can still steal from the next player, who has one save left."
+    ),
+    "keep": _.later("Your hoard is complete, so either will do."),
 }
 LONGEST = 240
 LIKELY = 0.6
@@ -23,20 +26,24 @@ GAP = 0.25
 
 def advice(scene: Scene[View, Move]) -> list[str]:
     table = scene.view.table
-    return [LAST_ROUND[table.step]] if scene.moves and table.round == table.rounds else []
+    return [_(LAST_ROUND[table.step])] if scene.moves and table.round == table.rounds else []
 
 
 def reason(scene: Scene[View, Move], move: Move) -> str:
     view = scene.view
     if _complete(view):
         if isinstance(move, Steal):
-            return f"It keeps that item from {scene.names[move.victim]}."
-        return "Your hoard is complete, so this costs you nothing."
+            return _("It keeps that item from {name}.", name=scene.names[move.victim])
+        return _("Your hoard is complete, so this costs you nothing.")
     counts = tally(view.hoard)
-    grown = listed(f"{counts[each] + 1} in {category_name(each)}" for each in TRAITS[_item(view, move)])
+    grown = listed(
+        # Translators: one of a list of counts, such as "2 in vases", "1 in red" or "3 in era II".
+        _("{number} in {category}", number=counts[each] + 1, category=category_name(each))
+        for each in TRAITS[_item(view, move)]
+    )
     if isinstance(move, Save):
-        return f"It brings your hoard to {grown}."
-    return f"Saving it would bring your hoard to {grown}."
+        return _("It brings your hoard to {counts}.", counts=grown)
+    return _("Saving it would bring your hoard to {counts}.", counts=grown)
 
 
 def explain(scene: Scene[View, Move], advice: Advice[Move]) -> str:
@@ -50,11 +57,11 @@ def explain(scene: Scene[View, Move], advice: Advice[Move]) -> str:
     elif not said:
         said = [
             reason(scene, move),
-            "Its edge shows only when the match is played out with every save remembered.",
+            _("Its edge shows only when the match is played out with every save remembered."),
         ]
-    while len(said) > 1 and length(" ".join([*said, payoff])) > LONGEST:
+    while len(said) > 1 and length(sentences(*said, payoff)) > LONGEST:
         said.pop()
-    return " ".join([*said, payoff]).strip()
+    return sentences(*said, payoff)
 
 
 def _item(view: View, move: Move) -> int:
@@ -69,7 +76,7 @@ def _complete(view: View) -> bool:
 
 def _even(scene: Scene[View, Move], advice: Advice[Move]) -> str:
     if _complete(scene.view) and scene.view.table.step == "take":
-        return "Your hoard is complete, and neither move does clearly more harm to the next player."
+        return _("Your hoard is complete, and neither move does clearly more harm to the next player.")
     return reason(scene, advice.best.move)
 
 
@@ -77,12 +84,12 @@ def _threat(scene: Scene[View, Move], advice: Advice[Move]) -> str:
     move = advice.best.move
     if not isinstance(move, Steal):
         return ""
-    fact, name = f"owner saves {move.item}", scene.names[move.victim]
+    fact, name = f"owner saves {move.item}", scene.names[move.victim]  # not for players
     if not advice.differs(fact, GAP) or advice.other[fact] < max(LIKELY, advice.best[fact]):
         return ""
     if _complete(scene.view):
-        return f"Your hoard is complete, so take the item that {name} would most likely save."
-    return f"If you leave it, {name} is likely to save it."
+        return _("Your hoard is complete, so take the item that {name} would most likely save.", name=name)
+    return _("If you leave it, {name} is likely to save it.", name=name)
 
 
 def _race(scene: Scene[View, Move], advice: Advice[Move]) -> str:
@@ -93,17 +100,24 @@ def _race(scene: Scene[View, Move], advice: Advice[Move]) -> str:
     if _complete(view) or sum(edges.values()) <= 0:
         return ""
     ours, theirs = max(edges, key=edges.__getitem__)
-    counts, this, that = tally(view.hoard), category_name(ours), category_name(theirs)
+    counts, races = tally(view.hoard), {"category": category_name(ours), "other": category_name(theirs)}
     have, spare = counts[ours], counts[theirs]
     if have > spare:
-        return (
-            f"It builds on your {have} in {this}, which looks a better race than {that}, "
-            f"where you have {spare}."
+        # Translators: {category} and {other} are such as "vases", "red" or "era II".
+        return _(
+            "It builds on your {number} in {category}, which looks a better race than {other}, "
+            "where you have {other_number}.",
+            number=have,
+            other_number=spare,
+            **races,
         )
     if spare > have + 1:
-        return (
-            f"You already have {spare} in {that}, so one more looks more useful in {this}, "
-            f"where you have {have}."
+        return _(
+            "You already have {other_number} in {other}, so one more looks more useful in {category}, "
+            "where you have {number}.",
+            number=have,
+            other_number=spare,
+            **races,
         )
     table, seat = view.table, view.seat
     assert seat is not None
@@ -116,11 +130,20 @@ def _race(scene: Scene[View, Move], advice: Advice[Move]) -> str:
         for rival, traits in saves.items():
             if theirs in traits:
                 name = scene.names[rival]
-                return f"It counts in {this}, which looks more open than {that}, where {name} just saved one."
+                return _(
+                    (
+                        "It counts in {category}, which looks more open than {other}, "
+                        "where {name} just saved one."
+                    ),
+                    name=name,
+                    **races,
+                )
     mine = tally(table.displays[seat])
     if mine[ours] > mine[theirs] and len(view.hoard) + 1 < table.rounds:
-        return f"It counts in {this}, where your display has more to follow it than in {that}."
-    return f"Going by the table, one more looks more useful in {this} than in {that}."
+        return _(
+            "It counts in {category}, where your display has more to follow it than in {other}.", **races
+        )
+    return _("Going by the table, one more looks more useful in {category} than in {other}.", **races)
 
 
 def _follow_up(view: View, advice: Advice[Move]) -> str:
@@ -129,17 +152,21 @@ def _follow_up(view: View, advice: Advice[Move]) -> str:
     saving = isinstance(best.move, Save)
     # A save leaves the other item to be saved later. Any other move wins an item that has yet to be saved.
     first, second = (theirs, ours) if saving else (ours, theirs)
-    high, low = best.facts[f"you save {first}"], other.facts[f"you save {second}"]
+    high, low = best.facts[f"you save {first}"], other.facts[f"you save {second}"]  # not for players
     if high.mean < LIKELY or high.mean - low.mean <= max(GAP, 2 * math.hypot(high.error, low.error)):
         return ""
-    name = item_name(theirs)
+    item = item_name(theirs)
     if saving:
-        return f"The {name} can wait: you are likelier to save both in this order."
-    return f"You are likelier to go on and save it than the {name}."
+        return _("The {item} can wait: you are likelier to save both in this order.", item=item)
+    return _("You are likelier to go on and save it than the {item}.", item=item)
 
 
 def _payoff(advice: Advice[Move]) -> str:
     points = round(advice.edges["lead"].mean)
     if advice.close or points < 1 or not advice.differs("lead"):
         return ""
-    return f"In simulated play it gains about {count(points, 'point')} on your best rival."
+    return _.plural(
+        "In simulated play it gains about {number} point on your best rival.",
+        "In simulated play it gains about {number} points on your best rival.",
+        points,
+    )

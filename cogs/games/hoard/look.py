@@ -8,12 +8,12 @@ from cogs.games.hoard.lesson import LESSON
 from rules.advice import Advice
 from rules.games.hoard import GAME
 from rules.games.hoard.model import Move, View
+from rules.games.hoard.words import _
 from ui.art.canvas import Canvas
 from ui.look import Look, Passage, Scene, Step
 from ui.story import Told
-from ui.words import count
 
-RULES = """\
+RULES = _.later("""\
 Build a secret hoard that has the most of as many things as you can. Every item has a **kind**, \
 a **colour** and an **era** (I to V), and counts toward all three.
 
@@ -34,13 +34,13 @@ Each of 17 bonuses goes to whoever hoarded the most of its category:
 
 Tied leaders get 1 point each instead.
 
-**The most points wins.** A tie goes to the most bonuses won outright."""
+**The most points wins.** A tie goes to the most bonuses won outright.""")
 
 
 class HoardLook(Look[View, Move]):
     game = GAME
     emoji = "🏺"
-    blurb = "Save treasures in a secret hoard, before your rivals steal them from your display."
+    blurb = _.later("Save treasures in a secret hoard, before your rivals steal them from your display.")
     minutes = 15
     turns_each = 12
     rules = RULES
@@ -62,13 +62,17 @@ class HoardLook(Look[View, Move]):
     def headline(self, scene: Scene[View, Move]) -> str:
         table = scene.view.table
         if scene.result:
-            return "The hoards are revealed"
-        return f"Round {table.round} of {table.rounds}" + ", the last" * (table.round == table.rounds)
+            return _("The hoards are revealed")
+        if table.round == table.rounds:
+            return _("Round {round} of {rounds}, the last", round=table.round, rounds=table.rounds)
+        return _("Round {round} of {rounds}", round=table.round, rounds=table.rounds)
 
     def standing(self, scene: Scene[View, Move], seat: int) -> str:
         if scene.result:
-            return count(scene.result.scores[seat], "point")
-        return f"{scene.view.hoard_sizes[seat]} hoarded, {len(scene.view.table.displays[seat])} on display"
+            return _.plural("{number} point", "{number} points", scene.result.scores[seat])
+        hoarded, displayed = scene.view.hoard_sizes[seat], len(scene.view.table.displays[seat])
+        # Translators: both blanks are numbers of items.
+        return _("{hoarded} hoarded, {displayed} on display", hoarded=hoarded, displayed=displayed)
 
     def story(self, scene: Scene[View, Move]) -> list[str]:
         return story.latest(scene)

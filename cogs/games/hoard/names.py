@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from rules.games.hoard.items import COLOURS, KINDS, TRAITS
+from rules.games.hoard.items import COLOURS, ERAS, KINDS, TRAITS
+from rules.games.hoard.words import _
 from ui.words import capital, listed
 
 WORDS = (
@@ -10,13 +11,64 @@ WORDS = (
     *("red", "blue", "green", "yellow", "purple"),
     *("I", "II", "III", "IV", "V"),
 )
-"""A word for each category."""
-STEP_NAMES = {"save": "Save", "take": "Steal or salvage", "keep": "Draw two"}
+"""A word for each category, the same in every language. Players see only the eras' numerals."""
+KIND_NAMES = (
+    _.later("vase"),
+    _.later("sword"),
+    _.later("mask"),
+    _.later("key"),
+    _.later("ring"),
+    _.later("bell"),
+    _.later("book"),
+)
+CATEGORY_NAMES = (
+    # Translators: a category; in a picture; about 8 letters.
+    _.later("vases"),
+    # Translators: a category; in a picture; about 8 letters.
+    _.later("swords"),
+    # Translators: a category; in a picture; about 8 letters.
+    _.later("masks"),
+    # Translators: a category; in a picture; about 8 letters.
+    _.later("keys"),
+    # Translators: a category; in a picture; about 8 letters.
+    _.later("rings"),
+    # Translators: a category; in a picture; about 8 letters.
+    _.later("bells"),
+    # Translators: a category; in a picture; about 8 letters.
+    _.later("books"),
+    # Translators: a category, as a noun; in a picture; about 10 letters.
+    _.later("red"),
+    # Translators: a category, as a noun; in a picture; about 10 letters.
+    _.later("blue"),
+    # Translators: a category, as a noun; in a picture; about 10 letters.
+    _.later("green"),
+    # Translators: a category, as a noun; in a picture; about 10 letters.
+    _.later("yellow"),
+    # Translators: a category, as a noun; in a picture; about 10 letters.
+    _.later("purple"),
+    # Translators: {era} is a numeral, I to V. Also in a picture; about 9 letters.
+    *(_.later("era {era}", era=WORDS[era]) for era in ERAS),
+)
+GROUPS = (
+    # Translators: in a picture; about 9 letters.
+    (_.later("Kinds"), KINDS),
+    # Translators: in a picture; about 9 letters.
+    (_.later("Colours"), COLOURS),
+    # Translators: in a picture; about 9 letters.
+    (_.later("Eras"), ERAS),
+)
+STEP_NAMES = {
+    # Translators: to put an item in one's hoard. In a picture; about 8 letters.
+    "save": _.later("Save"),
+    # Translators: in a picture; about 18 letters.
+    "take": _.later("Steal or salvage"),
+    # Translators: in a picture; about 10 letters.
+    "keep": _.later("Draw two"),
+}
 
 
 def category_name(category: int) -> str:
-    word = WORDS[category]
-    return f"{word}s" if category in KINDS else word if category in COLOURS else f"era {word}"
+    return _(CATEGORY_NAMES[category])
 
 
 def category_title(category: int) -> str:
@@ -24,8 +76,10 @@ def category_title(category: int) -> str:
 
 
 def item_name(item: int) -> str:
-    kind, colour, era = (WORDS[category] for category in TRAITS[item])
-    return f"{colour} {kind} {era}"
+    kind, colour, era = TRAITS[item]
+    # Translators: "red vase II". The colour cannot agree with the kind: if it would have to, set it apart,
+    # as in "{kind} {era} ({colour})".
+    return _("{colour} {kind} {era}", colour=CATEGORY_NAMES[colour], kind=KIND_NAMES[kind], era=WORDS[era])
 
 
 def item_title(item: int) -> str:
@@ -50,6 +104,6 @@ def seat_piece(seat: int) -> str:
 
 
 def item_called(name: str) -> int:
-    """The item with a name such as "red vase II"."""
+    """The item with an English name such as "red vase II"."""
     colour, kind, era = map(WORDS.index, name.split())
     return TRAITS.index((kind, colour, era))

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 
 from cogs.games.hoard.names import hoard_piece, item_name, item_piece
 from rules.games.hoard.model import Discarded, Event, Kept, Move, Saved, Taken, Turn, View
+from rules.games.hoard.words import _
 from ui.look import Passage, Scene
 from ui.story import Told, Weight
 
@@ -16,32 +17,32 @@ def sentence(event: Event, names: Sequence[str]) -> str:
     name, item = names[event.seat], item_name(event.item)
     match event:
         case Saved():
-            return f"{name} saved {item}."
+            return _("{name} saved {item}.", name=name, item=item)
         case Taken(victim=int(victim)):
-            return f"{name} stole {names[victim]}'s {item}."
+            return _("{name} stole {rival}'s {item}.", name=name, rival=names[victim], item=item)
         case Taken(unasked=True):
-            return f"{name} had nothing to steal, so salvaged {item}."
+            return _("{name} had nothing to steal, so salvaged {item}.", name=name, item=item)
         case Taken():
-            return f"{name} salvaged {item}."
+            return _("{name} salvaged {item}.", name=name, item=item)
         case Kept():
-            return f"{name} drew two, and kept {item}."
+            return _("{name} drew two, and kept {item}.", name=name, item=item)
         case Discarded():
-            return f"{name} discarded {item}."
+            return _("{name} discarded {item}.", name=name, item=item)
 
 
 def _forgotten(event: Event, names: Sequence[str]) -> str:
     name = names[event.seat]
     match event:
         case Saved():
-            return f"{name} saved an item, now left to memory."
+            return _("{name} saved an item, now left to memory.", name=name)
         case Taken(victim=int(victim)):
-            return f"{name} stole an item from {names[victim]}."
+            return _("{name} stole an item from {rival}.", name=name, rival=names[victim])
         case Taken():
-            return f"{name} salvaged the top discard."
+            return _("{name} salvaged the top discard.", name=name)
         case Kept():
-            return f"{name} drew two, and kept one."
+            return _("{name} drew two, and kept one.", name=name)
         case Discarded():
-            return f"{name} discarded the other."
+            return _("{name} discarded the other.", name=name)
 
 
 def _weight(event: Event, reader: int | None) -> Weight:

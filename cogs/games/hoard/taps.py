@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from cogs.games.hoard.names import WORDS, item_piece, item_title, seat_piece
+from cogs.games.hoard.names import KIND_NAMES, WORDS, item_piece, item_title, seat_piece
 from rules.games.hoard.game import victims
 from rules.games.hoard.items import TRAITS
 from rules.games.hoard.model import Keep, Move, Salvage, Save, Steal, View
+from rules.games.hoard.words import _
 from ui.look import Scene, Step, Tone
 from ui.words import capital
 
@@ -19,22 +20,27 @@ MOST_HEADINGS = 2
 def steps(scene: Scene[View, Move], move: Move) -> Sequence[Step]:
     match move:
         case Save(item):
-            return [_pick("Save which item in your hoard?", "save", item, "go")]
+            return [_pick(_("Save which item in your hoard?"), "save", item, "go")]
         case Keep(item):
-            return [_pick("Keep which? The other is discarded.", "keep", item, "primary")]
+            return [_pick(_("Keep which? The other is discarded."), "keep", item, "primary")]
         case Salvage():
             assert scene.view.top_discard is not None
-            return [_pick("Salvage the top discard", "salvage", scene.view.top_discard, "plain")]
+            return [_pick(_("Salvage the top discard"), "salvage", scene.view.top_discard, "plain")]
         case Steal(victim, item):
             name, piece = scene.names[victim], seat_piece(victim)
             if scene.names.count(name) > 1:
-                name += f" (seat {victim + 1})"
+                name = _("{name} (seat {seat})", name=name, seat=victim + 1)
             if len(scene.moves) - 1 <= MOST_STEALS_AT_ONCE or len(scene.names) == 2:
                 if len(victims(scene.view.table)) > MOST_HEADINGS:
-                    return [_pick("Or steal which item?", "steal", item, "primary", f"From {name}")]
-                return [_pick(f"Or steal from {name}", "steal", item, "primary")]
-            whose = Step("Or steal from", f"{name}…", tone="primary", key=piece, target=piece)
-            return [whose, _pick(f"Steal which from {name}?", "steal", item, "primary")]
+                    return [
+                        _pick(
+                            _("Or steal which item?"), "steal", item, "primary", _("From {name}", name=name)
+                        )
+                    ]
+                return [_pick(_("Or steal from {name}", name=name), "steal", item, "primary")]
+            # Translators: over buttons that each name a rival.
+            whose = Step(_("Or steal from"), f"{name}…", tone="primary", key=piece, target=piece)
+            return [whose, _pick(_("Steal which from {name}?", name=name), "steal", item, "primary")]
 
 
 def _pick(ask: str, deed: str, item: int, tone: Tone, note: str = "") -> Step:
@@ -48,5 +54,6 @@ def _pick(ask: str, deed: str, item: int, tone: Tone, note: str = "") -> Step:
         key=f"{deed}:{item}",
         target=item_piece(item),
         glyph=WORDS[colour],
-        short=f"{capital(WORDS[kind])} {WORDS[era]}",
+        # Translators: "vase II", beside a sign of its colour.
+        short=capital(_("{kind} {era}", kind=KIND_NAMES[kind], era=WORDS[era])),
     )

@@ -22,6 +22,7 @@ from rules.games.hoard.model import (
     View,
 )
 from rules.games.hoard.scoring import awards, totals
+from rules.games.hoard.words import _
 from rules.parts import clone, out_of_turn, split
 from rules.turns import TurnGame
 from rules.witness import announce, witnessed
@@ -37,15 +38,15 @@ SALVAGE = Salvage()
 KEEPS = tuple(Keep(item) for item in DECK)
 
 _WRONG_STEP = {
-    "save": "First save an item from your display.",
-    "take": "Now steal an item, or salvage the top discard.",
-    "keep": "Now keep one of the two items that you drew.",
+    "save": _.later("First save an item from your display."),
+    "take": _.later("Now steal an item, or salvage the top discard."),
+    "keep": _.later("Now keep one of the two items that you drew."),
 }
 
 
 class Hoard(TurnGame[State, View, Move]):
     id = "hoard"
-    title = "Hoard"
+    title = _.later("Hoard")
     players = tuple(ROUNDS)
     state_type, view_type, move_type = State, View, Move
     undo_deals = 3
@@ -53,8 +54,8 @@ class Hoard(TurnGame[State, View, Move]):
     def deal(self, players: int, chance: Chance, options: Options) -> State:
         opener = chance.below(players)
         *displays, discards, deck = split(chance.shuffled(DECK), [OPENING_DISPLAY] * players + [1])
-        table = Table(ROUNDS[players], opener, opener, displays, [Turn() for _ in displays])
-        return State(table, chance, deck, discards, [[] for _ in displays])
+        table = Table(ROUNDS[players], opener, opener, displays, [Turn() for __ in displays])
+        return State(table, chance, deck, discards, [[] for __ in displays])
 
     def moves(self, state: State, seat: int) -> Sequence[Move]:
         table = state.table
@@ -77,11 +78,11 @@ class Hoard(TurnGame[State, View, Move]):
         step = table.step
         if step == "save" and type(move) is Save:
             if move.item not in table.displays[seat]:
-                raise IllegalMove("That item is not in your display.")
+                raise IllegalMove(_.later("That item is not in your display."))
             _save(state, seat, move.item)
         elif step == "keep" and type(move) is Keep:
             if move.item not in state.drawn:
-                raise IllegalMove("You did not draw that item.")
+                raise IllegalMove(_.later("You did not draw that item."))
             _keep(state, seat, move.item)
         elif step == "take" and type(move) is Steal:
             _steal(state, seat, move.victim, move.item)
@@ -132,7 +133,7 @@ class Hoard(TurnGame[State, View, Move]):
         if state.table.mover is not None:
             return None
         merits = totals(awards(state.hoards))
-        return ranked([points for points, _ in merits], merits)
+        return ranked([points for points, __ in merits], merits)
 
 
 def victims(table: Table) -> list[int]:
@@ -169,13 +170,13 @@ def _save(state: State, seat: int, item: int) -> None:
 def _steal(state: State, seat: int, victim: int, item: int) -> None:
     displays = state.table.displays
     if victim == seat or not 0 <= victim < len(displays):
-        raise IllegalMove("Steal from another player's display.")
+        raise IllegalMove(_.later("Steal from another player's display."))
     if item not in displays[victim]:
-        raise IllegalMove("That item is not in their display.")
+        raise IllegalMove(_.later("That item is not in their display."))
     if len(displays[victim]) <= SAFE:
-        raise IllegalMove("A display's last two items cannot be stolen.")
+        raise IllegalMove(_.later("A display's last two items cannot be stolen."))
     if victim not in victims(state.table):
-        raise IllegalMove("In the last round you can steal only from the next player.")
+        raise IllegalMove(_.later("In the last round you can steal only from the next player."))
     displays[victim].remove(item)
     state.table.latest[seat].victim = victim
     _take(state, seat, item)
