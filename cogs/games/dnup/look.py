@@ -5,16 +5,17 @@ from collections.abc import Sequence
 from cogs.games.dnup import describe, hints, pictures, results, story, taps
 from cogs.games.dnup.faces import GLYPHS
 from cogs.games.dnup.lesson import LESSON
-from cogs.games.dnup.names import DnupScene, goal
+from cogs.games.dnup.names import DnupScene
 from rules.advice import Advice
 from rules.contract import Options
 from rules.games.dnup import GAME
 from rules.games.dnup.model import Move, RoundEnded, View
+from rules.games.dnup.words import _
 from ui.art.canvas import Canvas
 from ui.look import Look, Passage, Step
 from ui.story import Moment, Told
 
-RULES = """\
+RULES = _.later("""\
 Empty your hand. Each card has two ends, and only the large number counts. \
 To **revolve** a card is to swap its ends.
 
@@ -36,19 +37,19 @@ Once a round ends with someone on **4 points**, the most points wins. \
 
 **Two players** fight a duel. You have two areas, and take a turn for each, one after the other \
 (the opener starts with just one). Every set competes, so you can beat your own. \
-The first out wins the round, and **two rounds** win the match."""
+The first out wins the round, and **two rounds** win the match.""")
 
 
 class DnupLook(Look[View, Move]):
     game = GAME
     emoji = "🙃"
-    blurb = "Shed your two-ended cards. A beaten set comes back to you upside down."
+    blurb = _.later("Shed your two-ended cards. A beaten set comes back to you upside down.")
     minutes = 15
     turns_each = 21
     rules = RULES
     lesson = LESSON
     # Longer labels would wrap the side buttons. The hand's picture says how it is sorted.
-    arrangements = ("Sort hand", "Sort hand")
+    arrangements = (_.later("Sort hand"), _.later("Sort hand"))
     glyphs = GLYPHS
 
     def table(self, scene: DnupScene) -> Sequence[Canvas]:
@@ -64,14 +65,14 @@ class DnupLook(Look[View, Move]):
         return describe.describe_hand(scene)
 
     def headline(self, scene: DnupScene) -> str:
-        return f"Round {scene.view.table.round}, {goal(scene.view.table)}"
+        return describe.headline(scene.view.table)
 
     def standing(self, scene: DnupScene, seat: int) -> str:
         return describe.standing(scene, seat)
 
     def terms(self, scene: DnupScene, options: Options) -> list[str]:
         table = scene.view.table
-        return ["Duel" if table.duel else "Rulebook rules" if table.rulebook else "Standard rules"]
+        return [_("Duel") if table.duel else _("Rulebook rules") if table.rulebook else _("Standard rules")]
 
     def story(self, scene: DnupScene) -> list[str]:
         return story.story(scene.view.table, scene.names)

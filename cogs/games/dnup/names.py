@@ -5,10 +5,11 @@ from typing import TypeAlias
 
 from rules.games.dnup.deck import ACTIVE, LOW_END_UP, OTHER, Card, Cards, by_value
 from rules.games.dnup.model import Move, Table, View
-from rules.games.dnup.wording import set_name, several
+from rules.games.dnup.wording import several
+from rules.games.dnup.words import _
 from ui.art.cards import identities
 from ui.look import Scene
-from ui.words import clip, count, listed, ordinal
+from ui.words import clip, listed, ordinal
 
 DnupScene: TypeAlias = Scene[View, Move]
 
@@ -24,29 +25,34 @@ def ends(card: Card) -> str:
 def values(cards: Iterable[Card]) -> str:
     """As in "a 3, two 5s and an 8"."""
     return listed(
-        several(len(group), value) if len(group) > 1 else f"{'an' if value == 8 else 'a'} {value}"
+        several(len(group), value) if len(group) > 1 else _single(value)
         for value, group in by_value(cards).items()
     )
 
 
+def _single(value: int) -> str:
+    if value == 8:
+        return _("an 8")
+    # Translators: one card, as in "a 3". Lists such as "a 3, two 5s and an 8" fill the blank {cards}.
+    return _("a {value}", value=value)
+
+
 def with_other_ends(cards: Cards) -> str:
     others = listed(OTHER[card] for card in cards)
-    return f"{values(cards)}, with {others} at the other end{'s' if len(cards) > 1 else ''}"
+    if len(cards) == 1:
+        # Translators: as in "a 3, with 7 at the other end".
+        return _("{card}, with {value} at the other end", card=values(cards), value=others)
+    # Translators: as in "two 3s, with 5 and 7 at the other ends".
+    return _("{cards}, with {values} at the other ends", cards=values(cards), values=others)
 
 
-def area_name(table: Table, area: int) -> str:
-    return f"area {area % table.areas_each + 1}"
+def area_number(table: Table, area: int) -> int:
+    return area % table.areas_each + 1
 
 
-def goal(table: Table) -> str:
-    if table.duel:
-        return "first to 2 rounds wins"
-    return "first to 4 points wins" if table.rulebook else "playing to 4 points"
-
-
-def whose(scene: DnupScene, area: int) -> str:
-    table = scene.view.table
-    return f"{clip(scene.names[table.owner(area)], 14)}'s {set_name(table.sets[area])}"
+def owner_name(scene: DnupScene, area: int) -> str:
+    """Short enough for a button."""
+    return clip(scene.names[scene.view.table.owner(area)], 14)
 
 
 def prize(table: Table, out: Iterable[int], seat: int) -> int:
@@ -57,8 +63,11 @@ def prize(table: Table, out: Iterable[int], seat: int) -> int:
 def holding(table: Table, seat: int, held: int) -> str:
     """As in "3 cards" and "out 1st"."""
     if held:
-        return count(held, "card")
-    return "out" if table.duel else f"out {ordinal(table.out.index(seat) + 1)}"
+        return _.plural("{number} card", "{number} cards", held)
+    if table.duel:
+        return _.within("has emptied their hand", "out")
+    # Translators: the first or second to empty their hand, as in "out 1st"; in a picture, about 14 letters.
+    return _("out {place}", place=ordinal(table.out.index(seat) + 1))
 
 
 def card_pieces(view: View) -> list[str]:

@@ -10,12 +10,13 @@ from cogs.games.dnup.names import DnupScene
 from cogs.games.dnup.story import last_news
 from rules.games.dnup.deck import ACTIVE, REVOLVED, VALUES, Card, Cards, by_value, revolved
 from rules.games.dnup.model import Added, Beaten, Cleared, Rotated, Table, Took, cards_shed
-from rules.games.dnup.wording import size_name
+from rules.games.dnup.wording import SIZES
+from rules.games.dnup.words import _
 from ui.art import cards, fonts, theme
-from ui.art.canvas import Canvas
+from ui.art.canvas import NARROWEST, Canvas
 from ui.art.cards import GAP, Plate
 from ui.art.theme import INNER, MARGIN
-from ui.words import capital, count
+from ui.words import capital
 
 HAND_WIDTH, HAND_HEIGHT, HAND_ROW = 78, 114, 10
 SET_WIDTH, SET_HEIGHT = 64, 90
@@ -28,8 +29,12 @@ PLATE_WIDTH = 236
 def table_picture(scene: DnupScene) -> Canvas:
     table, canvas = scene.view.table, Canvas()
     ending = not scene.result and table.turns_left <= names.STALL_WARNING
-    aside = f"stops in {count(table.turns_left, 'turn')}" if ending else names.goal(table)
-    top = cards.heading(canvas, f"Round {table.round}", aside.capitalize())
+    aside = (
+        _.plural("Stops in {number} turn", "Stops in {number} turns", table.turns_left)
+        if ending
+        else _goal(table)
+    )
+    top = cards.heading(canvas, _("Round {round}", round=table.round), aside)
     if table.duel:
         width = (INNER - GAP) // 2
         for area in range(len(table.sets)):
@@ -46,6 +51,12 @@ def table_picture(scene: DnupScene) -> Canvas:
     return canvas
 
 
+def _goal(table: Table) -> str:
+    if table.duel:
+        return _("First to 2 rounds wins")
+    return _("First to 4 points wins") if table.rulebook else _("Playing to 4 points")
+
+
 def _player(canvas: Canvas, scene: DnupScene, seat: int, x: int, y: float, width: int, height: int) -> None:
     table, held = scene.view.table, scene.view.hand_sizes[seat]
     detail = capital(names.holding(table, seat, held))
@@ -53,8 +64,9 @@ def _player(canvas: Canvas, scene: DnupScene, seat: int, x: int, y: float, width
         detail += f" · +{names.prize(table, table.out, seat)}"
     player = Plate(scene.tags[seat], str(table.totals[seat]), detail, seat in scene.to_act, scene.won(seat))
     cards.plate(canvas, player, x, y, width, height)
-    canvas.piece(names.seat_piece(seat), x, y, width, height, "bottom right")
-    left, top = (x + 112, y + 42) if table.duel else (x + 12, y + 69)
+    canvas.piece(names.seat_piece(seat), x, y, width, height, "bottom right")  # not for players
+    beside = max(112, 20 + fonts.text_width(detail, theme.SMALL))
+    left, top = (x + beside, y + 42) if table.duel else (x + 12, y + 69)
     step = min(20, (x + width - 28 - left) / max(held - 1, 1))
     for place in range(held):
         canvas.box(left + place * step, top, 16, 22, theme.BACK, radius=3, outline=theme.MUTED, stroke=1)
@@ -92,35 +104,48 @@ def _area(canvas: Canvas, scene: DnupScene, area: int, x: int, y: float, width: 
 
 def bar(held: Cards) -> str:
     """What a set asks of others of its size."""
-    kind, value = size_name(len(held)), ACTIVE[held[0]]
-    return f"No {kind} can be played" if value == VALUES[-1] else f"A {kind} must beat {value}"
+    size, value = len(held), ACTIVE[held[0]]
+    if value == VALUES[-1]:
+        if size > 2:
+            return _("No set of {size} can be played", size=SIZES[size])
+        return _("No single card can be played") if size == 1 else _("No pair can be played")
+    if size > 2:
+        # Translators: as in "A set of three must beat 6". In a picture; three lines of about 10 letters.
+        return _("A set of {size} must beat {value}", size=SIZES[size], value=value)
+    if size == 2:
+        return _("A pair must beat {value}", value=value)
+    return _("A single card must beat {value}", value=value)
 
 
 def _note(canvas: Canvas, note: str, left: int, right: int, middle: float, colour: str) -> None:
     """Beside the cards, if they leave it room."""
-    lines = fonts.wrapped(note, right - left, theme.SMALL) if right - left >= NOTE_WIDTH else ()
-    for row, line in enumerate(lines if len(lines) <= 3 else ()):
-        canvas.text(line, left, middle + 26 * row - 13 * (len(lines) - 1), theme.SMALL, colour)
+    room = right - left
+    lines = fonts.wrapped(note, room, theme.SMALL, most=3) if room >= NOTE_WIDTH else []
+    if any(fonts.text_width(line, theme.SMALL) * NARROWEST > room for line in lines):
+        return
+    for row, line in enumerate(lines):
+        canvas.text(line, left, middle + 26 * row - 13 * (len(lines) - 1), theme.SMALL, colour, fit=room)
 
 
 def _aftermath(table: Table, area: int) -> tuple[Sequence[Card], str, str]:
     """For an empty area: the cards that were last there, a note, and its colour."""
     match last_news(table, area):
-        case Beaten(_, lost, True):
-            return revolved(lost), "Beaten, sent back", theme.ALERT
-        case Beaten(_, lost, False):
-            return lost, "Beaten, discarded", theme.ALERT
-        case Cleared(_, gone):
-            return gone, "Discarded", theme.MUTED
-        case Took(_, target, taken) if target == area:
-            return taken, "Taken", theme.MUTED
+        case Beaten(cards=lost, returned=True):
+            # Translators: said of a set, in a picture; two or three lines of about 10 letters.
+            return revolved(lost), _("Beaten, sent back"), theme.ALERT
+        case Beaten(cards=lost):
+            return lost, _("Beaten, discarded"), theme.ALERT
+        case Cleared(cards=gone):
+            return gone, _.within("a set", "Discarded"), theme.MUTED
+        case Took(target=target, cards=taken) if target == area:
+            return taken, _.within("a set", "Taken"), theme.MUTED
         case Took():
-            return (), "Took a set", theme.MUTED
+            return (), _("Took a set"), theme.MUTED
         case Added():
-            return (), "Added a card", theme.MUTED
+            return (), _("Added a card"), theme.MUTED
         case Rotated():
-            return (), "Rotated", theme.MUTED
-    return (), "No set", theme.mix(theme.MUTED, theme.WELL, 0.35)
+            return (), _.within("a player, their hand", "Rotated"), theme.MUTED
+    return (), _("No set"), theme.mix(theme.MUTED, theme.WELL, 0.35)
 
 
 def arranged(scene: DnupScene) -> list[tuple[Card, str]]:
@@ -154,9 +179,18 @@ def hand_picture(scene: DnupScene) -> Canvas:
             cards.highlight(canvas, x, y, sprite)
     height = rows * (HAND_HEIGHT + GAP) - GAP
     canvas.piece(names.HAND_PIECE, MARGIN, MARGIN, INNER, height)
-    order = "Sorted by other end" if scene.arrangement else "Sorted by value"
-    counts = f"{count(len(by_value(hand)), 'value')}, {len(by_value(revolved(hand)))} if rotated"
+    order = _("Sorted by other end") if scene.arrangement else _("Sorted by value")
+    now, turned = len(by_value(hand)), len(by_value(revolved(hand)))
+    # Translators: how many different values a hand has; in a picture, about 28 letters.
+    counts = _.plural(
+        "{number} value, {turned} if rotated", "{number} values, {turned} if rotated", now, turned=turned
+    )
     canvas.text(
-        f"{order} · {counts}", canvas.width / 2, MARGIN + height + 20, colour=theme.MUTED, align="centre"
+        f"{order} · {counts}",
+        canvas.width / 2,
+        MARGIN + height + 20,
+        colour=theme.MUTED,
+        align="centre",
+        fit=INNER,
     )
     return canvas

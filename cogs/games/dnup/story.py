@@ -22,10 +22,10 @@ from rules.games.dnup.model import (
 )
 from rules.games.dnup.rounds import MOST_TURNS_EACH
 from rules.games.dnup.wording import set_name
+from rules.games.dnup.words import _
 from rules.parts import without
 from ui.look import Passage
 from ui.story import Told, Weight
-from ui.words import count
 
 
 def last_news(table: Table, area: int) -> Event | None:
@@ -49,42 +49,92 @@ def sentence(event: Event, following: object, table: Table, names: Sequence[str]
     beaten = following if isinstance(following, Beaten) else None
     match event:
         case Played(area, cards) if beaten and table.owner(beaten.area) == table.owner(area):
-            return f"{who(area)} beat their own {set_name(beaten.cards)} with {values(cards)}."
+            # Translators: {set} is as in "6" or "two 6s".
+            return _(
+                "{name} beat their own {set} with {cards}.",
+                name=who(area),
+                set=set_name(beaten.cards),
+                cards=values(cards),
+            )
         case Played(area, cards) if beaten:
-            return f"{who(area)} beat {who(beaten.area)}'s {set_name(beaten.cards)} with {values(cards)}."
+            return _(
+                "{name} beat {rival}'s {set} with {cards}.",
+                name=who(area),
+                rival=who(beaten.area),
+                set=set_name(beaten.cards),
+                cards=values(cards),
+            )
         case Played(area, cards):
-            return f"{who(area)} played {values(cards)}."
+            return _("{name} played {cards}.", name=who(area), cards=values(cards))
         case Added(area, card, target, size) if beaten:
-            return (
-                f"{who(area)} added {values([card])} to {who(target)}'s {set_name((card,) * (size - 1))}, "
-                f"which beat {who(beaten.area)}'s {set_name(beaten.cards)}."
+            return _(
+                "{name} added {card} to {rival}'s {set}, which beat {loser}'s {beaten_set}.",
+                name=who(area),
+                card=values([card]),
+                rival=who(target),
+                set=set_name((card,) * (size - 1)),
+                loser=who(beaten.area),
+                beaten_set=set_name(beaten.cards),
             )
         case Added(area, card, target, size):
-            return f"{who(area)} added {values([card])} to {who(target)}'s {set_name((card,) * (size - 1))}."
+            return _(
+                "{name} added {card} to {rival}'s {set}.",
+                name=who(area),
+                card=values([card]),
+                rival=who(target),
+                set=set_name((card,) * (size - 1)),
+            )
         case Took(area, target, cards):
-            return f"{who(area)} took {who(target)}'s {set_name(cards)}, as {values(revolved(cards))}."
+            return _(
+                "{name} took {rival}'s {set}, as {cards}.",
+                name=who(area),
+                rival=who(target),
+                set=set_name(cards),
+                cards=values(revolved(cards)),
+            )
         case Rotated(area):
-            return f"{who(area)} rotated their hand."
+            return _("{name} rotated their hand.", name=who(area))
         case Beaten(area, cards, True):
-            return f"{who(area)}'s {set_name(cards)} went back as {values(revolved(cards))}."
+            # Translators: {set} is "6" or "two 6s". Where a verb must agree, try "{name}'s set ({set})".
+            return _(
+                "{name}'s {set} went back as {cards}.",
+                name=who(area),
+                set=set_name(cards),
+                cards=values(revolved(cards)),
+            )
         case Beaten(area, cards):
-            return f"{who(area)}'s beaten {set_name(cards)} left play."
+            return _("{name}'s beaten {set} left play.", name=who(area), set=set_name(cards))
         case Cleared(area, cards):
-            return f"{who(area)}'s {set_name(cards)} lasted, and left play."
-        case Scored(seat, _, 0) if table.duel:
-            return f"{names[seat]} went out, and takes the round."
-        case Scored(seat, _, cards_left) if table.duel:
-            return f"{names[seat]} takes the round, with {count(cards_left, 'card')} left."
+            return _("{name}'s {set} lasted, and left play.", name=who(area), set=set_name(cards))
+        case Scored(seat, cards_left=0) if table.duel:
+            return _("{name} went out, and takes the round.", name=names[seat])
+        case Scored(seat, cards_left=cards_left) if table.duel:
+            return _.plural(
+                "{name} takes the round, with {number} card left.",
+                "{name} takes the round, with {number} cards left.",
+                cards_left,
+                name=names[seat],
+            )
         case Scored(seat, points, 0) if points == table.prizes[0]:
-            return f"{names[seat]} went out first, and scores {points}."
+            return _("{name} went out first, and scores {points}.", name=names[seat], points=points)
         case Scored(seat, points, 0):
-            return f"{names[seat]} went out second, and scores {points}."
+            return _("{name} went out second, and scores {points}.", name=names[seat], points=points)
         case Scored(seat, points, cards_left):
-            return f"{names[seat]} scores {points}, with {count(cards_left, 'card')} left."
+            return _.plural(
+                "{name} scores {points}, with {number} card left.",
+                "{name} scores {points}, with {number} cards left.",
+                cards_left,
+                name=names[seat],
+                points=points,
+            )
         case Stalled():
-            return f"The round was stopped at {MOST_TURNS_EACH} turns each. The fewest cards score."
+            return _.plural(
+                "The round was stopped at {number} turn each. The fewest cards score.",
+                "The round was stopped at {number} turns each. The fewest cards score.",
+                MOST_TURNS_EACH,
+            )
         case Dealt(number, lead):
-            return f"{names[lead]} has the star, and starts round {number}."
+            return _("{name} has the star, and starts round {round}.", name=names[lead], round=number)
 
 
 def story(table: Table, names: Sequence[str]) -> list[str]:
@@ -104,7 +154,14 @@ def tell(passage: Passage[View, Move]) -> list[Told]:
         if isinstance(event, RoundEnded):
             if passage.reader is not None and (left := _left_in_hand(passage)):
                 told.append(
-                    Told(f"{passage.names[passage.reader]} was left with {values(left)}.", Weight.OWN_RESULT)
+                    Told(
+                        _(
+                            "{name} was left with {cards}.",
+                            name=passage.names[passage.reader],
+                            cards=values(left),
+                        ),
+                        Weight.OWN_RESULT,
+                    )
                 )
             continue
         line = _told(event, sentence(event, following, table, passage.names), passage)
@@ -129,11 +186,13 @@ def _told(event: Event, text: str, passage: Passage[View, Move]) -> Told:
     match event:
         case Played(area) | Added(target=area):
             return Told(text, seat=mover, pieces=[set_piece(table, area)])
-        case Took(_, target, cards):
+        case Took(target=target, cards=cards):
             weight = own if table.owner(target) == reader else Weight.ROUTINE
             return Told(text, weight, mover, [lost_piece(table, target), *gained(mover, cards)])
         case Rotated():
-            return Told(text, seat=mover, pieces=[seat_piece(mover)], together="{names} rotated their hands.")
+            return Told(
+                text, seat=mover, pieces=[seat_piece(mover)], together=_("{names} rotated their hands.")
+            )
         case Beaten(area, cards, returned):
             owner = table.owner(area)
             pieces = [lost_piece(table, area), *gained(owner, cards if returned else ())]
@@ -161,7 +220,7 @@ def _left_in_hand(passage: Passage[View, Move]) -> list[Card]:
                 hand = without(hand, cards)
             case Added(area, card) if owner(area) == view.seat:
                 hand.remove(card)
-            case Took(area, _, cards) | Beaten(area, cards, True) if owner(area) == view.seat:
+            case Took(area, cards=cards) | Beaten(area, cards, True) if owner(area) == view.seat:
                 hand += revolved(cards)
             case Rotated(area) if owner(area) == view.seat:
                 hand = revolved(hand)

@@ -5,19 +5,19 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from cogs.games.dnup.faces import value_glyph
-from cogs.games.dnup.names import HAND_PIECE, DnupScene, ends, pieces_of, set_piece, whose
+from cogs.games.dnup.names import HAND_PIECE, DnupScene, ends, owner_name, pieces_of, set_piece
 from rules.games.dnup.deck import ACTIVE, OTHER, Cards, by_value
 from rules.games.dnup.model import Add, Move, Play, Rotate, Take, View
 from rules.games.dnup.wording import set_name, several
+from rules.games.dnup.words import _
 from ui.look import Step
-
-PLAY, OTHERWISE, BLOCKED = "Play a set:", "Or do one of these:", "You cannot play a set. Do what?"
-WHICH = "Which cards, by their other ends?"
+from ui.words import capital
 
 
 def steps(scene: DnupScene, move: Move) -> Sequence[Step]:
     view, table = scene.view, scene.view.table
-    ask = OTHERWISE if any(isinstance(each, Play) for each in scene.moves) else BLOCKED
+    can_play = any(isinstance(each, Play) for each in scene.moves)
+    ask = _("Or do one of these:") if can_play else _("You cannot play a set. Do what?")
     match move:
         case Play(cards):
             return _shedding(view, cards, _play(view, cards))
@@ -25,47 +25,60 @@ def steps(scene: DnupScene, move: Move) -> Sequence[Step]:
             held = table.sets[area]
             step = Step(
                 ask,
-                f"Add to {whose(scene, area)}",
+                # Translators: {set} is as in "6" or "two 6s".
+                _("Add to {rival}'s {set}", rival=owner_name(scene, area), set=set_name(held)),
                 key=f"add:{area}:{ACTIVE[card]}",
                 target=set_piece(table, area),
                 glyph=value_glyph(ACTIVE[card]),
-                short=f"Add to {set_name(held)}" if len(held) > 1 else f"Add to the {set_name(held)}",
+                short=_("Add to {set}", set=set_name(held))
+                if len(held) > 1
+                else _("Add to the {value}", value=set_name(held)),
             )
             return _shedding(view, (card,), step)
         case Take(area):
             held = table.sets[area]
             step = Step(
                 ask,
-                f"Take {whose(scene, area)}",
+                _("Take {rival}'s {set}", rival=owner_name(scene, area), set=set_name(held)),
                 emoji="📥",
                 key=f"take:{area}:{ACTIVE[held[0]]}:{len(held)}",
                 target=set_piece(table, area),
                 glyph="into_hand",
-                short=f"Take {set_name(held)}" if len(held) > 1 else f"Take the {set_name(held)}",
+                short=_("Take {set}", set=set_name(held))
+                if len(held) > 1
+                else _("Take the {value}", value=set_name(held)),
             )
             return [step]
         case Rotate():
             return [
                 Step(
                     ask,
-                    "Rotate my hand",
+                    _("Rotate my hand"),
                     emoji="🔃",
                     key="rotate",
                     target=HAND_PIECE,
                     glyph="whole_hand",
-                    short="Rotate",
+                    short=_("Rotate"),
                 )
             ]
 
 
 def _play(view: View, cards: Cards) -> Step:
     size, value = len(cards), ACTIVE[cards[0]]
-    label, short = several(size, value).capitalize(), f"×{size}"
+    label, short = capital(several(size, value)), f"×{size}"
     beaten = view.table.area_with(size)
     if beaten is not None and view.table.owner(beaten) == view.seat and size < len(view.hand):
-        label, short = f"{label}, beating your own", f"{short}, beating your own"
+        # Translators: a button for a set that beats your own set. {cards} is "Two 6s", or a count.
+        label, short = (_("{cards}, beating your own", cards=each) for each in (label, short))
     target = pieces_of(view, by_value(view.hand)[value])[0]
-    return Step(PLAY, label, key=f"play:{value}:{size}", target=target, glyph=value_glyph(value), short=short)
+    return Step(
+        _("Play a set:"),
+        label,
+        key=f"play:{value}:{size}",
+        target=target,
+        glyph=value_glyph(value),
+        short=short,
+    )
 
 
 def _shedding(view: View, cards: Cards, step: Step) -> Sequence[Step]:
@@ -74,7 +87,7 @@ def _shedding(view: View, cards: Cards, step: Step) -> Sequence[Step]:
     if len(cards) == len(group) or len(set(group)) == 1:
         return [replace(step, tone="go" if len(cards) == len(view.hand) else "primary")]
     which = Step(
-        WHICH,
+        _("Which cards, by their other ends?"),
         " + ".join(map(ends, cards)),
         tone="primary",
         key=f"cards:{','.join(map(ends, cards))}",

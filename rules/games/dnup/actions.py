@@ -20,11 +20,14 @@ from rules.games.dnup.model import (
     Take,
     Took,
 )
-from rules.games.dnup.wording import set_name, size_name
+from rules.games.dnup.wording import SIZES, set_name
+from rules.games.dnup.words import _
 from rules.parts import publish
 
 ROTATE = Rotate()
 _TAKES = tuple(map(Take, range(5)))
+_CANNOT_ADD = _.later("There is no set there to add to."), _.later("You cannot add to your own set.")
+_CANNOT_TAKE = _.later("There is no set there to take."), _.later("You cannot take your own set.")
 
 
 @lru_cache(maxsize=4096)
@@ -79,17 +82,16 @@ def legal_moves(table: Table, hand: list[Card], seat: int) -> list[Move]:
 def play(state: State, seat: int, cards: Cards) -> None:
     table = state.table
     if not cards:
-        raise IllegalMove("A set needs at least one card.")
+        raise IllegalMove(_.later("A set needs at least one card."))
     rest = _hand_without(state.hands[seat], cards)
     if len(cards) > 1:
         cards = tuple(sorted(cards))
         if ACTIVE[cards[0]] != ACTIVE[cards[-1]]:
-            raise IllegalMove("The cards of a set must all have the same value.")
+            raise IllegalMove(_.later("The cards of a set must all have the same value."))
     value = ACTIVE[cards[0]]
     rival = table.area_with(len(cards))
     if rival is not None and value <= ACTIVE[table.sets[rival][0]]:
-        blocker = set_name(table.sets[rival])
-        raise IllegalMove(f"Your {size_name(len(cards))} must be higher than the {blocker} on the table.")
+        raise _too_low(table.sets[rival])
     table.sets[table.area] = cards
     publish(table.log, Played(table.area, cards))
     _shed(state, seat, cards, rest, rival)
@@ -97,17 +99,17 @@ def play(state: State, seat: int, cards: Cards) -> None:
 
 def add(state: State, seat: int, card: Card, area: int) -> None:
     table = state.table
-    cards = _rival_set(table, seat, area, "add to")
+    cards = _rival_set(table, seat, area, _CANNOT_ADD)
     rest = _hand_without(state.hands[seat], (card,))
     value, size = ACTIVE[cards[0]], len(cards) + 1
     if ACTIVE[card] != value:
-        raise IllegalMove(f"Only another {value} can be added to the {set_name(cards)}.")
+        # Translators: {set} is as in "6" or "two 6s".
+        raise IllegalMove(
+            _.later("Only another {value} can be added to the {set}.", value=value, set=set_name(cards))
+        )
     rival = table.area_with(size)
     if rival is not None and value <= ACTIVE[table.sets[rival][0]]:
-        raise IllegalMove(
-            f"That would make a {size_name(size)}, "
-            f"which must be higher than the {set_name(table.sets[rival])} on the table."
-        )
+        raise _grows_too_low(table.sets[rival])
     table.sets[area] = tuple(sorted((*cards, card)))
     publish(table.log, Added(table.area, card, area, size))
     _shed(state, seat, (card,), rest, rival)
@@ -115,7 +117,7 @@ def add(state: State, seat: int, card: Card, area: int) -> None:
 
 def take(state: State, seat: int, area: int) -> None:
     table = state.table
-    cards = _rival_set(table, seat, area, "take")
+    cards = _rival_set(table, seat, area, _CANNOT_TAKE)
     table.sets[area] = ()
     publish(table.log, Took(table.area, area, cards))
     _pick_up(state, seat, cards)
@@ -134,16 +136,47 @@ def _hand_without(hand: list[Card], cards: Cards) -> list[Card]:
         for card in cards:
             rest.remove(card)
     except ValueError:
-        held = "that card" if len(cards) == 1 else "those cards"
-        raise IllegalMove(f"You do not hold {held} that way up.") from None
+        if len(cards) == 1:
+            raise IllegalMove(_.later("You do not hold that card that way up.")) from None
+        raise IllegalMove(_.later("You do not hold those cards that way up.")) from None
     return rest
 
 
-def _rival_set(table: Table, seat: int, area: int, verb: str) -> Cards:
+def _too_low(blocker: Cards) -> IllegalMove:
+    size, name = len(blocker), set_name(blocker)
+    if size == 1:
+        return IllegalMove(
+            _.later("Your single card must be higher than the {value} on the table.", value=name)
+        )
+    if size == 2:
+        # Translators: {set} is as in "two 6s".
+        return IllegalMove(_.later("Your pair must be higher than the {set} on the table.", set=name))
+    return IllegalMove(
+        _.later("Your set of {size} must be higher than the {set} on the table.", size=SIZES[size], set=name)
+    )
+
+
+def _grows_too_low(blocker: Cards) -> IllegalMove:
+    size, name = len(blocker), set_name(blocker)
+    if size == 2:
+        return IllegalMove(
+            _.later("That would make a pair, which must be higher than the {set} on the table.", set=name)
+        )
+    return IllegalMove(
+        _.later(
+            "That would make a set of {size}, which must be higher than the {set} on the table.",
+            size=SIZES[size],
+            set=name,
+        )
+    )
+
+
+def _rival_set(table: Table, seat: int, area: int, refusals: tuple[str, str]) -> Cards:
+    missing, own = refusals
     if not 0 <= area < len(table.sets) or not table.sets[area]:
-        raise IllegalMove(f"There is no set there to {verb}.")
+        raise IllegalMove(missing)
     if table.owner(area) == seat:
-        raise IllegalMove(f"You cannot {verb} your own set.")
+        raise IllegalMove(own)
     return table.sets[area]
 
 

@@ -8,20 +8,27 @@ from rules.games.dnup import actions
 from rules.games.dnup.deck import ACTIVE, DECKS, LOW_END_UP, STAR, VALUES, Card, either_way_up
 from rules.games.dnup.model import Add, Memory, Move, Play, Rotate, State, Table, Take, View, cards_shed
 from rules.games.dnup.rounds import HAND_SIZES, begin_round, end_turn
+from rules.games.dnup.words import _
 from rules.parts import clone, out_of_turn, split
 from rules.turns import TurnGame
 
 
 class Dnup(TurnGame[State, View, Move]):
     id = "dnup"
-    title = "DNUP"
+    title = _.later("DNUP")
     players = tuple(HAND_SIZES)
     options = (
         Option(
             "rules",
-            "Rulebook deals the whole deck, and ends the match the moment that someone has 4 points.",
-            {"standard": "Standard (finish the round)", "rulebook": "Rulebook (4 points wins at once)"},
+            _.later(
+                "Rulebook deals the whole deck, and ends the match the moment that someone has 4 points."
+            ),
+            {
+                "standard": _.later("Standard (finish the round)"),
+                "rulebook": _.later("Rulebook (4 points wins at once)"),
+            },
             "standard",
+            label=_.later("Rules"),
         ),
     )
     state_type, view_type, move_type = State, View, Move
@@ -51,7 +58,7 @@ class Dnup(TurnGame[State, View, Move]):
         elif type(move) is Rotate:
             actions.rotate(state, seat)
         else:
-            raise IllegalMove("You must play, add, take or rotate. There is no pass.")
+            raise IllegalMove(_.later("You must play, add, take or rotate. There is no pass."))
         end_turn(state, seat)
         return state
 
