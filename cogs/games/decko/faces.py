@@ -1,7 +1,9 @@
 """DECKO's icons, special cards and joker badges. A design's icon and colour follow from its ability."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
+from cogs.games.decko.names import called
 from cogs.poker import SUIT_GLYPHS, SUIT_ICONS, card_face, suits_in
 from rules.games.decko import abilities as a
 from rules.games.decko.designs import DESIGNS, design_of, face_of
@@ -9,8 +11,10 @@ from rules.poker import Card
 from ui.art import cards, fonts, glyphs, icons, theme
 from ui.art.canvas import Canvas, Sprite
 from ui.art.icons import Icon, Outline, blob, mirrored, oval, polygon, turned
+from ui.languages import cached_by_language
 
-BADGE_HEIGHT = 32
+BADGE_HEIGHT, BADGE_GAP = 32, 6
+_AROUND_WORDS = 44
 
 
 def _block(left: float, top: float, right: float, bottom: float) -> Outline:
@@ -110,7 +114,7 @@ def emblem(name: str) -> tuple[Icon, str]:
     return _icon(ability), theme.TEAL if isinstance(ability, a.Draw | a.Foresee) else theme.PURPLE
 
 
-@lru_cache(maxsize=2048)
+@cached_by_language(2048)
 def card(held: Card, width: int, height: int, *, faded: bool = False) -> Sprite:
     """A special card is framed. A large one has its name and emblem, and a small one a turned corner."""
     design = design_of(held)
@@ -119,7 +123,9 @@ def card(held: Card, width: int, height: int, *, faded: bool = False) -> Sprite:
     large = width >= cards.CARD_WIDTH
     icon, colour = emblem(design.name)
     canvas = Canvas(width, height)
-    canvas.put(cards.card(card_face(face_of(held), design.name if large else ""), width, height), 0, 0)
+    canvas.put(
+        cards.card(card_face(face_of(held), called(design.name) if large else ""), width, height), 0, 0
+    )
     canvas.box(0, 0, width, height, None, radius=max(6, min(12, width // 8)), outline=colour, stroke=4)
     if large:
         canvas.disc(width - 23, 23, 16, colour)
@@ -137,14 +143,24 @@ def joker(name: str, width: int, height: int) -> Sprite:
     return canvas.sprite()
 
 
-@lru_cache(maxsize=256)
-def badge(name: str, note: str = "") -> Sprite:
+def badges(names: Sequence[str], room: float, *, priced: bool = False) -> list[Sprite]:
+    """For one row. If it is too long for `room`, all are narrowed alike."""
+    words = [f"{called(name)} {DESIGNS[name].price}" if priced else called(name) for name in names]
+    widths = [fonts.text_width(each, theme.SMALL, True) for each in words]
+    spare = room + BADGE_GAP - len(names) * (_AROUND_WORDS + BADGE_GAP)
+    share = min(1, spare / max(sum(widths), 1))
+    return [
+        _badge(name, each, int(width * share)) for name, each, width in zip(names, words, widths, strict=True)
+    ]
+
+
+@cached_by_language(256)
+def _badge(name: str, words: str, fit: int) -> Sprite:
     """A design in one line: its emblem and name. A special card's is on paper."""
     icon, colour = emblem(name)
-    words = f"{name} {note}".strip()
     fill, ink = (theme.PAPER, colour) if DESIGNS[name].face else (colour, "#ffffff")
-    canvas = Canvas(fonts.text_width(words, theme.SMALL, True) + 44, BADGE_HEIGHT)
+    canvas = Canvas(fit + _AROUND_WORDS, BADGE_HEIGHT)
     canvas.box(0, 0, canvas.width, BADGE_HEIGHT, fill, radius=8)
     canvas.icon(icon, 18, BADGE_HEIGHT / 2, 21, ink)
-    canvas.text(words, 35, BADGE_HEIGHT / 2, theme.SMALL, ink, bold=True)
+    canvas.text(words, 35, BADGE_HEIGHT / 2, theme.SMALL, ink, bold=True, fit=fit)
     return canvas.sprite()

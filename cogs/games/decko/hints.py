@@ -2,7 +2,7 @@
 
 from typing import TypeAlias
 
-from cogs.games.decko.names import DeckoScene, label, labels, own_seat
+from cogs.games.decko.names import DeckoScene, called, chip_count, label, labels, own_seat
 from rules.advice import Advice
 from rules.games.decko.abilities import When
 from rules.games.decko.designs import SPECIAL_CARDS, face_of
@@ -10,34 +10,54 @@ from rules.games.decko.growth import prices
 from rules.games.decko.income import PAYERS
 from rules.games.decko.model import ROUNDS, SMALLEST_DECK, Buy, Call, Fold, Keep, Move, Phase, Raise, Take
 from rules.games.decko.powers import holding, perks_of
+from rules.games.decko.words import _
 from rules.poker import Category, category_of, hand_name, rank_of, strength
-from ui.words import count, percent
+from ui.words import percent, sentences
 
 Found: TypeAlias = Advice[Move]
 
 BLUFF = 0.8
 """A bet is a bluff with less than this much of an even chance at a showdown."""
-_FREE_CARD = "Folding earns a free card."
+_LOST, _BETTER, _WORSE = "lost showdown", "better cards", "worse cards"  # not for players
+_LOSES_TO, _WINS_WITH = "loses to ", "wins with "  # not for players
+_FREE_CARD = _.later("Folding earns a free card.")
 # By whether it is a raise, and whether it would nearly always be called.
 _BLUFFS = {
-    (False, False): "A bet would be a bluff.",
-    (False, True): "A bet would be a bluff, and is likely to be called.",
-    (True, False): "A raise would be a bluff.",
-    (True, True): "A raise would be a bluff, and is likely to be called.",
+    (False, False): _.later("A bet would be a bluff."),
+    (False, True): _.later("A bet would be a bluff, and is likely to be called."),
+    (True, False): _.later("A raise would be a bluff."),
+    (True, True): _.later("A raise would be a bluff, and is likely to be called."),
 }
-_SHOP = "But losing a showdown lets you shop, and folding does not."
+_SHOP = _.later("But losing a showdown lets you shop, and folding does not.")
+# `_chips_more` gives these their number.
+_PAY_MORE = _.later_plural(
+    "Your abilities pay about {number} chip more this way.",
+    "Your abilities pay about {number} chips more this way.",
+    0,
+)
+_PROFIT = _.later_plural(
+    "In simulated hands, this comes out about {number} chip better.",
+    "In simulated hands, this comes out about {number} chips better.",
+    0,
+)
+_PAY_EACH_ROUND = _.later_plural(
+    "Your abilities would pay about {number} chip more a round.",
+    "Your abilities would pay about {number} chips more a round.",
+    0,
+)
 # Each kind of hand, and one of that kind that beats another.
 _HANDS = {
-    Category.HIGH_CARD: ("a high card", "a higher card"),
-    Category.PAIR: ("a pair", "a better pair or kicker"),
-    Category.TWO_PAIR: ("two pair", "a better two pair"),
-    Category.THREE_OF_A_KIND: ("three of a kind", "a better three of a kind"),
-    Category.STRAIGHT: ("a straight", "a higher straight"),
-    Category.FLUSH: ("a flush", "a higher flush"),
-    Category.FULL_HOUSE: ("a full house", "a higher full house"),
-    Category.FOUR_OF_A_KIND: ("four of a kind", "a better four of a kind"),
-    Category.STRAIGHT_FLUSH: ("a straight flush", "a higher straight flush"),
-    Category.FIVE_OF_A_KIND: ("five of a kind", "a higher five of a kind"),
+    # Translators: these fill {hand} in "The main threat is {hand}." and "… come from making {hand}."
+    Category.HIGH_CARD: (_.later("a high card"), _.later("a higher card")),
+    Category.PAIR: (_.later("a pair"), _.later("a better pair or kicker")),
+    Category.TWO_PAIR: (_.later("two pair"), _.later("a better two pair")),
+    Category.THREE_OF_A_KIND: (_.later("three of a kind"), _.later("a better three of a kind")),
+    Category.STRAIGHT: (_.later("a straight"), _.later("a higher straight")),
+    Category.FLUSH: (_.later("a flush"), _.later("a higher flush")),
+    Category.FULL_HOUSE: (_.later("a full house"), _.later("a higher full house")),
+    Category.FOUR_OF_A_KIND: (_.later("four of a kind"), _.later("a better four of a kind")),
+    Category.STRAIGHT_FLUSH: (_.later("a straight flush"), _.later("a higher straight flush")),
+    Category.FIVE_OF_A_KIND: (_.later("five of a kind"), _.later("a higher five of a kind")),
 }
 
 
@@ -45,48 +65,67 @@ def reason(scene: DeckoScene, move: Move) -> str:
     view, table, seat = scene.view, scene.view.table, own_seat(scene)
     match move:
         case Keep(cards, burn):
-            start = f"It starts you with {hand_name(holding(table.seats[seat].jokers, cards).strength(()))}."
+            start = _(
+                "It starts you with {hand}.",
+                hand=hand_name(holding(table.seats[seat].jokers, cards).strength(())),
+            )
             if burn is None or table.round == ROUNDS:
                 return start
-            return f"{start} Without {label(burn)}, you draw your other cards more often."
+            return sentences(
+                start, _("Without {card}, you draw your other cards more often.", card=label(burn))
+            )
         case Call() if table.to_call(seat):
-            return f"{_price(scene)} Your hand, and what else a showdown brings, look worth that."
+            return sentences(_price(scene), _("Your hand, and what else a showdown brings, look worth that."))
         case Fold() if table.to_call(seat):
-            return f"{_price(scene)} Against the betting so far, your hand does not look worth that."
+            return sentences(
+                _price(scene), _("Against the betting so far, your hand does not look worth that.")
+            )
         case Call():
-            return "Checking keeps you in the hand for nothing."
+            return _("Checking keeps you in the hand for nothing.")
         case Fold():
-            return _FREE_CARD if table.round < ROUNDS else "Folding risks no more chips."
+            return _(_FREE_CARD) if table.round < ROUNDS else _("Folding risks no more chips.")
         case Raise() if _adds_nothing(scene):
-            return "Your cards make nothing of their own yet, so this is a bluff: it wins if everyone folds."
+            return _(
+                "Your cards make nothing of their own yet, so this is a bluff: it wins if everyone folds."
+            )
         case Raise():
-            return (
-                f"You have {hand_name(_strength(scene))}. Rivals must pay more, "
-                f"or give up a pot of {table.pot}."
+            return _(
+                "You have {hand}. Rivals must pay more, or give up a pot of {pot}.",
+                hand=hand_name(_strength(scene)),
+                pot=table.pot,
             )
         case Take(card):
             lower = sum(rank_of(face_of(other)) < rank_of(card) for other in view.deck)
-            return f"It is free, and outranks {lower} of your {len(view.deck)} cards."
+            return _.plural(
+                "It is free, and outranks {some} of your {number} card.",
+                "It is free, and outranks {some} of your {number} cards.",
+                len(view.deck),
+                some=lower,
+            )
         case Buy():
             return _payback(scene, move)
     if table.offer:
-        return f"Without {labels(table.offer[::-1])}, you draw the cards you have more often."
-    return f"A purchase would have {_rounds_left(scene)} to pay for itself, and chips kept count at the end."
+        return _("Without {cards}, you draw the cards you have more often.", cards=labels(table.offer[::-1]))
+    return _.plural(
+        "A purchase would have {number} round to pay for itself, and chips kept count at the end.",
+        "A purchase would have {number} rounds to pay for itself, and chips kept count at the end.",
+        _rounds_left(scene),
+    )
 
 
 def explain(scene: DeckoScene, advice: Found) -> str:
     table = scene.view.table
     if table.phase is Phase.KEEP:
-        sentences = _keeping(scene, advice)
+        parts = _keeping(scene, advice)
     elif table.phase is Phase.GROW:
-        sentences = [_adding(scene, advice)] if table.offer else _buying(scene, advice)
+        parts = [_adding(scene, advice)] if table.offer else _buying(scene, advice)
     elif isinstance(advice.best.move, Raise):
-        sentences = _raising(scene, advice)
+        parts = _raising(scene, advice)
     elif isinstance(advice.other.move, Raise):
-        sentences = _not_raising(scene, advice)
+        parts = _not_raising(scene, advice)
     else:
-        sentences = (_folding if isinstance(advice.best.move, Fold) else _staying)(scene, advice)
-    return " ".join(filter(None, sentences))
+        parts = (_folding if isinstance(advice.best.move, Fold) else _staying)(scene, advice)
+    return sentences(*parts)
 
 
 def _gains(advice: Found, fact: str, by: float = 0) -> bool:
@@ -95,11 +134,11 @@ def _gains(advice: Found, fact: str, by: float = 0) -> bool:
 
 def _chips_more(advice: Found, fact: str, sentence: str) -> str:
     """The sentence, with the chips by which the best move is surely ahead, if it is."""
-    return sentence.format(count(round(advice.edges[fact].mean), "chip")) if _gains(advice, fact, 0.5) else ""
+    return _(sentence, number=round(advice.edges[fact].mean)) if _gains(advice, fact, 0.5) else ""
 
 
-def _rounds_left(scene: DeckoScene) -> str:
-    return count(ROUNDS - scene.view.table.round, "round")
+def _rounds_left(scene: DeckoScene) -> int:
+    return ROUNDS - scene.view.table.round
 
 
 def _strength(scene: DeckoScene) -> int:
@@ -125,20 +164,28 @@ def _call(scene: DeckoScene) -> tuple[int, int]:
 
 def _price(scene: DeckoScene) -> str:
     cost, pot = _call(scene)
-    return f"Calling {cost} for a pot of {pot} pays if you win {percent(cost / pot)} of the time."
+    return _(
+        "Calling {cost} for a pot of {pot} pays if you win {needed} of the time.",
+        cost=cost,
+        pot=pot,
+        needed=percent(cost / pot),
+    )
 
 
 def _chance(advice: Found) -> str:
-    return f"You would win about {percent(advice.best['showdown'])} of showdowns."
+    return _("You would win about {chance} of showdowns.", chance=percent(advice.best["showdown"]))
 
 
 def _odds(scene: DeckoScene, advice: Found) -> str:
     cost, pot = _call(scene)
     if not cost:
         return _chance(advice)
-    return (
-        f"You would win about {percent(advice.best['showdown'])} of showdowns, "
-        f"and calling {cost} for a pot of {pot} needs {percent(cost / pot)}."
+    return _(
+        "You would win about {chance} of showdowns, and calling {cost} for a pot of {pot} needs {needed}.",
+        chance=percent(advice.best["showdown"]),
+        cost=cost,
+        pot=pot,
+        needed=percent(cost / pot),
     )
 
 
@@ -152,30 +199,30 @@ def _is_bluff(scene: DeckoScene, advice: Found) -> bool:
 
 
 def _threat(scene: DeckoScene, advice: Found) -> str:
-    worst = max(Category, key=lambda each: advice.best[f"loses to {each.label}"])
-    if not scene.view.table.board or advice.best[f"loses to {worst.label}"] < 0.1:
+    worst = max(Category, key=lambda each: advice.best[_LOSES_TO + each.label])
+    if not scene.view.table.board or advice.best[_LOSES_TO + worst.label] < 0.1:
         return ""
-    return f"The main threat is {_HANDS[worst][worst is category_of(_strength(scene))]}."
+    return _("The main threat is {hand}.", hand=_HANDS[worst][worst is category_of(_strength(scene))])
 
 
 def _draw(scene: DeckoScene, advice: Found) -> str:
-    hope = max(Category, key=lambda each: advice.best[f"wins with {each.label}"])
-    wins = advice.best[f"wins with {hope.label}"]
+    hope = max(Category, key=lambda each: advice.best[_WINS_WITH + each.label])
+    wins = advice.best[_WINS_WITH + hope.label]
     if hope <= category_of(_strength(scene)) or wins < 0.1 or 2 * wins <= advice.best["showdown"]:
         return ""
-    return f"Most of your wins come from making {_HANDS[hope][0]}."
+    return _("Most of your wins come from making {hand}.", hand=_HANDS[hope][0])
 
 
 def _abilities(advice: Found) -> str:
-    return _chips_more(advice, "abilities", "Your abilities pay about {} more this way.")
+    return _chips_more(advice, "abilities", _PAY_MORE)
 
 
 def _profit(advice: Found) -> str:
-    return _chips_more(advice, "chips", "In simulated hands, this comes out about {} better.")
+    return _chips_more(advice, "chips", _PROFIT)
 
 
 def _shop(scene: DeckoScene, advice: Found) -> str:
-    useful = scene.view.table.round < ROUNDS and _gains(advice, "lost showdown", 0.1)
+    useful = scene.view.table.round < ROUNDS and _gains(advice, _LOST, 0.1)
     return _SHOP if useful else ""
 
 
@@ -189,9 +236,11 @@ def _score(scene: DeckoScene, advice: Found) -> str:
         return (
             ""
             if isinstance(advice.best.move, Fold)
-            else "You are behind late in the match, and need this pot."
+            else _("You are behind late in the match, and need this pot.")
         )
-    return "" if isinstance(advice.best.move, Raise) else "Late in the match, this guards your lead better."
+    return (
+        "" if isinstance(advice.best.move, Raise) else _("Late in the match, this guards your lead better.")
+    )
 
 
 def _folding(scene: DeckoScene, advice: Found) -> list[str]:
@@ -201,9 +250,9 @@ def _folding(scene: DeckoScene, advice: Found) -> list[str]:
         more_to_pay = len(table.board) < 5 and 0 < cost < table.seats[seat].chips
         why = (
             _abilities(advice)
-            or "But staying to the end may cost more bets." * more_to_pay
+            or (_("But staying to the end may cost more bets.") if more_to_pay else "")
             or _score(scene, advice)
-            or _FREE_CARD * (table.round < ROUNDS)
+            or (_FREE_CARD if table.round < ROUNDS else "")
         )
     return [_odds(scene, advice), why, _threat(scene, advice)]
 
@@ -211,15 +260,19 @@ def _folding(scene: DeckoScene, advice: Found) -> list[str]:
 def _worth_a_loss(scene: DeckoScene, advice: Found) -> str:
     """What a call brings besides the pot."""
     if (paid := round(advice.best["abilities"])) and paid > advice.best["showdown"] * _call(scene)[1] / 2:
-        return f"But your abilities would pay about {count(paid, 'chip')}."
-    if scene.view.table.round < ROUNDS and advice.best["lost showdown"] > 0.2:
+        return _.plural(
+            "But your abilities would pay about {number} chip.",
+            "But your abilities would pay about {number} chips.",
+            paid,
+        )
+    if scene.view.table.round < ROUNDS and advice.best[_LOST] > 0.2:
         return _SHOP
     return ""
 
 
 def _staying(scene: DeckoScene, advice: Found) -> list[str]:
     if not scene.view.table.to_call(own_seat(scene)):
-        return [_chance(advice), "Checking keeps that chance for nothing."]
+        return [_chance(advice), _("Checking keeps that chance for nothing.")]
     if _priced_in(scene, advice):
         return [_odds(scene, advice), _draw(scene, advice) or _abilities(advice)]
     why = _abilities(advice) or _shop(scene, advice) or _profit(advice) or _score(scene, advice)
@@ -231,21 +284,37 @@ def _raising(scene: DeckoScene, advice: Found) -> list[str]:
     # How often rivals fold depends on who they are, so it is given no figure.
     folds = _gains(advice, "unopposed", 0.05)
     if _is_bluff(scene, advice):
-        risk = count(table.to_raise(own_seat(scene)), "chip")
+        risk = table.to_raise(own_seat(scene))
         return [
-            f"This is a bluff: you would win only about {wins} of showdowns.",
-            f"It risks {risk} to take the pot of {table.pot} if everyone folds." if folds else "",
+            _("This is a bluff: you would win only about {chance} of showdowns.", chance=wins),
+            _.plural(
+                "It risks {number} chip to take the pot of {pot} if everyone folds.",
+                "It risks {number} chips to take the pot of {pot} if everyone folds.",
+                risk,
+                pot=table.pot,
+            )
+            if folds
+            else "",
             _score(scene, advice) or _draw(scene, advice) or _profit(advice),
         ]
     players = len(table.still_in())
     if advice.best["showdown"] * players < 2 - BLUFF:
-        why = "Putting in more can also win the pot without one." if folds else _score(scene, advice)
-        even = f"You would win about {wins} of showdowns, where an even share is {percent(1 / players)}."
+        why = _("Putting in more can also win the pot without one.") if folds else _score(scene, advice)
+        even = _(
+            "You would win about {chance} of showdowns, where an even share is {share}.",
+            chance=wins,
+            share=percent(1 / players),
+        )
         return [even, why, _profit(advice)]
     if players > 2:
-        value = f"You would win about {wins} of showdowns among {players} players, so make the others pay."
+        value = _.plural(
+            "You would win about {chance} of showdowns among {number} player, so make the others pay.",
+            "You would win about {chance} of showdowns among {number} players, so make the others pay.",
+            players,
+            chance=wins,
+        )
     else:
-        value = f"You would win about {wins} of showdowns, so make your rival pay."
+        value = _("You would win about {chance} of showdowns, so make your rival pay.", chance=wins)
     return [value, _profit(advice) or _score(scene, advice)]
 
 
@@ -261,9 +330,9 @@ def _not_raising(scene: DeckoScene, advice: Found) -> list[str]:
     if isinstance(advice.best.move, Fold):
         return _folding(scene, advice)
     if advice.differs("unopposed", 0.1) and advice.edges["unopposed"].mean < 0:
-        why = "Putting in more would drive out the hands that you beat."
+        why = _("Putting in more would drive out the hands that you beat.")
     else:
-        why = "Putting in more would cost you more when you are beaten."
+        why = _("Putting in more would cost you more when you are beaten.")
     return [*odds, why, "" if odds[1] else _abilities(advice) or _threat(scene, advice) or _profit(advice)]
 
 
@@ -274,33 +343,64 @@ def _keeping(scene: DeckoScene, advice: Found) -> list[str]:
         return [_abilities(advice) or _burning(scene, advice)]
     ours, theirs = (percent(line["showdown"]) for line in (advice.best, advice.other))
     if _gains(advice, "showdown"):
-        wins = (
-            f"With {labels(best.cards[::-1])} you would win about {ours} of showdowns, "
-            f"against {theirs} with {labels(other.cards[::-1])}."
+        wins = _(
+            "With {cards} you would win about {chance} of showdowns, against {other_chance} with {others}.",
+            cards=labels(best.cards[::-1]),
+            chance=ours,
+            other_chance=theirs,
+            others=labels(other.cards[::-1]),
         )
         return [wins, _abilities(advice)]
     why = _abilities(advice) or (_burning(scene, advice) if best.burn != other.burn else _profit(advice))
     if advice.differs("showdown"):
-        return [why, f"You would win about {ours} of showdowns, though, against {theirs} the other way."]
-    return [why, f"Either way, you would win about {ours} of showdowns."]
+        return [
+            why,
+            _(
+                "You would win about {chance} of showdowns, though, against {other_chance} the other way.",
+                chance=ours,
+                other_chance=theirs,
+            ),
+        ]
+    return [why, _("Either way, you would win about {chance} of showdowns.", chance=ours)]
 
 
 def _burning(scene: DeckoScene, advice: Found) -> str:
     best, other, others = advice.best.move, advice.other.move, len(scene.view.deck) - 1
     assert isinstance(best, Keep) and isinstance(other, Keep)
     if scene.view.table.round == ROUNDS:
-        return "This is the last draw, so what is left in your deck no longer matters."
-    if other.burn is not None and (best.burn is None or _gains(advice, "better cards")):
-        if worse := round(advice.other["worse cards"]):
-            return (
-                f"A burnt card never comes back, and {label(other.burn)} is worth more to you "
-                f"than {worse} of your other {others} cards."
+        return _("This is the last draw, so what is left in your deck no longer matters.")
+    if other.burn is not None and (best.burn is None or _gains(advice, _BETTER)):
+        if worse := round(advice.other[_WORSE]):
+            return _.plural(
+                (
+                    "A burnt card never comes back, "
+                    "and {card} is worth more to you than {some} of your other {number} card."
+                ),
+                (
+                    "A burnt card never comes back, "
+                    "and {card} is worth more to you than {some} of your other {number} cards."
+                ),
+                others,
+                card=label(other.burn),
+                some=worse,
             )
-        return f"{label(other.burn)} is your weakest card, but burning it would change your draws little."
+        return _(
+            "{card} is your weakest card, but burning it would change your draws little.",
+            card=label(other.burn),
+        )
     assert best.burn is not None
-    return (
-        f"{label(best.burn)} is worth less to you than {round(advice.best['better cards'])} of your other "
-        f"{others} cards. Burn it, and you draw those more often."
+    return _.plural(
+        (
+            "{card} is worth less to you than {some} of your other {number} card. Burn it, "
+            "and you draw those more often."
+        ),
+        (
+            "{card} is worth less to you than {some} of your other {number} cards. Burn it, "
+            "and you draw those more often."
+        ),
+        others,
+        card=label(best.burn),
+        some=round(advice.best[_BETTER]),
     )
 
 
@@ -308,24 +408,46 @@ def _adding(scene: DeckoScene, advice: Found) -> str:
     best, other, size = advice.best.move, advice.other.move, len(scene.view.deck)
     if not isinstance(best, Take):
         assert isinstance(other, Take)
-        return (
-            f"{label(other.card)} is worth less to you than {round(advice.other['better cards'])} of your "
-            f"{size} cards, and you would draw those less often."
+        return _.plural(
+            (
+                "{card} is worth less to you than {some} of your {number} card, "
+                "and you would draw those less often."
+            ),
+            (
+                "{card} is worth less to you than {some} of your {number} cards, "
+                "and you would draw those less often."
+            ),
+            size,
+            card=label(other.card),
+            some=round(advice.other[_BETTER]),
         )
-    worse = round(advice.best["worse cards"])
-    if isinstance(other, Take) and _gains(advice, "worse cards") and advice.other["worse cards"]:
-        return (
-            f"{label(best.card)} is worth more to you than {worse} of your {size} cards, "
-            f"and {label(other.card)} more than {round(advice.other['worse cards'])}."
+    worse = round(advice.best[_WORSE])
+    if isinstance(other, Take) and _gains(advice, _WORSE) and advice.other[_WORSE]:
+        return _.plural(
+            "{card} is worth more to you than {some} of your {number} card, and {other} more than {fewer}.",
+            "{card} is worth more to you than {some} of your {number} cards, and {other} more than {fewer}.",
+            size,
+            card=label(best.card),
+            some=worse,
+            other=label(other.card),
+            fewer=round(advice.other[_WORSE]),
         )
     if 2 * worse < size:
         if PAYERS[When.BURN].keys() & scene.view.table.seats[own_seat(scene)].jokers:
-            return f"{label(best.card)} is weak, but it is one more card that you are paid to burn."
-        return (
-            f"{label(best.card)} is no better than most of your cards, but you can burn it, "
-            "or a weaker one, later."
+            return _(
+                "{card} is weak, but it is one more card that you are paid to burn.", card=label(best.card)
+            )
+        return _(
+            "{card} is no better than most of your cards, but you can burn it, or a weaker one, later.",
+            card=label(best.card),
         )
-    return f"{label(best.card)} is free, and worth more to you than {worse} of your {size} cards."
+    return _.plural(
+        "{card} is free, and worth more to you than {some} of your {number} card.",
+        "{card} is free, and worth more to you than {some} of your {number} cards.",
+        size,
+        card=label(best.card),
+        some=worse,
+    )
 
 
 def _cost(scene: DeckoScene, move: Move) -> int:
@@ -334,27 +456,49 @@ def _cost(scene: DeckoScene, move: Move) -> int:
 
 def _payback(scene: DeckoScene, move: Buy) -> str:
     if not (cost := _cost(scene, move)):
-        return f"{move.design} costs you nothing."
-    return f"{move.design} costs {cost}, and has {_rounds_left(scene)} to earn that back."
+        return _("{card} costs you nothing.", card=called(move.design))
+    return _.plural(
+        "{card} costs {cost}, and has {number} round to earn that back.",
+        "{card} costs {cost}, and has {number} rounds to earn that back.",
+        _rounds_left(scene),
+        card=called(move.design),
+        cost=cost,
+    )
 
 
 def _unseen_use(scene: DeckoScene, move: Buy) -> str:
     """What a joker is for, where one simulated hand cannot show it."""
     perks = perks_of((move.design,))
     if perks.foreseen:
-        return "Seeing the board early tells you which hands to bet and which to fold."
+        return _("Seeing the board early tells you which hands to bet and which to fold.")
     if perks.discount:
-        return "Each later purchase would cost you less."
+        return _("Each later purchase would cost you less.")
     if move.design in PAYERS[When.BURN]:
-        return f"Your deck has {count(len(scene.view.deck) - SMALLEST_DECK, 'card')} to spare for it."
+        return _.plural(
+            "Your deck has {number} card to spare for it.",
+            "Your deck has {number} cards to spare for it.",
+            len(scene.view.deck) - SMALLEST_DECK,
+        )
     return ""
 
 
 def _too_dear(scene: DeckoScene, advice: Found, name: str, chips: int) -> str:
-    more, left = count(chips, "chip"), _rounds_left(scene)
+    more, left = chip_count(chips), _rounds_left(scene)
     if advice.close:
-        return f"This saves {more}, which {name} would have {left} to earn back."
-    return f"This saves {more}, which {name} is unlikely to earn back in {left}."
+        return _.plural(
+            "This saves {chips}, which {card} would have {number} round to earn back.",
+            "This saves {chips}, which {card} would have {number} rounds to earn back.",
+            left,
+            chips=more,
+            card=called(name),
+        )
+    return _.plural(
+        "This saves {chips}, which {card} is unlikely to earn back in {number} round.",
+        "This saves {chips}, which {card} is unlikely to earn back in {number} rounds.",
+        left,
+        chips=more,
+        card=called(name),
+    )
 
 
 def _stronger(advice: Found, best: Buy) -> str:
@@ -363,14 +507,27 @@ def _stronger(advice: Found, best: Buy) -> str:
     other = advice.other.move
     ours, theirs = (percent(line["showdown"]) for line in (advice.best, advice.other))
     if not isinstance(other, Buy):
-        return f"With {best.design} you would win about {ours} of showdowns, against {theirs} now."
-    if other.design == best.design:
-        return (
-            f"Keeping {other.replace}, you would win about {ours} of showdowns, "
-            f"against {theirs} with {best.replace}."
+        return _(
+            "With {card} you would win about {chance} of showdowns, against {other_chance} now.",
+            card=called(best.design),
+            chance=ours,
+            other_chance=theirs,
         )
-    return (
-        f"With {best.design} you would win about {ours} of showdowns, against {theirs} with {other.design}."
+    if other.design == best.design:
+        assert best.replace and other.replace
+        return _(
+            "Keeping {kept}, you would win about {chance} of showdowns, against {other_chance} with {lost}.",
+            kept=called(other.replace),
+            chance=ours,
+            other_chance=theirs,
+            lost=called(best.replace),
+        )
+    return _(
+        "With {card} you would win about {chance} of showdowns, against {other_chance} with {other}.",
+        card=called(best.design),
+        chance=ours,
+        other_chance=theirs,
+        other=called(other.design),
     )
 
 
@@ -379,20 +536,31 @@ def _buying(scene: DeckoScene, advice: Found) -> list[str]:
     saved = _cost(scene, other) - _cost(scene, best)
     if not isinstance(best, Buy):
         assert isinstance(other, Buy)
-        lost = f"It also keeps {other.replace}." if other.replace else ""
+        lost = _("It also keeps {kept}.", kept=called(other.replace)) if other.replace else ""
         if saved:
             return [_too_dear(scene, advice, other.design, saved), lost]
-        return [f"{other.design} is free, but it would add little to what you have."]
-    why = _stronger(advice, best) or _chips_more(
-        advice, "abilities", "Your abilities would pay about {} more a round."
-    )
+        return [_("{card} is free, but it would add little to what you have.", card=called(other.design))]
+    why = _stronger(advice, best) or _chips_more(advice, "abilities", _PAY_EACH_ROUND)
     if isinstance(other, Buy) and other.design == best.design:
+        assert best.replace and other.replace
         return [
-            why or f"Either way you get {best.design}; this keeps {other.replace} rather than {best.replace}."
+            why
+            or _(
+                "Either way you get {card}; this keeps {kept} rather than {lost}.",
+                card=called(best.design),
+                kept=called(other.replace),
+                lost=called(best.replace),
+            )
         ]
     why = why or _unseen_use(scene, best)
-    if not why and best.design in SPECIAL_CARDS and (worse := round(advice.best["worse cards"])):
-        why = f"{best.design} is worth more to you than {worse} of your {len(scene.view.deck)} cards."
+    if not why and best.design in SPECIAL_CARDS and (worse := round(advice.best[_WORSE])):
+        why = _.plural(
+            "{card} is worth more to you than {some} of your {number} card.",
+            "{card} is worth more to you than {some} of your {number} cards.",
+            len(scene.view.deck),
+            card=called(best.design),
+            some=worse,
+        )
     if isinstance(other, Buy) and saved > 0:
         return [why, _too_dear(scene, advice, other.design, saved)]
     return [why, _payback(scene, best)]

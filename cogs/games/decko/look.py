@@ -1,6 +1,6 @@
 """DECKO's look."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from cogs.games.decko import describe, hints, pictures, results, story, taps
 from cogs.games.decko.faces import GLYPHS
@@ -9,11 +9,12 @@ from cogs.games.decko.names import DeckoScene
 from rules.advice import Advice
 from rules.games.decko import GAME
 from rules.games.decko.model import ROUNDS, Move, Settled, View
+from rules.games.decko.words import _
 from ui.art.canvas import Canvas
 from ui.look import Look, Passage, Step
 from ui.story import Moment, Told
 
-RULES = """\
+RULES = _.later("""\
 Twelve rounds of poker, each player drawing from a deck of their own. You start with 100 chips. \
 **The most chips wins.**
 
@@ -35,13 +36,13 @@ straight, three of a kind, two pair, pair, high card.
 - **Won:** the pot is all that you get.
 
 **Special cards** go into your deck, and act when you hold them. **Jokers** lie face up and act all \
-the time. You can have three; a fourth replaces one. **Cards** shows what each does."""
+the time. You can have three; a fourth replaces one. **Cards** shows what each does.""")
 
 
 class DeckoLook(Look[View, Move]):
     game = GAME
     emoji = "🃏"
-    blurb = "Twelve rounds of poker, with a deck that you build and jokers that bend the rules."
+    blurb = _.later("Twelve rounds of poker, with a deck that you build and jokers that bend the rules.")
     minutes = 25
     turns_each = 62
     rules = RULES
@@ -62,7 +63,12 @@ class DeckoLook(Look[View, Move]):
 
     def headline(self, scene: DeckoScene) -> str:
         table = scene.view.table
-        return f"Round {table.round} of {ROUNDS}: {describe.stage(table)}"
+        return _(
+            "Round {round} of {rounds}: {stage}",
+            round=table.round,
+            rounds=ROUNDS,
+            stage=describe.stage(table),
+        )
 
     def standing(self, scene: DeckoScene, seat: int) -> str:
         return describe.standing(scene, seat)
@@ -84,6 +90,9 @@ class DeckoLook(Look[View, Move]):
 
     def glossary(self, scene: DeckoScene) -> list[tuple[str, str]]:
         return describe.glossary(scene)
+
+    def glossary_at(self, scene: DeckoScene) -> Mapping[str, Sequence[str]]:
+        return describe.glossary_at(scene)
 
     def steps(self, scene: DeckoScene, move: Move) -> Sequence[Step]:
         return taps.steps(scene, move)

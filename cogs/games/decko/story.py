@@ -6,6 +6,7 @@ from typing import TypeAlias
 from cogs.games.decko.names import (
     DeckoScene,
     board_piece,
+    called,
     deck_piece,
     glimpse_piece,
     joker_piece,
@@ -16,7 +17,7 @@ from cogs.games.decko.names import (
     title,
 )
 from cogs.games.decko.results import hand_names, pot_lines, showing
-from cogs.poker import STREETS, card_label, card_labels
+from cogs.poker import card_label, card_labels
 from rules.games.decko.dealing import removed
 from rules.games.decko.designs import SPECIAL_CARDS
 from rules.games.decko.model import (
@@ -41,32 +42,54 @@ from rules.games.decko.model import (
     Take,
     View,
 )
+from rules.games.decko.words import _
+from rules.words import said
 from ui.look import Passage
 from ui.story import Told, Weight
-from ui.words import listed
+from ui.words import listed, sentences
 
 DeckoPassage: TypeAlias = Passage[View, Move]
 
 _ACTIONS = {
-    Action.CHECK: "{name} checked.",
-    Action.CALL: "{name} called {chips}.",
-    Action.BET: "{name} bet {chips}.",
-    Action.RAISE: "{name} raised to {chips}.",
+    Action.CHECK: _.later("{name} checked."),
+    Action.CALL: _.later("{name} called {chips}."),
+    Action.BET: _.later("{name} bet {chips}."),
+    Action.RAISE: _.later("{name} raised to {chips}."),
 }
 _ALL_IN = {
-    Action.CALL: "{name} called {chips}, all in.",
-    Action.BET: "{name} bet {chips}, all in.",
-    Action.RAISE: "{name} raised to {chips}, all in.",
+    Action.CALL: _.later("{name} called {chips}, all in."),
+    Action.BET: _.later("{name} bet {chips}, all in."),
+    Action.RAISE: _.later("{name} raised to {chips}, all in."),
 }
 # Naming the street keeps the checks of one from being counted with the next's.
-_WHEN = {0: "before the flop", 3: "on the flop", 4: "on the turn", 5: "on the river"}
+_TOGETHER = {
+    (Action.CHECK, 0): _.later("{names} checked before the flop."),
+    (Action.CHECK, 3): _.later("{names} checked on the flop."),
+    (Action.CHECK, 4): _.later("{names} checked on the turn."),
+    (Action.CHECK, 5): _.later("{names} checked on the river."),
+    (Action.CALL, 0): _.later("{names} called before the flop."),
+    (Action.CALL, 3): _.later("{names} called on the flop."),
+    (Action.CALL, 4): _.later("{names} called on the turn."),
+    (Action.CALL, 5): _.later("{names} called on the river."),
+}
+_DEALT = {
+    3: _.later("The flop: {cards}."),
+    4: _.later("The turn: {cards}."),
+    5: _.later("The river: {cards}."),
+}
 
 
 def _paid(earnings: Sequence[Earning], names: Sequence[str], weight: Weight = Weight.ROUTINE) -> list[Told]:
     by_seat: dict[int, list[str]] = {}
     for each in earnings:
-        by_seat.setdefault(each.seat, []).append(f"{each.chips} from {each.design}")
-    return [Told(f"{names[seat]} took {listed(sums)}.", weight, seat) for seat, sums in by_seat.items()]
+        # Translators: chips that a card paid, as in "Ada took 3 from Blush and 6 from Cupid."
+        by_seat.setdefault(each.seat, []).append(
+            _("{chips} from {card}", chips=each.chips, card=called(each.design))
+        )
+    return [
+        Told(_("{name} took {earnings}.", name=names[seat], earnings=listed(sums)), weight, seat)
+        for seat, sums in by_seat.items()
+    ]
 
 
 def _lines(event: Event, names: Sequence[str], table: Table) -> list[Told]:
@@ -75,43 +98,51 @@ def _lines(event: Event, names: Sequence[str], table: Table) -> list[Told]:
     match event:
         case Began(number, loans, earnings):
             lent = [
-                Told(f"The bank lent {names[seat]} {loan}.", Weight.NOTABLE)
+                Told(_("The bank lent {name} {chips}.", name=names[seat], chips=loan), Weight.NOTABLE)
                 for seat, loan in enumerate(loans)
                 if loan
             ]
             ante = antes[number - 1]
             if number > 1 and antes[number - 2] < ante:
-                began = Told(f"Round {number} began. The ante rose to {ante}.", Weight.NOTABLE)
+                began = Told(
+                    _("Round {round} began. The ante rose to {ante}.", round=number, ante=ante),
+                    Weight.NOTABLE,
+                )
             else:
-                began = Told(f"Round {number} began, with an ante of {ante}.")
+                began = Told(_("Round {round} began, with an ante of {ante}.", round=number, ante=ante))
             return [began, *_paid(earnings, names), *lent]
         case Burnt(seat, earnings):
-            burnt = f"{names[seat]} burnt a card."
+            burnt = _("{name} burnt a card.", name=names[seat])
             return [
-                Told(burnt, Weight.ROUTINE, seat, [deck_piece(seat)], "{names} each burnt a card."),
+                Told(burnt, Weight.ROUTINE, seat, [deck_piece(seat)], _("{names} each burnt a card.")),
                 *_paid(earnings, names),
             ]
         case Acted(seat, action, chips, all_in):
-            text = (_ALL_IN if all_in else _ACTIONS)[action].format(name=names[seat], chips=chips)
-            alike = {Action.CHECK: "{{names}} checked {}.", Action.CALL: "{{names}} called {}."}
-            together = "" if all_in else alike.get(action, "").format(_WHEN[len(table.board)])
+            text = _((_ALL_IN if all_in else _ACTIONS)[action], name=names[seat], chips=chips)
+            together = "" if all_in else said(_TOGETHER.get((action, len(table.board)), ""))
             return [Told(text, Weight.ROUTINE, seat, [status_piece(round_number, seat)], together)]
         case Folded(seat, earnings):
             pieces = [status_piece(round_number, seat)]
             return [
-                Told(f"{names[seat]} folded.", Weight.ROUTINE, seat, pieces, "{names} folded."),
+                Told(
+                    _("{name} folded.", name=names[seat]), Weight.ROUTINE, seat, pieces, _("{names} folded.")
+                ),
                 *_paid(earnings, names),
             ]
         case Dealt(cards):
             first = 0 if len(cards) == 3 else len(cards) - 1
             pieces = [board_piece(round_number, place) for place in range(first, len(cards))]
-            return [Told(f"{STREETS[len(cards)].capitalize()}: {card_labels(cards[first:])}.", pieces=pieces)]
-        case Ended(_, won):
-            return [Told(f"{names[seat]} won {chips}.") for seat, chips in enumerate(won) if chips]
+            return [Told(_(_DEALT[len(cards)], cards=card_labels(cards[first:])), pieces=pieces)]
+        case Ended(won=won):
+            return [
+                Told(_("{name} won {chips}.", name=names[seat], chips=chips))
+                for seat, chips in enumerate(won)
+                if chips
+            ]
         case Grew(seat, Take(card)):
             return [
                 Told(
-                    f"{names[seat]} added {label(card)} to their deck.",
+                    _("{name} added {card} to their deck.", name=names[seat], card=label(card)),
                     Weight.ROUTINE,
                     seat,
                     [deck_piece(seat)],
@@ -120,12 +151,26 @@ def _lines(event: Event, names: Sequence[str], table: Table) -> list[Told]:
         case Grew(seat, Buy(design, replaced), price):
             piece = deck_piece(seat) if design in SPECIAL_CARDS else joker_piece(seat, design)
             if replaced:
-                text = f"{names[seat]} swapped {replaced} for {design}, paying {price}."
+                text = _(
+                    "{name} swapped {old} for {new}, paying {price}.",
+                    name=names[seat],
+                    old=called(replaced),
+                    new=called(design),
+                    price=price,
+                )
             else:
-                text = f"{names[seat]} bought {title(design)} for {price}."
+                text = _(
+                    "{name} bought {card} for {price}.", name=names[seat], card=title(design), price=price
+                )
             return [Told(text, Weight.NOTABLE, seat, [piece])]
         case Grew(seat):
-            return [Told(f"{names[seat]} added nothing.", seat=seat, together="{names} added nothing.")]
+            return [
+                Told(
+                    _("{name} added nothing.", name=names[seat]),
+                    seat=seat,
+                    together=_("{names} added nothing."),
+                )
+            ]
 
 
 def _outcome(outcome: Outcome, dealer: int, names: Sequence[str]) -> list[Told]:
@@ -139,9 +184,17 @@ def _outcome(outcome: Outcome, dealer: int, names: Sequence[str]) -> list[Told]:
     weight = Weight.DETAIL if pots else Weight.RESULT
     for seat, chips in enumerate(outcome.won):
         if chips and hands:
-            told.append(Told(f"{names[seat]} won {chips} with {hands[seat]}.", weight, seat))
+            told.append(
+                Told(
+                    _("{name} won {chips} with {hand}.", name=names[seat], chips=chips, hand=hands[seat]),
+                    weight,
+                    seat,
+                )
+            )
         elif chips:
-            told.append(Told(f"{names[seat]} won {chips} without showing.", weight, seat))
+            told.append(
+                Told(_("{name} won {chips} without showing.", name=names[seat], chips=chips), weight, seat)
+            )
     return [*told, *pots, *_paid(outcome.earnings, names, Weight.DETAIL)]
 
 
@@ -158,13 +211,23 @@ def story(scene: DeckoScene) -> list[str]:
 def _own_result(settled: Settled, seat: int) -> Told:
     stake, won = settled.staked[seat] - settled.returned[seat], settled.outcome.won[seat]
     paid = sum(each.chips for each in (*settled.refunds, *settled.outcome.earnings) if each.seat == seat)
-    text = f"You staked {stake}, and won {won}." if won else f"You lost your stake of {stake}."
-    return Told(text + f" Abilities paid {paid}." * bool(paid), Weight.OWN_RESULT, seat)
+    text = (
+        _("You staked {stake}, and won {chips}.", stake=stake, chips=won)
+        if won
+        else _("You lost your stake of {stake}.", stake=stake)
+    )
+    return Told(
+        sentences(text, _("Abilities paid {chips}.", chips=paid) if paid else ""), Weight.OWN_RESULT, seat
+    )
 
 
 def _settled(settled: Settled, names: Sequence[str], reader: int | None) -> list[Told]:
     told = [
-        Told(f"{names[seat]} took back {chips} that nobody called.", Weight.DETAIL, seat)
+        Told(
+            _("{name} took back {chips} that nobody called.", name=names[seat], chips=chips),
+            Weight.DETAIL,
+            seat,
+        )
         for seat, chips in enumerate(settled.returned)
         if chips
     ]
@@ -180,7 +243,11 @@ def _choice(event: Kept | Burnt, passage: DeckoPassage) -> list[Told]:
     seat, names = event.seat, passage.names
     if isinstance(event, Kept):
         told = [
-            Told(f"{names[seat]} chose cards, and burnt none.", seat=seat, together="{names} burnt nothing.")
+            Told(
+                _("{name} chose cards, and burnt none.", name=names[seat]),
+                seat=seat,
+                together=_("{names} burnt nothing."),
+            )
         ]
     else:
         told = _lines(event, names, passage.now.view.table)
@@ -188,9 +255,13 @@ def _choice(event: Kept | Burnt, passage: DeckoPassage) -> list[Told]:
         before, after = passage.before.view, passage.after.view
         kept = labels(after.hand[::-1])
         if isinstance(event, Burnt):
-            text = f"You kept {kept}, and burnt {labels(removed(before.deck, *after.deck))}."
+            text = _(
+                "You kept {cards}, and burnt {burnt}.",
+                cards=kept,
+                burnt=labels(removed(before.deck, *after.deck)),
+            )
         else:
-            text = f"You kept {kept}."
+            text = _("You kept {cards}.", cards=kept)
         told[0] = told[0]._replace(text=text, together="")
     return told
 
@@ -200,7 +271,10 @@ def _own_river(event: Dealt, passage: DeckoPassage) -> list[Told]:
         return []
     view = passage.after.view
     return [
-        Told(f"Your own river: {card_label(card)}.", pieces=[glimpse_piece(view.table.round, place)])
+        Told(
+            _("Your own river: {card}.", card=card_label(card)),
+            pieces=[glimpse_piece(view.table.round, place)],
+        )
         for place, card in view.glimpses
     ]
 
@@ -211,7 +285,11 @@ def _restocked(passage: DeckoPassage) -> list[Told]:
     if not new or table.round == ROUNDS:
         return []
     return [
-        Told(f"New in the shop: {listed(map(title, new))}.", Weight.DETAIL, pieces=[*map(shop_piece, new)])
+        Told(
+            _("New in the shop: {cards}.", cards=listed(map(title, new))),
+            Weight.DETAIL,
+            pieces=[*map(shop_piece, new)],
+        )
     ]
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from cogs.games.decko.names import (
     DeckoScene,
+    called,
     held_pieces,
     joker_piece,
     label,
@@ -18,24 +19,28 @@ from rules.games.decko.dealing import removed
 from rules.games.decko.designs import DESIGNS, SPECIAL_CARDS
 from rules.games.decko.growth import prices
 from rules.games.decko.model import Buy, Call, Fold, Keep, Move, Raise, Table, Take, View
+from rules.games.decko.words import _
 from ui.layouts.controls import MOST_NOTED_BUTTONS
 from ui.look import Step
-from ui.words import count
 
-BET, ADD, BUY = "Your bet?", "Add a free card to your deck?", "Buy one thing, or nothing?"
+BET, ADD, BUY = (
+    _.later("Your bet?"),
+    _.later("Add a free card to your deck?"),
+    _.later("Buy one thing, or nothing?"),
+)
 
 
 def _keep(view: View, move: Keep) -> Sequence[Step]:
     kept = move.cards[::-1]
     key = "keep:" + ":".join(map(str, kept))
-    pick = Step("Keep which cards?", " + ".join(map(label, kept)), tone="primary", key=key)
+    pick = Step(_("Keep which cards?"), " + ".join(map(label, kept)), tone="primary", key=key)
     several = len(removed(view.hand, *kept)) > 1
-    ask = "And the rest?" if several else "And the other card?"
+    ask = _("And the rest?") if several else _("And the other card?")
     if move.burn is None:
-        return pick, Step(ask, "Put them back" if several else "Put it back", key="back")
+        return pick, Step(ask, _("Put them back") if several else _("Put it back"), key="back")
     # Of two equal cards the first is ringed as kept, so the last is the one to burn.
     target = dict(zip(view.hand[::-1], held_pieces(view), strict=True))[move.burn]
-    words, key = f"Burn {label(move.burn)}", f"burn:{move.burn}"
+    words, key = _("Burn {card}", card=label(move.burn)), f"burn:{move.burn}"
     return pick, Step(ask, words, emoji="🔥", tone="danger", confirm=True, key=key, target=target)
 
 
@@ -43,12 +48,18 @@ def _bet(table: Table, seat: int, move: Call | Raise) -> Step:
     player, calls = table.seats[seat], isinstance(move, Call)
     chips = table.to_call(seat) if calls else table.to_raise(seat)
     if calls:
-        words = f"Call {chips}" if chips else "Check"
+        words = _("Call {chips}", chips=chips) if chips else _("Check")
     else:
-        words = f"Raise to {player.paid + chips - table.floor}" if table.bets else f"Bet {chips}"
-    words += " (all in)" if chips == player.chips else ""
+        words = (
+            _("Raise to {chips}", chips=player.paid + chips - table.floor)
+            if table.bets
+            else _("Bet {chips}", chips=chips)
+        )
+    if chips == player.chips:
+        # Translators: a button, as in "Call 2 (all in)".
+        words = _("{bet} (all in)", bet=words)
     return Step(
-        BET,
+        _(BET),
         words,
         tone="primary" if calls else "go",
         key="call" if calls else "raise",
@@ -62,19 +73,19 @@ def _buy(scene: DeckoScene, move: Buy) -> Sequence[Step]:
     # In a menu a note takes no room. Over buttons, it would repeat the shop's picture.
     in_menu = len({each.design for each in scene.moves if isinstance(each, Buy)}) >= MOST_NOTED_BUTTONS
     buy = Step(
-        BUY,
-        f"{title(name)}: {count(cost, 'chip')}",
+        _(BUY),
+        _.plural("{card}: {number} chip", "{card}: {number} chips", cost, card=title(name)),
         text(name) if in_menu else "",
         "🎴" if special else "🃏",
         key=f"buy:{name}",
         target=shop_piece(name),
         glyph=(card_glyph(DESIGNS[name].face) or "wild") if special else "joker",
-        short=f"{name}: {cost}",
+        short=f"{called(name)}: {cost}",
     )
     if not (old := move.replace):
         return (buy,)
     return buy, Step(
-        "Give up which joker?", old, text(old), key=f"replace:{old}", target=joker_piece(seat, old)
+        _("Give up which joker?"), called(old), text(old), key=f"replace:{old}", target=joker_piece(seat, old)
     )
 
 
@@ -86,18 +97,24 @@ def steps(scene: DeckoScene, move: Move) -> Sequence[Step]:
         case Call() | Raise():
             return (_bet(table, seat, move),)
         case Fold():
-            return (Step(BET, "Fold", tone="danger", key="fold"),)
+            return (Step(_(BET), _("Fold"), tone="danger", key="fold"),)
         case Take(card):
-            words, piece, glyph = f"Add {label(card)}", offer_piece(card), card_glyph(card)
+            words, piece, glyph = _("Add {card}", card=label(card)), offer_piece(card), card_glyph(card)
             return (
                 Step(
-                    ADD, words, tone="primary", key=piece, target=piece, glyph=glyph, short=card_short(card)
+                    _(ADD),
+                    words,
+                    tone="primary",
+                    key=piece,
+                    target=piece,
+                    glyph=glyph,
+                    short=card_short(card),
                 ),
             )
         case Buy():
             return _buy(scene, move)
     return (
-        Step(ADD, "Neither", key="pass")
+        Step(_(ADD), _("Neither"), key="pass")
         if table.seats[seat].folded
-        else Step(BUY, "Buy nothing", key="pass"),
+        else Step(_(BUY), _("Buy nothing"), key="pass"),
     )

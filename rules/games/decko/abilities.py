@@ -19,18 +19,18 @@ class Part(msgspec.Struct, frozen=True):
 class Group(Part, frozen=True):
     """Some cards. Ranks are as printed, and suits as they count."""
 
-    name: str
     ranks: range = range(16)
     suits: int = CLUBS | DIAMONDS | HEARTS | SPADES
     special: bool = False
 
 
-ANY = Group("card")
-TWOS = Group("2", range(2, 3))
-LOW = Group("card below eight", range(2, 8))
-NUMBERS = Group("number card", range(2, JACK))
-COURTS = Group("jack, queen or king", range(JACK, KING + 1))
-SPECIAL = Group("special card", special=True)
+ANY = Group()
+TWOS = Group(range(2, 3))
+LOW = Group(range(2, 8))
+NUMBERS = Group(range(2, JACK))
+COURTS = Group(range(JACK, KING + 1))
+OF_HEARTS, OF_SPADES = Group(suits=HEARTS), Group(suits=SPADES)
+SPECIAL = Group(special=True)
 
 
 class Wild(Part, frozen=True):

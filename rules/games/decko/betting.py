@@ -26,6 +26,7 @@ from rules.games.decko.model import (
     Table,
 )
 from rules.games.decko.powers import holding, perks_of
+from rules.games.decko.words import _
 from rules.parts import publish, record
 from rules.poker import Card, build_pots, share_pots
 from rules.witness import announce, witnessed
@@ -34,6 +35,9 @@ _ALL, _NO_RAISE = (CALL, RAISE, FOLD), (CALL, FOLD)
 # Looking up an enum's member is slow enough to matter in a search.
 _CHECKED, _CALLED, _BET, _RAISED = Action
 _BETTING, _ON_FOLDING = Phase.BET, When.FOLD
+_CAPPED = _.later("There has already been a bet and two raises.")
+_TOO_FEW = _.later("You have too few chips to raise.")
+_NO_CALLER = _.later("Nobody has the chips to call a raise.")
 
 
 def open_betting(table: Table) -> None:
@@ -53,13 +57,13 @@ def _able(table: Table, last: int) -> list[int]:
 def _why_no_raise(table: Table, seat: int) -> str:
     player, level = table.seats[seat], table.level
     if table.bets == MOST_BETS:
-        return "There has already been a bet and two raises."
+        return _CAPPED
     if player.paid + player.chips <= level:
-        return "You have too few chips to raise."
+        return _TOO_FEW
     for other in table.seats:
         if other is not player and not other.folded and other.paid + other.chips > level:
             return ""
-    return "Nobody has the chips to call a raise."
+    return _NO_CALLER
 
 
 def bet_moves(table: Table, seat: int) -> tuple[Move, ...]:
@@ -91,7 +95,7 @@ def bet(state: State, seat: int, move: Move) -> None:
         table.waiting = _able(table, seat)[:-1]
         told = table.level - table.floor
     else:
-        raise IllegalMove("The betting is open: check, call, bet, raise or fold.")
+        raise IllegalMove(_.later("The betting is open: check, call, bet, raise or fold."))
     player.chips -= chips
     player.paid += chips
     player.action = action

@@ -21,6 +21,7 @@ from rules.games.decko.model import (
     State,
 )
 from rules.games.decko.powers import MOST_DRAWN, perks_of, specials_in
+from rules.games.decko.words import _
 from rules.parts import T, publish
 from rules.poker import DECK, RANKS, SUITS, Card, make_card
 from rules.witness import announce, witnessed
@@ -54,7 +55,7 @@ def removed(cards: Sequence[T], *gone: T) -> tuple[T, ...]:
 def take(cards: list[Card], count: int, luck: int) -> list[Card]:
     """Take up to five cards out at random. One 64-bit number does for all, and saves a shuffle."""
     taken = []
-    for _ in range(count):
+    for __ in range(count):
         luck, place = divmod(luck, len(cards))
         taken.append(cards.pop(place))
     return taken
@@ -135,7 +136,7 @@ def keep(state: State, seat: int, move: Move) -> None:
     table = state.table
     player = table.seats[seat]
     if type(move) is not Keep:
-        raise IllegalMove("First choose which of your cards to keep.")
+        raise IllegalMove(_.later("First choose which of your cards to keep."))
     if move not in keep_moves(state, seat):
         raise _refusal(state, seat, move)
     state.hands[seat], player.held = move.cards, len(move.cards)
@@ -152,9 +153,12 @@ def keep(state: State, seat: int, move: Move) -> None:
 def _refusal(state: State, seat: int, move: Keep) -> IllegalMove:
     player, named = state.table.seats[seat], [*move.cards, *([] if move.burn is None else [move.burn])]
     if any(named.count(card) > state.hands[seat].count(card) for card in named):
-        return IllegalMove("You can keep or burn only the cards that you drew, each of them once.")
+        return IllegalMove(_.later("You can keep or burn only the cards that you drew, each of them once."))
     if move.burn is not None and player.deck_size == SMALLEST_DECK:
-        return IllegalMove(f"You cannot burn a card: a deck never falls below {SMALLEST_DECK}.")
+        return IllegalMove(
+            _.later("You cannot burn a card: a deck never falls below {size}.", size=SMALLEST_DECK)
+        )
     if list(move.cards) != sorted(move.cards):
-        return IllegalMove("Name the cards to keep from the lowest up.")
-    return IllegalMove(f"You must keep {perks_of(player.jokers).keeps} cards.")
+        return IllegalMove(_.later("Name the cards to keep from the lowest up."))
+    keeps = perks_of(player.jokers).keeps
+    return IllegalMove(_.later_plural("You must keep {number} card.", "You must keep {number} cards.", keeps))

@@ -23,6 +23,7 @@ from rules.games.decko.model import (
     View,
 )
 from rules.games.decko.powers import perks_of
+from rules.games.decko.words import _
 from rules.parts import out_of_turn
 from rules.poker import DECK, Card
 
@@ -33,7 +34,7 @@ class Rules(Game[State, View, Move]):
     """What the editions share. The rest is in the `edition` of their type of table."""
 
     id = "decko"
-    title = "DECKO"
+    title = _.later("DECKO")
     players = (2, 3, 4, 5)
     table_type: type[Table]
     move_type = Move

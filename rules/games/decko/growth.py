@@ -9,6 +9,7 @@ from rules.games.decko.dealing import removed, take
 from rules.games.decko.designs import DESIGNS, SPECIAL_CARDS, SPECIALS
 from rules.games.decko.model import MOST_JOKERS, PASS, Buy, Grew, Move, Pass, Phase, Seat, State, Table, Take
 from rules.games.decko.powers import perks_of
+from rules.games.decko.words import _
 from rules.parts import publish
 from rules.poker import DECK, Card
 
@@ -114,9 +115,9 @@ def grow(state: State, seat: int, move: Move) -> None:
     if type(move) is Take:
         if move.card not in table.offer:
             raise IllegalMove(
-                "That card is not on offer."
+                _.later("That card is not on offer.")
                 if player.folded
-                else "Only a player who folded gets a free card."
+                else _.later("Only a player who folded gets a free card.")
             )
         _add(state, seat, move.card)
     elif type(move) is Buy:
@@ -130,7 +131,7 @@ def grow(state: State, seat: int, move: Move) -> None:
             player.jokers = (*(old for old in player.jokers if old != move.replace), name)
         restock(table, name, *state.chance.numbers(1))
     elif type(move) is not Pass:
-        raise IllegalMove("The hand is over. It is time to grow, or to pass.")
+        raise IllegalMove(_.later("The hand is over. It is time to grow, or to pass."))
     publish(table.log, Grew(table.waiting.pop(0), move, cost))
     _call_next(state)
 
@@ -146,17 +147,24 @@ def _add(state: State, seat: int, card: Card) -> None:
 def _checked_price(table: Table, seat: int, move: Buy) -> int:
     player, name = table.seats[seat], move.design
     if player.folded:
-        raise IllegalMove("You folded, so you cannot shop this round.")
+        raise IllegalMove(_.later("You folded, so you cannot shop this round."))
     if name not in table.shop:
-        raise IllegalMove("That is not in the shop.")
+        raise IllegalMove(_.later("That is not in the shop."))
     cost = _price_list(table, seat)[name]
     if name in player.jokers:
-        raise IllegalMove(f"You already have {name}.")
+        raise IllegalMove(_.later("You already have {joker}.", joker=DESIGNS[name].title))
     if cost > player.chips:
-        raise IllegalMove(f"{name} costs {cost}, and you have {player.chips}.")
+        raise IllegalMove(
+            _.later(
+                "{card} costs {cost}, and you have {chips}.",
+                card=DESIGNS[name].title,
+                cost=cost,
+                chips=player.chips,
+            )
+        )
     if _needs_room(player, name):
         if move.replace not in player.jokers:
-            raise IllegalMove("You have three jokers, so choose one of them to give up.")
+            raise IllegalMove(_.later("You have three jokers, so choose one of them to give up."))
     elif move.replace is not None:
-        raise IllegalMove("Only a fourth joker replaces another.")
+        raise IllegalMove(_.later("Only a fourth joker replaces another."))
     return cost
