@@ -1,12 +1,22 @@
 """Boss Monster's look."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from cogs.games.bossmonster import describe, hints, results, story, taps
 from cogs.games.bossmonster.faces import GLYPHS
 from cogs.games.bossmonster.hints import reasons
 from cogs.games.bossmonster.lesson import LESSON
-from cogs.games.bossmonster.names import BossScene, full_text, stage
+from cogs.games.bossmonster.names import (
+    BossScene,
+    card_piece,
+    full_text,
+    hero_pieces,
+    labelled,
+    row_pieces,
+    souls_count,
+    stage,
+    wounds_count,
+)
 from cogs.games.bossmonster.pictures.hand import hand_picture
 from cogs.games.bossmonster.pictures.table import table_picture
 from rules.advice import Advice
@@ -14,14 +24,17 @@ from rules.games.bossmonster import GAME, model
 from rules.games.bossmonster.cards import NAMES
 from rules.games.bossmonster.heroes import TOURIST
 from rules.games.bossmonster.model import Move, View
+from rules.games.bossmonster.words import _
 from ui.art.canvas import Canvas
 from ui.look import Look, Passage, Step
 from ui.story import Moment, Told
-from ui.words import count
+from ui.words import listed
 
-TOURIST_TEXT = "Hero, 2 health, no class. Goes to whoever has the fewest souls. On a tie it stays in town."
+TOURIST_TEXT = _.later(
+    "Hero, 2 health, no class. Goes to whoever has the fewest souls. On a tie it stays in town."
+)
 
-RULES = """\
+RULES = _.later("""\
 Build a dungeon that lures heroes, and kill them before they reach your boss. \
 **10 souls win. With 5 wounds you are out.**
 
@@ -45,13 +58,13 @@ when a hero is about to die or to wound, and when a spell is cast. **More** chan
 
 If the heroes run out, or several players win at once, the most souls less wounds wins, then the lowest XP.
 
-Tap **Cards** to read any card in sight."""
+Tap **Cards** to read any card in sight.""")
 
 
 class BossMonsterLook(Look[View, Move]):
     game = GAME
     emoji = "👹"
-    blurb = "Build a dungeon that lures heroes, and kill them before they reach you."
+    blurb = _.later("Build a dungeon that lures heroes, and kill them before they reach you.")
     minutes = 20
     turns_each = 19
     rules = RULES
@@ -72,14 +85,12 @@ class BossMonsterLook(Look[View, Move]):
         return describe.describe_hand(scene)
 
     def headline(self, scene: BossScene) -> str:
-        title, phase = stage(scene.view.table)
-        return f"{title}: {phase if scene.view.table.chain else phase.lower()}"
+        return labelled(*stage(scene.view.table))
 
     def standing(self, scene: BossScene, seat: int) -> str:
         dungeon = scene.view.table.dungeons[seat]
-        return (
-            f"{count(dungeon.souls, 'soul')}, {count(dungeon.wounds, 'wound')}{', out' * bool(dungeon.fell)}"
-        )
+        out = [_.within("of the match", "out")] if dungeon.fell else []
+        return listed([souls_count(dungeon.souls), wounds_count(dungeon.wounds), *out], last=",")
 
     def story(self, scene: BossScene) -> list[str]:
         return story.story(scene.view.table, scene.names)
@@ -114,5 +125,16 @@ class BossMonsterLook(Look[View, Move]):
             cards += [dungeon.boss, *(chamber.card for chamber in dungeon.rooms)]
         cards += [chamber.below.card for each in table.dungeons for chamber in each.rooms if chamber.below]
         cards += [event.card for event in table.log if isinstance(event, model.Announced | model.Task)]
-        texts = [(NAMES[card], full_text(card)) for card in dict.fromkeys(cards)]
-        return [*texts, ("Tourist", TOURIST_TEXT)] if TOURIST in table.town else texts
+        texts = [(_(NAMES[card]), full_text(card)) for card in dict.fromkeys(cards)]
+        return [*texts, (_("Tourist"), _(TOURIST_TEXT))] if TOURIST in table.town else texts
+
+    def glossary_at(self, scene: BossScene) -> Mapping[str, Sequence[str]]:
+        view, table = scene.view, scene.view.table
+        found = {card_piece(card): [_(NAMES[card])] for card in view.rooms + view.spells}
+        for seat, dungeon in enumerate(table.dungeons):
+            found[f"boss:{seat}"] = [_(NAMES[dungeon.boss])]
+            pieces = row_pieces(seat, [room.card for room in dungeon.rooms])
+            found |= {piece: [_(NAMES[room.card])] for piece, room in zip(pieces, dungeon.rooms, strict=True)}
+        if TOURIST in table.town:
+            found[hero_pieces([TOURIST])[0]] = [_("Tourist")]
+        return found

@@ -1,117 +1,128 @@
-"""What things are called. A card's text is written from its data, so that the two cannot drift apart."""
+"""What things are called."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
+from cogs.games.bossmonster import texts
 from rules.games.bossmonster import effects as do
 from rules.games.bossmonster.cards import BOSSES, NAMES, ROOMS, SPELLS
 from rules.games.bossmonster.dungeon import ENTRANCE, MOST_ROOMS
 from rules.games.bossmonster.heroes import HEROES
-from rules.games.bossmonster.model import Move, Table, View
+from rules.games.bossmonster.model import Move, Table, Task, View
+from rules.games.bossmonster.words import _
 from ui.art.cards import identities
 from ui.look import Scene
-from ui.words import capital, count, listed
+from ui.words import capital, listed, sentences
 
 BossScene: TypeAlias = Scene[View, Move]
 
 TREASURES = ("chalice", "sword", "hat", "key")
-CLASSES = ("cleric", "fighter", "mage", "thief")
-TIMINGS = {"build": "Build", "adventure": "Adventure", "either": "Either phase"}
-COSTS = {
-    "nothing": "once a turn,",
-    "this room": "destroy this room to",
-    "another room": "destroy another room of yours to",
-    "room": "discard a room to",
-    "spell": "discard a spell to",
+"""As glyphs are named."""
+CLASSES = (_.later("cleric"), _.later("fighter"), _.later("mage"), _.later("thief"))
+KINDS = {"monster": _.later("monster"), "trap": _.later("trap")}
+_ADVANCED = {"monster": _.later("advanced monster"), "trap": _.later("advanced trap")}
+_SPELL_KINDS = {
+    "build": _.later("build spell"),
+    "adventure": _.later("adventure spell"),
+    "either": _.later("either-phase spell"),
+}
+_PHASES = {
+    "placing": _.later_within("phase", "build"),
+    "build": _.later("before the reveal"),
+    "revealed": _.later("rooms revealed"),
+    "adventure": _.later_within("phase", "adventure"),
+}
+_HEROES: dict[tuple[int | None, int], tuple[str, str]] = {
+    # Translators: heroes are named with their health, as in "mage (4)" or "mages (4, 8)".
+    (None, 1): (_.later("tourist ({health})"), _.later("tourists ({healths})")),
+    (do.CLERIC, 1): (_.later("cleric ({health})"), _.later("clerics ({healths})")),
+    (do.FIGHTER, 1): (_.later("fighter ({health})"), _.later("fighters ({healths})")),
+    (do.MAGE, 1): (_.later("mage ({health})"), _.later("mages ({healths})")),
+    (do.THIEF, 1): (_.later("thief ({health})"), _.later("thieves ({healths})")),
+    (do.CLERIC, 2): (_.later("epic cleric ({health})"), _.later("epic clerics ({healths})")),
+    (do.FIGHTER, 2): (_.later("epic fighter ({health})"), _.later("epic fighters ({healths})")),
+    (do.MAGE, 2): (_.later("epic mage ({health})"), _.later("epic mages ({healths})")),
+    (do.THIEF, 2): (_.later("epic thief ({health})"), _.later("epic thieves ({healths})")),
 }
 
 
-def some(number: int, noun: str) -> str:
-    return f"a {noun}" if number == 1 else count(number, noun)
+def rooms_count(number: int) -> str:
+    return _.plural("{number} room", "{number} rooms", number)
 
 
-def sentence(words: str) -> str:
-    return f"{capital(words)}."
+def souls_count(number: int) -> str:
+    return _.plural("{number} soul", "{number} souls", number)
 
 
-def effect_text(effect: do.Effect) -> str:
-    match effect:
-        case do.Draw(deck, cards):
-            return f"draw {some(cards, deck)}"
-        case do.Strike(damage, per_room):
-            return f"deal {damage} to the hero in your dungeon{' for each room there' if per_room else ''}"
-        case do.Bless(health):
-            return f"give the hero in a rival's dungeon +{health} health"
-        case do.Rally(kind, damage):
-            return f"your {kind} rooms deal +{damage} this turn"
-        case do.Lure(amount):
-            return f"add {amount} of any one treasure this turn"
-        case do.Heal(wounds):
-            return f"heal {some(wounds, 'wound')}"
-        case do.Reap(souls):
-            return f"gain {some(souls, 'soul')}"
-        case do.Fortify(damage):
-            return f"your last room deals +{damage} from now on"
-        case do.Enrich(treasure):
-            return f"add a {CLASSES[treasure]} treasure from now on"
-        case do.SwitchOff():
-            return "switch off any room this turn: no damage, treasure or ability"
-        case do.SendHome():
-            return "send the hero in any dungeon back to town"
-        case do.SendBack():
-            return "send the hero in your dungeon back to the first room"
-        case do.Summon():
-            return "bring a hero in town to your dungeon"
-        case do.Cancel():
-            return "cancel a rival's spell as it is cast"
+def wounds_count(number: int) -> str:
+    return _.plural("{number} wound", "{number} wounds", number)
+
+
+def treasure_count(treasure: int, number: int) -> str:
+    if treasure == do.CLERIC:
+        return _.plural("{number} chalice", "{number} chalices", number)
+    if treasure == do.FIGHTER:
+        return _.plural("{number} sword", "{number} swords", number)
+    if treasure == do.MAGE:
+        return _.plural("{number} hat", "{number} hats", number)
+    return _.plural("{number} key", "{number} keys", number)
+
+
+def labelled(label: str, text: str) -> str:
+    # Translators: a name or a heading, and what is said of it: "Deep Dig: Draw 3 rooms."
+    return _("{label}: {text}", label=label, text=text)
+
+
+def demand(task: Task) -> str:
+    """The choice that an effect is waiting on."""
+    card = NAMES[task.card]
+    match task.effect:
         case do.BuildMore():
-            return "you may build one more room after the reveal"
-        case do.Salvage():
-            return "take a room from the discards"
-        case do.Shed(deck):
-            return f"discard a {deck}"
+            return _("{card}: build one more room, face up.", card=card)
+        case do.Shed("room"):
+            return _("{card}: discard a room.", card=card)
+        case do.Shed():
+            return _("{card}: discard a spell.", card=card)
         case do.Raze():
-            return "destroy a room"
-        case do.EachRival(must):
-            return f"each rival must {effect_text(must)}"
+            return _("{card}: destroy a room.", card=card)
+        case do.Salvage():
+            return _("{card}: take a room from the discards.", card=card)
+    return labelled(card, ability(task.card))
 
 
-def effects_text(effects: Iterable[do.Effect]) -> str:
-    parts = Counter(map(effect_text, effects)).items()
-    return ", then ".join(
-        text + {1: "", 2: ", twice"}.get(times, f", {times} times") for text, times in parts
+def card_title(card: int, copies: int) -> str:
+    return _(NAMES[card]) + (f" ×{copies}" if copies > 1 else "")
+
+
+def ability_texts(card: int) -> list[str]:
+    """Still to be translated."""
+    if card in SPELLS:
+        return [texts.SPELLS[SPELLS[card].effects]]
+    if card in BOSSES:
+        return [texts.LEVEL_UPS[BOSSES[card].level_up]]
+    room = ROOMS[card]
+    found = (
+        texts.PER_ROOM[room.per, room.damage] if room.per else "",
+        texts.AURAS[room.aura] if room.aura else "",
+        texts.BUILT[room.built] if room.built else "",
+        texts.KILLS[room.kill] if room.kill else "",
+        texts.POWERS[room.power] if room.power else "",
     )
-
-
-def power_text(power: do.Power) -> str:
-    return f"{COSTS[power.cost]} {effect_text(power.effect)}"
+    return [text for text in found if text]
 
 
 def ability(card: int) -> str:
     """What a card does beyond its numbers: nothing, for a plain room. A spell's timing is in `stats`."""
-    if card in SPELLS:
-        return sentence(effects_text(SPELLS[card].effects))
-    if card in BOSSES:
-        return f"Level up: {effects_text(BOSSES[card].level_up)}."
-    room, parts = ROOMS[card], []
-    if room.per:
-        parts.append(f"deals {room.damage} for each {room.per} room in your dungeon")
-    if aura := room.aura:
-        which = "neighbouring" if aura.reach == "neighbours" else "your other"
-        parts.append(f"{which} {f'{aura.kind} rooms' if aura.kind else 'rooms'} deal +{aura.damage}")
-    if room.built:
-        parts.append(f"when built, {effect_text(room.built)}")
-    if room.kill:
-        parts.append(f"when a hero dies here, {effect_text(room.kill)}")
-    if power := room.power:
-        parts.append(f"{TIMINGS[power.timing]}: {power_text(power)}")
-    return " ".join(map(sentence, parts))
+    return sentences(*ability_texts(card))
 
 
 def treasure_text(treasures: Iterable[int]) -> str:
-    held = Counter(treasures).items()
-    return listed(CLASSES[each] if number == 1 else f"{number} {CLASSES[each]}" for each, number in held)
+    return listed(
+        # Translators: a room's treasure of one class, as in "2 cleric".
+        _("{amount} {hero_class}", amount=number, hero_class=CLASSES[each]) if number > 1 else CLASSES[each]
+        for each, number in Counter(treasures).items()
+    )
 
 
 def printed_damage(card: int) -> str:
@@ -120,65 +131,67 @@ def printed_damage(card: int) -> str:
 
 def stats(card: int) -> str:
     if card in SPELLS:
-        return f"{TIMINGS[SPELLS[card].timing].lower()} spell".replace("either phase", "either-phase")
+        return _(_SPELL_KINDS[SPELLS[card].timing])
     if card in BOSSES:
-        return f"boss, {BOSSES[card].xp} XP, {CLASSES[BOSSES[card].treasure]}"
+        return _("boss, {xp} XP, {hero_class}", xp=BOSSES[card].xp, hero_class=CLASSES[BOSSES[card].treasure])
     room = ROOMS[card]
-    kind = f"advanced {room.kind}" if room.advanced else room.kind
-    return f"{kind}, {printed_damage(card)} damage, {treasure_text(room.treasures)}"
+    kind, treasure = (_ADVANCED if room.advanced else KINDS)[room.kind], treasure_text(room.treasures)
+    # Translators: as in "trap, 1 damage, mage and thief". The damage may be X.
+    return _("{kind}, {damage} damage, {treasure}", kind=kind, damage=printed_damage(card), treasure=treasure)
 
 
 def full_text(card: int) -> str:
-    return f"{sentence(stats(card))} {ability(card)}".strip()
+    return sentences(stopped(capital(stats(card))), ability(card))
 
 
-def _hero_kind(hero: int) -> str:
-    each = HEROES[hero]
-    kind = "tourist" if each.treasure is None else CLASSES[each.treasure]
-    return f"epic {kind}" if each.worth > 1 else kind
+def stopped(label: str) -> str:
+    # Translators: puts a full stop after a label.
+    return _("{label}.", label=label)
 
 
 def hero_name(hero: int) -> str:
     """Its class, and its health."""
-    return f"{_hero_kind(hero)} ({HEROES[hero].health})"
+    return hero_list([hero])
 
 
-def hero_list(heroes: Iterable[int], empty: str = "nobody", most: int = 9) -> str:
+def hero_list(heroes: Iterable[int], most: int = 9) -> str:
     """Those of a kind go together, as in "mages (4, 8) and thief (6)". At most `most` kinds are named."""
-    kinds: dict[str, list[str]] = {}
+    kinds: dict[tuple[int | None, int], list[int]] = {}
     for hero in heroes:
-        kinds.setdefault(_hero_kind(hero), []).append(str(HEROES[hero].health))
+        kinds.setdefault((HEROES[hero].treasure, HEROES[hero].worth), []).append(HEROES[hero].health)
     names = [
-        f"{kind if len(healths) == 1 else f'{kind}s'.replace('thiefs', 'thieves')} ({', '.join(healths)})"
+        _(_HEROES[kind][0], health=healths[0])
+        if len(healths) == 1
+        else _(_HEROES[kind][1], healths=listed(healths, last=","))
         for kind, healths in list(kinds.items())[:most]
     ]
     if rest := sum(map(len, list(kinds.values())[most:])):
-        names.append(f"{rest} more")
-    return listed(names, empty)
+        # Translators: ends a list of heroes.
+        names.append(_.plural("{number} more", "{number} more", rest))
+    return listed(names, _("nobody"))
 
 
 def aim_name(table: Table, names: Sequence[str], effect: do.Effect, aim: int) -> str:
     """What an effect that has yet to act is aimed at; nothing, if it takes no aim."""
     match effect:
         case do.Lure():
-            return f"{CLASSES[aim]} treasure"
+            return _("{hero_class} treasure", hero_class=CLASSES[aim])
         case do.Summon():
             return hero_name(aim)
         case do.Salvage():
-            return NAMES[aim]
+            return _(NAMES[aim])
         case do.SwitchOff():
             owner, slot = divmod(aim, MOST_ROOMS)
-            return f"{names[owner]}'s {room_name(table, owner, slot)}"
+            return _("{name}'s {room}", name=names[owner], room=room_name(table, owner, slot))
     return ""
 
 
 def room_name(table: Table, seat: int, slot: int) -> str:
-    return f"{NAMES[table.dungeons[seat].rooms[slot].card]} (room {slot + 1})"
+    return _("{room} (room {place})", room=NAMES[table.dungeons[seat].rooms[slot].card], place=slot + 1)
 
 
 def room_noun(card: int) -> str:
-    """The last word of a room's name, which no other room has."""
-    return NAMES[card].split()[-1]
+    return _(texts.SHORT_NAMES[NAMES[card]])
 
 
 def short_room_name(table: Table, seat: int, slot: int) -> str:
@@ -189,28 +202,37 @@ def short_room_name(table: Table, seat: int, slot: int) -> str:
 
 def site_name(view: View, slot: int) -> str:
     assert view.seat is not None
-    return "At the entrance" if slot == ENTRANCE else f"Over {room_name(view.table, view.seat, slot)}"
+    return (
+        _("At the entrance")
+        if slot == ENTRANCE
+        else _("Over {room}", room=room_name(view.table, view.seat, slot))
+    )
 
 
 def stage(table: Table) -> tuple[str, str]:
-    """The turn and its phase."""
+    """The turn, and its phase as it reads after a colon."""
+    title = _("Turn {turn}", turn=table.turn)
     if table.phase == "over":
-        return f"Turn {table.turn}", "Match over"
+        return title, _("match over")
     if not table.turn:
-        return "Set-up", "Discard two cards" if table.phase == "opening" else "Build a first room"
-    phases = {"placing": "Build", "build": "Before the reveal", "revealed": "Rooms revealed"}
-    title = f"Turn {table.turn}" if table.heroes_left else "Last turn"
+        if table.phase == "opening":
+            return _("Set-up"), _("discard two cards")
+        return _("Set-up"), _("build a first room")
+    if not table.heroes_left:
+        title = _("Last turn")
     if table.chain:
-        return title, f"{NAMES[table.chain[-1].card]} is cast"
-    return title, phases.get(table.phase, "Adventure")
+        return title, _("{spell} is cast", spell=NAMES[table.chain[-1].card])
+    return title, _(_PHASES.get(table.phase, _PHASES["adventure"]))
 
 
-def holding(view: View, seat: int) -> str:
+def holding(view: View, seat: int) -> list[str]:
+    """A seat's cards, and then how its build stands, if that is worth saying."""
     table = view.table
-    held = f"{count(view.room_counts[seat], 'room')}, {count(view.spell_counts[seat], 'spell')}"
+    spells = _.plural("{number} spell", "{number} spells", view.spell_counts[seat])
+    held = listed([rooms_count(view.room_counts[seat]), spells], last=",")
     if table.phase == "placing" and seat not in table.waiting:
-        return f"{held} · ready"
-    return f"{held} · 1 face down" if seat in table.laid else held
+        return [held, _.within("a player has finished placing", "ready")]
+    return [held, _("1 face down")] if seat in table.laid else [held]
 
 
 def card_piece(card: int) -> str:
@@ -231,23 +253,3 @@ def room_piece(table: Table, seat: int, slot: int) -> str:
 
 def hero_pieces(heroes: Iterable[int]) -> list[str]:
     return identities(f"hero:{hero}" for hero in heroes)
-
-
-def card_list() -> str:
-    """The tables of cards on the game's page, in Markdown."""
-    lines = ["### Bosses", "", "| boss | XP | treasure | level-up |", "|---|---|---|---|"]
-    for boss in BOSSES.values():
-        level_up = sentence(effects_text(boss.level_up))
-        lines.append(f"| {boss.name} | {boss.xp} | {CLASSES[boss.treasure]} | {level_up} |")
-    for title, advanced in (("Ordinary rooms", False), ("Advanced rooms", True)):
-        lines += ["", f"### {title}", "", "| room | copies | kind | damage | treasure | ability |"]
-        lines.append("|---|---|---|---|---|---|")
-        for card, room in enumerate(ROOMS):
-            if room.advanced == advanced:
-                numbers = f"{room.copies} | {room.kind} | {printed_damage(card)}"
-                lines.append(
-                    f"| {room.name} | {numbers} | {treasure_text(room.treasures)} | {ability(card)} |"
-                )
-    lines += ["", "### Spells", "", "| spell | copies | phase | effect |", "|---|---|---|---|"]
-    lines += [f"| {NAMES[c]} | {s.copies} | {s.timing} | {ability(c)} |" for c, s in SPELLS.items()]
-    return "\n".join(lines)

@@ -6,21 +6,38 @@ from typing import NamedTuple
 
 from cogs.games.bossmonster import faces
 from cogs.games.bossmonster.faces import art
-from cogs.games.bossmonster.names import TREASURES, BossScene, hero_list
+from cogs.games.bossmonster.names import BossScene, hero_list, labelled
 from rules.games.bossmonster import effects as do
 from rules.games.bossmonster.cards import BOSSES, NAMES, ROOMS
 from rules.games.bossmonster.dungeon import MOST_ROOMS
 from rules.games.bossmonster.heroes import HEROES, TOURIST
 from rules.games.bossmonster.model import SOULS_TO_WIN, WOUNDS_TO_LOSE, Built, Slain, Table, Task, Wounded
-from ui.art import theme
+from rules.games.bossmonster.words import _
+from ui.art import fonts, theme
 from ui.art.canvas import Canvas
 from ui.art.theme import MARGIN, SMALL
 from ui.story import Moment
-from ui.words import count, listed
+from ui.words import listed, sentences
 
 ROW, MOST_ROWS = 32, 9
 NAME, LURE, FIGHT = 126, 226, 370
 """Where the picture's columns start."""
+_MOST = (
+    # Translators: in a picture; about 14 letters.
+    _.later("most chalices"),
+    # Translators: in a picture; about 14 letters.
+    _.later("most swords"),
+    # Translators: in a picture; about 14 letters.
+    _.later("most hats"),
+    # Translators: in a picture; about 14 letters.
+    _.later("most keys"),
+)
+_LURED = (
+    _.later("{name} lured the {heroes} with the most chalices."),
+    _.later("{name} lured the {heroes} with the most swords."),
+    _.later("{name} lured the {heroes} with the most hats."),
+    _.later("{name} lured the {heroes} with the most keys."),
+)
 
 
 class Visit(NamedTuple):
@@ -58,7 +75,7 @@ def _last_changes(table: Table) -> dict[int, int]:
             power = ROOMS[event.card].power if event.card < len(ROOMS) else None
             if isinstance(event.effect, do.SwitchOff):
                 found[event.aim // MOST_ROOMS] = index
-            elif power and power.cost in ("this room", "another room"):
+            elif power and power.cost in ("this room", "another room"):  # not for players
                 found[event.seat] = index
     return found
 
@@ -145,25 +162,25 @@ def _score(visit: Visit) -> str:
 def _lure(visit: Visit) -> str:
     treasure = visit.treasure
     if visit.summoner is not None:
-        return "a spell"
-    return "fewest souls" if treasure is None else f"most {TREASURES[treasure]}s"
+        return _("a spell")
+    # Translators: in a picture; about 14 letters.
+    return _("fewest souls") if treasure is None else _(_MOST[treasure])
 
 
 def _fight(visit: Visit) -> str:
+    # Translators: in a picture, of one hero or several; about 7 letters.
+    fate = _("died") if visit.died else _("lived")
     if visit.damage:
-        sign = "≥" if visit.died else "<"
-        return f"{_sum(visit.damage)} {sign} {visit.health}: {'died' if visit.died else 'lived'}"
-    if visit.cards and visit.died:
-        return f"{NAMES[visit.cards[-1]]}: died"
-    return "died" if visit.died else "lived"
+        return labelled(f"{_sum(visit.damage)} {'≥' if visit.died else '<'} {visit.health}", fate)
+    return labelled(NAMES[visit.cards[-1]], fate) if visit.cards and visit.died else fate
 
 
 def _picture(table: Table, found: Sequence[Visit], tags: Sequence[str]) -> Canvas:
-    canvas, y = Canvas(), 22
-    canvas.text(f"Turn {table.turn} ended", MARGIN, y, bold=True)
+    canvas, y, right = Canvas(), 22, theme.WIDTH - MARGIN
+    canvas.text(_("Turn {turn} ended", turn=table.turn), MARGIN, y, bold=True, fit=LURE - MARGIN - 8)
     if found:
-        canvas.text("lured by", LURE, y + 1, SMALL, theme.MUTED)
-        canvas.text("damage against health", FIGHT, y + 1, SMALL, theme.MUTED)
+        canvas.text(_("lured by"), LURE, y + 1, SMALL, theme.MUTED, fit=FIGHT - LURE - 6)
+        canvas.text(_("damage against health"), FIGHT, y + 1, SMALL, theme.MUTED, fit=right - FIGHT)
     for visit in found[:MOST_ROWS]:
         y += ROW
         colour, icon = (theme.GOLD, art.SOUL) if visit.died else (theme.ALERT, art.WOUND)
@@ -172,61 +189,73 @@ def _picture(table: Table, found: Sequence[Visit], tags: Sequence[str]) -> Canva
             faces.hero(visit.heroes[0], NAME - MARGIN - 8, label=healths), MARGIN, y - faces.CHIP_HEIGHT / 2
         )
         canvas.text(tags[visit.seat], NAME, y, SMALL, bold=True, fit=LURE - NAME - 6)
-        canvas.text(_lure(visit), LURE, y, SMALL)
-        canvas.text(_fight(visit), FIGHT, y, SMALL)
-        used = canvas.text(_score(visit), canvas.width - MARGIN, y, SMALL, colour, bold=True, align="right")
+        canvas.text(_lure(visit), LURE, y, SMALL, fit=FIGHT - LURE - 6)
+        used = fonts.text_width(_score(visit), SMALL, True)
+        canvas.text(_fight(visit), FIGHT, y, SMALL, fit=right - used - 28 - FIGHT)
+        canvas.text(_score(visit), canvas.width - MARGIN, y, SMALL, colour, bold=True, align="right")
         canvas.icon(icon, canvas.width - MARGIN - used - 15, y, 22, colour)
     if rest := found[MOST_ROWS:]:
         y += ROW
-        canvas.text(_rest(rest), MARGIN, y, SMALL, theme.MUTED)
+        canvas.text(_rest(rest), MARGIN, y, SMALL, theme.MUTED, fit=theme.INNER)
     tied, sent = _in_town(table)
-    tie = "tied, so stayed in town"
+    tie = _("tied, so stayed in town")
     if tied == [TOURIST]:
-        tie = "stayed in town: a tie for the fewest souls"
+        tie = _("stayed in town: a tie for the fewest souls")
     elif TOURIST not in tied:
-        tie = "stayed in town: a tie for the most treasure"
-    for heroes, words in ((tied, tie), (sent, "sent back to town by a spell")):
+        tie = _("stayed in town: a tie for the most treasure")
+    for heroes, words in ((tied, tie), (sent, _("sent back to town by a spell"))):
         if heroes:
             y += ROW
-            canvas.text(words, faces.chips(canvas, heroes, MARGIN, y, 4) + 3, y, SMALL)
+            left = faces.chips(canvas, heroes, MARGIN, y, 4) + 3
+            canvas.text(words, left, y, SMALL, fit=right - left)
     return faces.trimmed(canvas)
 
 
 def _rest(found: Sequence[Visit]) -> str:
     died, lived = (sum(len(visit.heroes) for visit in found if visit.died == fate) for fate in (True, False))
-    return f"Of {died + lived} more, {died} died and {lived} lived."
+    return _.plural(
+        "Of {number} more, {died} died and {lived} lived.",
+        "Of {number} more, {died} died and {lived} lived.",
+        died + lived,
+        died=died,
+        lived=lived,
+    )
 
 
 def _visit_words(visit: Visit, name: str) -> str:
     hero, treasure = hero_list(visit.heroes), visit.treasure
     if visit.summoner is not None:
-        told = [f"{name} brought the {hero} with {NAMES[visit.summoner]}."]
+        told = [
+            _("{name} brought the {heroes} with {card}.", name=name, heroes=hero, card=NAMES[visit.summoner])
+        ]
     elif treasure is None:
-        told = [f"{name} lured the {hero} with the fewest souls."]
+        told = [_("{name} lured the {heroes} with the fewest souls.", name=name, heroes=hero)]
     else:
-        told = [f"{name} lured the {hero} with the most {TREASURES[treasure]}s."]
+        told = [_(_LURED[treasure], name=name, heroes=hero)]
     if visit.cards:
-        told.append(f"It met {listed(NAMES[card] for card in visit.cards)}.")
+        # Translators: the spells and abilities that were used on a hero.
+        told.append(_("It met {cards}.", cards=listed(NAMES[card] for card in visit.cards)))
     if visit.damage:
-        told.append(f"Damage {_sum(visit.damage)}, health {visit.health}.")
-    told.append(f"Killed: souls {_score(visit)}." if visit.died else f"Not killed: wounds {_score(visit)}.")
-    return " ".join(told)
+        told.append(_("Damage {damage}, health {health}.", damage=_sum(visit.damage), health=visit.health))
+    if visit.died:
+        return sentences(*told, _("Killed: souls {sum}.", sum=_score(visit)))
+    return sentences(*told, _("Not killed: wounds {sum}.", sum=_score(visit)))
 
 
 def moment(table: Table, scene: BossScene) -> Moment:
     found, (tied, sent) = _rows(visits(table)), _in_town(table)
     words = [
-        f"Turn {table.turn} ended.",
+        _("Turn {turn} ended.", turn=table.turn),
         *(_visit_words(v, scene.names[v.seat]) for v in found[:MOST_ROWS]),
     ]
     if rest := found[MOST_ROWS:]:
         words.append(_rest(rest))
     if classed := [hero for hero in tied if hero != TOURIST]:
-        words.append(f"A tie for the most treasure kept the {hero_list(classed)} in town.")
+        words.append(_("A tie for the most treasure kept the {heroes} in town.", heroes=hero_list(classed)))
     if TOURIST in tied:
-        words.append("A tie for the fewest souls kept the tourist in town.")
+        words.append(_("A tie for the fewest souls kept the tourist in town."))
     if sent:
-        words.append(f"A spell sent the {hero_list(sent)} back to town.")
+        words.append(_("A spell sent the {heroes} back to town.", heroes=hero_list(sent)))
     return Moment(_picture(table, found, scene.tags), words)
 
 
@@ -237,17 +266,50 @@ def ending(scene: BossScene) -> list[str]:
     best = max(rivals, key=lambda s: (dungeons[s].souls - dungeons[s].wounds, -BOSSES[dungeons[s].boss].xp))
     names = listed(scene.names[seat] for seat in rivals)
     if not scene.won(best):  # they had left, so nothing may read as their win
-        return [f"The match ended after {count(table.turn, 'turn')}."]
-    if rich:
-        why = f"{names} reached {SOULS_TO_WIN} souls in turn {table.turn}."
+        return [
+            _.plural(
+                "The match ended after {number} turn.", "The match ended after {number} turns.", table.turn
+            )
+        ]
+    if len(rich) == 1:
+        why = _.plural(
+            "{name} reached {number} soul in turn {turn}.",
+            "{name} reached {number} souls in turn {turn}.",
+            SOULS_TO_WIN,
+            name=names,
+            turn=table.turn,
+        )
+    elif rich:
+        why = _.plural(
+            "{names} reached {number} soul in turn {turn}.",
+            "{names} reached {number} souls in turn {turn}.",
+            SOULS_TO_WIN,
+            names=names,
+            turn=table.turn,
+        )
     elif not table.order:
-        why = f"{names} went out together, on {WOUNDS_TO_LOSE} wounds or more."
+        why = _.plural(
+            "{names} went out together, on {number} wound or more.",
+            "{names} went out together, on {number} wounds or more.",
+            WOUNDS_TO_LOSE,
+            names=names,
+        )
     else:
-        why = "The heroes ran out." if len(rivals) > 1 else f"{names} is the last boss standing."
+        why = (
+            _("The heroes ran out.")
+            if len(rivals) > 1
+            else _("{name} is the last boss standing.", name=names)
+        )
     if len(rivals) == 1:
         return [why]
-    return [why, "The most souls less wounds wins, and then the lowest XP:"] + [
-        f"{scene.names[seat]}: {each.souls} − {each.wounds}, with {BOSSES[each.boss].xp} XP"
+    return [why, _("The most souls less wounds wins, and then the lowest XP:")] + [
+        _(
+            "{name}: {souls} − {wounds}, with {xp} XP",
+            name=scene.names[seat],
+            souls=each.souls,
+            wounds=each.wounds,
+            xp=BOSSES[each.boss].xp,
+        )
         for seat, each in enumerate(dungeons)
         if seat in rivals
     ]

@@ -5,15 +5,16 @@ from collections.abc import Iterator, Sequence
 
 from cogs.games.bossmonster.names import (
     CLASSES,
-    TREASURES,
     card_piece,
-    effect_text,
+    demand,
     hero_list,
     hero_name,
     hero_pieces,
     room_piece,
     row_pieces,
-    some,
+    souls_count,
+    treasure_count,
+    wounds_count,
 )
 from rules.games.bossmonster import effects as do
 from rules.games.bossmonster import model
@@ -21,9 +22,22 @@ from rules.games.bossmonster.cards import NAMES, SPELLS
 from rules.games.bossmonster.dungeon import MOST_ROOMS
 from rules.games.bossmonster.heroes import HEROES
 from rules.games.bossmonster.model import Baited, Event, Move, RaidEnded, Slain, Table, Task, View, Wounded
+from rules.games.bossmonster.words import _
 from ui.look import Passage
 from ui.story import Told, Weight
-from ui.words import count, listed
+from ui.words import listed
+
+_NOBODY_HAD = (
+    _.later("The {heroes} stayed in town: nobody had a chalice."),
+    _.later("The {heroes} stayed in town: nobody had a sword."),
+    _.later("The {heroes} stayed in town: nobody had a hat."),
+    _.later("The {heroes} stayed in town: nobody had a key."),
+)
+_DEMANDS: dict[do.Effect, str] = {
+    do.Shed("room"): _.later("{card}: {name}'s rivals must each discard a room."),
+    do.Shed("spell"): _.later("{card}: {name}'s rivals must each discard a spell."),
+    do.Raze(): _.later("{card}: {name}'s rivals must each destroy a room."),
+}
 
 
 def story(table: Table, names: Sequence[str]) -> list[str]:
@@ -33,90 +47,164 @@ def story(table: Table, names: Sequence[str]) -> list[str]:
 def sentence(event: Event, table: Table, names: Sequence[str]) -> str:
     match event:
         case model.Arrived(turn, heroes):
-            return f"Turn {turn}: the {hero_list(heroes)} came to town."
+            # Translators: {heroes} is one or several, as in "mages (4, 8) and thief (6)".
+            return _("Turn {turn}: the {heroes} came to town.", turn=turn, heroes=hero_list(heroes))
         case model.Built(seat, card, int(covered)):
-            return f"{names[seat]} built {NAMES[card]} over {NAMES[covered]}."
+            return _(
+                "{name} built {room} over {covered}.",
+                name=names[seat],
+                room=NAMES[card],
+                covered=NAMES[covered],
+            )
         case model.Built(seat, card):
-            return f"{names[seat]} built {NAMES[card]}."
+            return _("{name} built {room}.", name=names[seat], room=NAMES[card])
         case model.Misfit(seat):
-            return f"{names[seat]}'s face-down room lost its place, and went back to their hand."
+            return _("{name}'s face-down room lost its place, and went back to their hand.", name=names[seat])
         case model.Levelled(seat):
-            return f"{names[seat]}'s {NAMES[table.dungeons[seat].boss]} levelled up!"
+            return _("{name}'s {boss} levelled up!", name=names[seat], boss=NAMES[table.dungeons[seat].boss])
         case model.Announced(seat, card):
-            return f"{names[seat]} cast {NAMES[card]}."
+            return _("{name} cast {spell}.", name=names[seat], spell=NAMES[card])
         case model.Cancelled(seat, card):
-            return f"{names[seat]}'s {NAMES[card]} was cancelled."
+            return _("{name}'s {spell} was cancelled.", name=names[seat], spell=NAMES[card])
         case model.Discarded(seat, card):
-            return f"{names[seat]} discarded {NAMES[card]}."
+            return _("{name} discarded {card}.", name=names[seat], card=NAMES[card])
         case model.Destroyed(seat, card):
-            return f"{names[seat]}'s {NAMES[card]} was destroyed."
+            return _("{name}'s {room} was destroyed.", name=names[seat], room=NAMES[card])
         case Slain(seat, hero):
-            return f"{names[seat]} killed the {hero_name(hero)}: +{count(HEROES[hero].worth, 'soul')}."
+            souls = souls_count(HEROES[hero].worth)
+            return _(
+                "{name} killed the {hero}: +{souls}.", name=names[seat], hero=hero_name(hero), souls=souls
+            )
         case Wounded(seat, hero):
-            return f"The {hero_name(hero)} reached {names[seat]}: +{count(HEROES[hero].worth, 'wound')}."
+            wounds = wounds_count(HEROES[hero].worth)
+            return _(
+                "The {hero} reached {name}: +{wounds}.", name=names[seat], hero=hero_name(hero), wounds=wounds
+            )
         case model.Fell(seat):
-            return f"{names[seat]} has too many wounds, and is out."
+            return _("{name} has too many wounds, and is out.", name=names[seat])
         case Task():
             return _outcome(event, names)
 
 
 def _outcome(task: Task, names: Sequence[str]) -> str:
-    name, aim, card = names[task.seat], task.aim, NAMES[task.card]
+    aim, card = task.aim, NAMES[task.card]
+    who = {"card": card, "name": names[task.seat]}
     match task.effect:
-        case do.Draw(deck, cards):
-            return f"{card}: {name} drew {some(cards, deck)}."
+        case do.Draw("room", cards):
+            if cards == 1:
+                return _("{card}: {name} drew a room.", **who)
+            return _.plural(
+                "{card}: {name} drew {number} room.", "{card}: {name} drew {number} rooms.", cards, **who
+            )
+        case do.Draw(cards=cards):
+            if cards == 1:
+                return _("{card}: {name} drew a spell.", **who)
+            return _.plural(
+                "{card}: {name} drew {number} spell.", "{card}: {name} drew {number} spells.", cards, **who
+            )
         case do.Strike(damage):
-            return f"{card}: {name} dealt {damage} to the {hero_name(aim)}."
+            return _(
+                "{card}: {name} dealt {damage} to the {hero}.", damage=damage, hero=hero_name(aim), **who
+            )
         case do.Bless(health):
-            return f"{card}: {name} gave the {hero_name(aim)} +{health} health."
-        case do.Rally(kind, damage):
-            return f"{card}: {name}'s {kind} rooms deal +{damage} this turn."
+            return _(
+                "{card}: {name} gave the {hero} +{health} health.", hero=hero_name(aim), health=health, **who
+            )
+        case do.Rally("monster", damage):
+            return _("{card}: {name}'s monster rooms deal +{damage} this turn.", damage=damage, **who)
+        case do.Rally(damage=damage):
+            return _("{card}: {name}'s trap rooms deal +{damage} this turn.", damage=damage, **who)
         case do.Lure(amount):
-            return f"{card}: {name} has +{amount} {CLASSES[aim]} treasure this turn."
+            return _(
+                "{card}: {name} has +{amount} {hero_class} treasure this turn.",
+                amount=amount,
+                hero_class=CLASSES[aim],
+                **who,
+            )
         case do.Heal(wounds):
-            return f"{card}: {name} healed {some(wounds, 'wound')}."
+            if wounds == 1:
+                return _("{card}: {name} healed a wound.", **who)
+            return _.plural(
+                "{card}: {name} healed {number} wound.",
+                "{card}: {name} healed {number} wounds.",
+                wounds,
+                **who,
+            )
         case do.Reap(souls):
-            return f"{card}: {name} gained {some(souls, 'soul')}."
+            if souls == 1:
+                return _("{card}: {name} gained a soul.", **who)
+            return _.plural(
+                "{card}: {name} gained {number} soul.", "{card}: {name} gained {number} souls.", souls, **who
+            )
         case do.Fortify(damage):
-            return f"{card}: {name}'s last room deals +{damage} from now on."
+            return _("{card}: {name}'s last room deals +{damage} from now on.", damage=damage, **who)
         case do.Enrich(treasure):
-            return f"{card}: {name} has +1 {CLASSES[treasure]} treasure from now on."
+            return _(
+                "{card}: {name} has +1 {hero_class} treasure from now on.",
+                hero_class=CLASSES[treasure],
+                **who,
+            )
         case do.SwitchOff():
-            return f"{card}: {names[aim // MOST_ROOMS]}'s room {aim % MOST_ROOMS + 1} is off this turn."
+            owner, slot = divmod(aim, MOST_ROOMS)
+            return _(
+                "{card}: {name}'s room {place} is off this turn.",
+                card=card,
+                name=names[owner],
+                place=slot + 1,
+            )
         case do.SendHome():
-            return f"{card}: {name} sent the {hero_name(aim)} home."
+            return _("{card}: {name} sent the {hero} home.", hero=hero_name(aim), **who)
         case do.SendBack():
-            return f"{card}: the {hero_name(aim)} went back to {name}'s first room."
+            return _("{card}: the {hero} went back to {name}'s first room.", hero=hero_name(aim), **who)
         case do.Summon():
-            return f"{card}: {name} brought the {hero_name(aim)} from town."
+            return _("{card}: {name} brought the {hero} from town.", hero=hero_name(aim), **who)
         case do.BuildMore():
-            return f"{card}: {name} may build again after the reveal."
+            return _("{card}: {name} may build again after the reveal.", **who)
         case do.Salvage():
-            return f"{card}: {name} took {NAMES[aim]} from the discards."
+            return _("{card}: {name} took {room} from the discards.", room=NAMES[aim], **who)
         case do.EachRival(must):
-            return f"{card}: {name}'s rivals must each {effect_text(must)}."
-    return f"{card}: {effect_text(task.effect)}."
+            return _(_DEMANDS[must], **who)
+    return demand(task)
 
 
 def _bait(event: Baited, names: Sequence[str], reader: int | None, *, past: bool) -> Told:
     """Why heroes went where they did, or stayed."""
     treasure, heroes = HEROES[event.heroes[0]].treasure, hero_list(event.heroes)
-    best, second, *_ = sorted((pull for _, pull in event.pulls), reverse=treasure is not None)
+    best, second, *__ = sorted((pull for __, pull in event.pulls), reverse=treasure is not None)
     if event.seat is not None:
         name = names[event.seat]
         if treasure is None:
-            text = f"{name} lured the {heroes} with the fewest souls, {best} to {second}."
+            text = _(
+                "{name} lured the {heroes} with the fewest souls, {best} to {second}.",
+                name=name,
+                heroes=heroes,
+                best=best,
+                second=second,
+            )
         else:
-            text = f"{name} lured the {heroes}: {count(best, TREASURES[treasure])} to {second}."
+            lead = treasure_count(treasure, best)
+            # Translators: as in "2 swords to 1", which is the best rival's number.
+            text = _(
+                "{name} lured the {heroes}: {treasure} to {second}.",
+                name=name,
+                heroes=heroes,
+                treasure=lead,
+                second=second,
+            )
         return Told(text, Weight.ROUTINE if event.seat == reader else Weight.DETAIL, event.seat)
     tied = [seat for seat, pull in event.pulls if pull == best]
     who = listed(names[seat] for seat in tied)
     if treasure is None:
-        text = f"The {heroes} stayed in town: {who} tied for the fewest souls."
+        text = _("The {heroes} stayed in town: {names} tied for the fewest souls.", heroes=heroes, names=who)
     elif best:
-        text = f"The {heroes} stayed in town: {who} tied on {count(best, TREASURES[treasure])}."
+        text = _(
+            "The {heroes} stayed in town: {names} tied on {treasure}.",
+            heroes=heroes,
+            names=who,
+            treasure=treasure_count(treasure, best),
+        )
     else:
-        text = f"The {heroes} stayed in town: nobody had a {TREASURES[treasure]}."
+        text = _(_NOBODY_HAD[treasure], heroes=heroes)
     # Once the adventure is over, its moment shows who stayed.
     return Told(text, Weight.NOTABLE if reader in tied and not past else Weight.DETAIL)
 
@@ -129,8 +217,12 @@ def _task(task: Task, passage: Passage[View, Move], *, past: bool) -> Told:
         case do.SwitchOff():
             owner, slot = divmod(task.aim, MOST_ROOMS)
             room = NAMES[table.dungeons[owner].rooms[slot].card]
-            text = (
-                f"{passage.names[seat]} switched off {passage.names[owner]}'s {room} with {NAMES[task.card]}."
+            text = _(
+                "{name} switched off {owner}'s {room} with {card}.",
+                name=passage.names[seat],
+                owner=passage.names[owner],
+                room=room,
+                card=NAMES[task.card],
             )
             return Told(text, weight, seat, [room_piece(table, owner, slot)])
         case do.Heal():
@@ -151,9 +243,15 @@ def _own_result(table: Table, seat: int) -> Told:
         sum(HEROES[each.hero].worth for each in table.log if isinstance(each, fate) and each.seat == seat)
         for fate in (Slain, Wounded)
     )
-    text = f"Turn {table.turn}'s heroes: you got {count(souls, 'soul')}, {count(wounds, 'wound')}."
+    text = _(
+        "Turn {turn}'s heroes: you got {souls}, {wounds}.",
+        turn=table.turn,
+        souls=souls_count(souls),
+        wounds=wounds_count(wounds),
+    )
     return Told(
-        text if souls or wounds else f"Turn {table.turn}'s heroes gave you nothing.", Weight.OWN_RESULT
+        text if souls or wounds else _("Turn {turn}'s heroes gave you nothing.", turn=table.turn),
+        Weight.OWN_RESULT,
     )
 
 
@@ -176,7 +274,7 @@ def _drawn(passage: Passage[View, Move]) -> list[Told]:
             case Task(seat, _, do.Salvage(), card) if seat == passage.reader:
                 gained[card] -= 1
     drawn = list((gained - _held(passage.before.view)).elements())
-    text = f"You drew {listed(NAMES[card] for card in drawn)}."
+    text = _("You drew {cards}.", cards=listed(NAMES[card] for card in drawn))
     return [Told(text, Weight.DETAIL, pieces=[card_piece(card) for card in drawn])] if drawn else []
 
 
@@ -185,10 +283,17 @@ def _choice(passage: Passage[View, Move]) -> list[Told]:
     table, seat = passage.before.view.table, passage.seat
     name = passage.names[seat]
     if table.phase == "placing":
-        return [Told(f"{name} finished placing.", Weight.DETAIL, seat, together="{names} finished placing.")]
+        return [
+            Told(
+                _("{name} finished placing.", name=name),
+                Weight.DETAIL,
+                seat,
+                together=_("{names} finished placing."),
+            )
+        ]
     extra = table.agenda and isinstance(table.agenda[0].effect, do.BuildMore)
     if extra and not (passage.events and isinstance(passage.events[0], model.Built)):
-        return [Told(f"{name} built no extra room.", seat=seat)]
+        return [Told(_("{name} built no extra room.", name=name), seat=seat)]
     return []
 
 
@@ -200,7 +305,11 @@ def _public(passage: Passage[View, Move]) -> Iterator[Told]:
         match event:
             case model.Revealed(idle):
                 for seat in idle:
-                    yield Told(f"{names[seat]} built nothing.", seat=seat, together="{names} built nothing.")
+                    yield Told(
+                        _("{name} built nothing.", name=names[seat]),
+                        seat=seat,
+                        together=_("{names} built nothing."),
+                    )
             case model.Built(seat):
                 site = events[index + 1]
                 piece = row_pieces(seat, site.row)[site.slot]
@@ -220,7 +329,13 @@ def _public(passage: Passage[View, Move]) -> Iterator[Told]:
                 yield _bait(event, names, reader, past=past)
             case Slain(seat, hero) | Wounded(seat, hero):
                 totals: RaidEnded = events[index - 1]
-                took = f"The {hero_name(hero)} took {totals.damage} damage, with {totals.health} health."
+                took = _.plural(
+                    "The {hero} took {number} damage, with {health} health.",
+                    "The {hero} took {number} damage, with {health} health.",
+                    totals.damage,
+                    hero=hero_name(hero),
+                    health=totals.health,
+                )
                 yield Told(took, Weight.DETAIL)
                 weight = Weight.DETAIL if past else Weight.RESULT if seat == reader else Weight.NOTABLE
                 piece = f"souls:{seat}" if isinstance(event, Slain) else f"wounds:{seat}"

@@ -110,7 +110,7 @@ Effect: TypeAlias = (
     Draw | Strike | Bless | Rally | Lure | Heal | Reap | Fortify | Enrich | SwitchOff | SendHome | SendBack
     | Summon | Cancel | BuildMore | Salvage | Shed | Raze | EachRival
 )  # fmt: skip
-Cost: TypeAlias = Literal["nothing", "this room", "another room", "room", "spell"]
+Cost: TypeAlias = Literal["nothing", "this room", "another room", "room", "spell"]  # not for players
 """A room of the dungeon to destroy, or the deck of a card to discard."""
 
 

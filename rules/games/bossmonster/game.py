@@ -29,6 +29,7 @@ from rules.games.bossmonster.model import (
     Use,
     View,
 )
+from rules.games.bossmonster.words import _
 from rules.parts import clone, out_of_turn, split
 
 ROOMS_DEALT, SPELLS_DEALT = 5, 2
@@ -40,13 +41,13 @@ _ORDINARY_BUILDS = [
 
 class BossMonster(Game[State, View, Move]):
     id = "bossmonster"
-    title = "Boss Monster"
+    title = _.later("Boss Monster")
     players = (2, 3, 4)
     state_type, view_type, move_type = State, View, Move
     orders = {
-        "key": "Ask me at key moments",
-        "always": "Ask me in every window",
-        "danger": "Ask me only before I am wounded",
+        "key": _.later("Ask me at key moments"),
+        "always": _.later("Ask me in every window"),
+        "danger": _.later("Ask me only before I am wounded"),
     }
     slow_order = "danger"
     undo_deals = 3
@@ -64,7 +65,15 @@ class BossMonster(Game[State, View, Move]):
         heroes = sampling.shuffle_heroes(chance, players, [])
         table = Table(dungeons, order, tuple(seats))
         return State(
-            table, chance, rooms, spells, room_deck, spell_deck, heroes, [None] * players, [[] for _ in seats]
+            table,
+            chance,
+            rooms,
+            spells,
+            room_deck,
+            spell_deck,
+            heroes,
+            [None] * players,
+            [[] for __ in seats],
         )
 
     def to_act(self, state: State) -> Sequence[int]:
@@ -89,7 +98,7 @@ class BossMonster(Game[State, View, Move]):
         table = state.table
         if seat not in table.waiting:
             if table.phase == "placing" and seat in table.order:
-                raise IllegalMove("You have nothing more to place this turn.")
+                raise IllegalMove(_.later("You have nothing more to place this turn."))
             raise out_of_turn(table.phase == "over")
         if table.agenda:
             answer(state, seat, move)
@@ -111,7 +120,7 @@ class BossMonster(Game[State, View, Move]):
             windows.use(state, seat, move)
             advance(state, acted=True)
         else:
-            raise IllegalMove("Cast a spell, use an ability, or pass.")
+            raise IllegalMove(_.later("Cast a spell, use an ability, or pass."))
         return state
 
     def passing(self, state: State, seat: int) -> Move | None:
@@ -208,23 +217,33 @@ def _checked_plan(state: State, seat: int, move: Move) -> Build | None:
     if type(move) is BuildNothing:
         return None
     if type(move) is not Build:
-        raise IllegalMove("Build a room now, or choose to build nothing.")
+        raise IllegalMove(_.later("Build a room now, or choose to build nothing."))
     if move.card not in state.rooms[seat]:
-        raise IllegalMove("You do not hold that room.")
+        raise IllegalMove(_.later("You do not hold that room."))
     if move.slot in state.table.dungeons[seat].sites(move.card):
         return move
     if ROOMS[move.card].advanced:
-        raise IllegalMove("An advanced room goes on top of a room with which it shares a treasure.")
+        raise IllegalMove(_.later("An advanced room goes on top of a room with which it shares a treasure."))
     if move.slot == ENTRANCE:
-        raise IllegalMove(f"A dungeon holds {MOST_ROOMS} rooms, so build on top of one.")
-    raise IllegalMove("You have no room there to build on.")
+        raise IllegalMove(
+            _.later_plural(
+                "A dungeon holds {number} room, so build on top of one.",
+                "A dungeon holds {number} rooms, so build on top of one.",
+                MOST_ROOMS,
+            )
+        )
+    raise IllegalMove(_.later("You have no room there to build on."))
 
 
 def _open_with(state: State, seat: int, move: Move) -> None:
     if type(move) is not Discard:
-        raise IllegalMove(f"First discard down to {OPENING_HAND} cards.")
+        raise IllegalMove(
+            _.later_plural(
+                "First discard down to {number} card.", "First discard down to {number} cards.", OPENING_HAND
+            )
+        )
     if move.card not in state.rooms[seat] + state.spells[seat]:
-        raise IllegalMove("You do not hold that card.")
+        raise IllegalMove(_.later("You do not hold that card."))
     piles.discard(state, seat, move.card)
     if len(state.rooms[seat]) + len(state.spells[seat]) <= OPENING_HAND:
         _done(state, seat)
@@ -259,9 +278,12 @@ def answer(state: State, seat: int, move: Move) -> None:
             agenda[:0] = piles.build(state, seat, plan)
         return
     if not isinstance(move, Discard | Choose) or move not in _answers(state, seat, effect):
+        if effect == do.Shed("room"):
+            raise IllegalMove(_.later("Choose a room from your hand to discard."))
         if type(effect) is do.Shed:
-            raise IllegalMove(f"Choose a {effect.deck} from your hand to discard.")
-        where = "of yours to destroy" if type(effect) is do.Raze else "from the discards"
-        raise IllegalMove(f"Choose a room {where}.")
+            raise IllegalMove(_.later("Choose a spell from your hand to discard."))
+        if type(effect) is do.Raze:
+            raise IllegalMove(_.later("Choose a room of yours to destroy."))
+        raise IllegalMove(_.later("Choose a room from the discards."))
     del agenda[0]
     resolve.act(state, Task(seat, card, effect, move.card if isinstance(move, Discard) else move.aim))

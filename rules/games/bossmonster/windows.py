@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from rules.contract import IllegalMove
 from rules.games.bossmonster import piles
 from rules.games.bossmonster.cards import CANCELS, NAMES, ROOMS, SPELLS
-from rules.games.bossmonster.effects import Power
+from rules.games.bossmonster.effects import Power, Timing
 from rules.games.bossmonster.model import PASS, REST, Announced, Cast, Move, State, Table, Task, Use
 from rules.games.bossmonster.resolve import UNAIMED, aims
+from rules.games.bossmonster.words import _
 
-PENDING = "A spell is pending, and only a cancel can answer it."
+PENDING = _.later("A spell is pending, and only a cancel can answer it.")
 _TIMELY = {
     phase: frozenset(card for card, spell in SPELLS.items() if spell.timing in (phase, "either")) - CANCELS
     for phase in ("build", "adventure")
@@ -65,7 +66,7 @@ def uses(state: State, seat: int) -> list[Use]:
 def _payments(state: State, seat: int, slot: int, power: Power) -> Sequence[int]:
     if power.cost == "room" or power.cost == "spell":
         return list(dict.fromkeys(state.hand(seat, power.cost)))
-    if power.cost == "another room":
+    if power.cost == "another room":  # not for players
         return [other for other in range(len(state.table.dungeons[seat].rooms)) if other != slot]
     return UNAIMED
 
@@ -73,12 +74,12 @@ def _payments(state: State, seat: int, slot: int, power: Power) -> Sequence[int]
 def cast(state: State, seat: int, move: Cast) -> None:
     table, card = state.table, move.card
     if card not in state.spells[seat]:
-        raise IllegalMove("You do not hold that spell.")
+        raise IllegalMove(_.later("You do not hold that spell."))
     spell = SPELLS[card]
     if table.chain and card not in CANCELS:
         raise IllegalMove(PENDING)
     if spell.timing not in (table.phase, "either"):
-        raise IllegalMove(f"{spell.name} is for the {spell.timing} phase.")
+        raise IllegalMove(_untimely(spell.name, spell.timing))
     _check_aim(spell.name, move.aim, aims(table, seat, spell.effects[0]))
     state.spells[seat].remove(card)
     table.chain.append(Announced(seat, card, move.aim))
@@ -92,13 +93,13 @@ def use(state: State, seat: int, move: Use) -> None:
     chamber = dungeon.rooms[slot]
     _check_aim(NAMES[chamber.card], move.aim, aims(table, seat, power.effect))
     if move.pay not in _payments(state, seat, slot, power):
-        raise IllegalMove(f"That does not pay for the ability of {NAMES[chamber.card]}.")
+        raise IllegalMove(_.later("That does not pay for the ability of {card}.", card=NAMES[chamber.card]))
     chamber.spent = dungeon.altered = True
     dungeon.powers.remove(slot)
     if power.cost in ("room", "spell"):
         piles.discard(state, seat, move.pay)
     elif power.cost != "nothing":
-        piles.destroy(state, seat, slot if power.cost == "this room" else move.pay)
+        piles.destroy(state, seat, slot if power.cost == "this room" else move.pay)  # not for players
     table.agenda.append(Task(seat, chamber.card, power.effect, move.aim))
 
 
@@ -107,21 +108,27 @@ def _ready_power(table: Table, seat: int, slot: int) -> Power:
     if table.chain:
         raise IllegalMove(PENDING)
     if slot not in range(len(rooms)):
-        raise IllegalMove("You have no room there.")
+        raise IllegalMove(_.later("You have no room there."))
     room = ROOMS[rooms[slot].card]
     if room.power is None:
-        raise IllegalMove(f"{room.name} has no ability to use.")
+        raise IllegalMove(_.later("{card} has no ability to use.", card=room.name))
     if rooms[slot].off:
-        raise IllegalMove(f"{room.name} is switched off this turn.")
+        raise IllegalMove(_.later("{card} is switched off this turn.", card=room.name))
     if rooms[slot].spent:
-        raise IllegalMove(f"You have already used {room.name} this turn.")
+        raise IllegalMove(_.later("You have already used {card} this turn.", card=room.name))
     if room.power.timing not in (table.phase, "either"):
-        raise IllegalMove(f"{room.name} is for the {room.power.timing} phase.")
+        raise IllegalMove(_untimely(room.name, room.power.timing))
     return room.power
+
+
+def _untimely(name: str, timing: Timing) -> str:
+    if timing == "build":
+        return _.later("{card} is for the build phase.", card=name)
+    return _.later("{card} is for the adventure phase.", card=name)
 
 
 def _check_aim(name: str, aim: int, allowed: Sequence[int]) -> None:
     if not allowed:
-        raise IllegalMove(f"{name} has nothing to act on now.")
+        raise IllegalMove(_.later("{card} has nothing to act on now.", card=name))
     if aim not in allowed:
-        raise IllegalMove(f"{name} cannot be aimed at that.")
+        raise IllegalMove(_.later("{card} cannot be aimed at that.", card=name))

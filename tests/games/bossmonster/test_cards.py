@@ -5,13 +5,13 @@ from pathlib import Path
 
 import pytest
 
-from cogs.games.bossmonster.names import ability, card_list
+from cogs.games.bossmonster.names import ability
 from rules.games.bossmonster import GAME
 from rules.games.bossmonster.cards import CARD, NAMES
 from rules.games.bossmonster.effects import CLERIC, FIGHTER, THIEF
 from rules.games.bossmonster.heroes import HERO
 from rules.games.bossmonster.model import BUILD_NOTHING, PASS, Choose, Discard, Use
-from tests.games.bossmonster.page import PAGE
+from tests.games.bossmonster.page import PAGE, card_list
 from tests.games.bossmonster.staging import (
     build,
     cast,

@@ -4,19 +4,36 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from cogs.games.bossmonster.faces import art
-from cogs.games.bossmonster.names import TREASURES, ability, printed_damage
+from cogs.games.bossmonster.names import KINDS, TREASURES, ability, ability_texts, card_title, printed_damage
 from rules.games.bossmonster.cards import BOSSES, NAMES, ROOMS, SPELLS
 from rules.games.bossmonster.heroes import HEROES
+from rules.games.bossmonster.words import _
 from ui.art import cards, fonts, glyphs, icons, theme
 from ui.art.canvas import Canvas, Sprite
 from ui.art.icons import Icon
 from ui.art.theme import SMALL
+from ui.languages import cached_by_language
+from ui.words import capital
 
 TILE_WIDTH, TILE_HEIGHT = 107, 106
 WIDE = (theme.INNER - cards.GAP) // 2
 CHIP_WIDTH, CHIP_HEIGHT = 62, 30
-BAND = 31
+BAND, TIMING_WIDTH = 31, 104
+TAB_WIDTH = 130
+"""A tab's name is no wider than this or its English, so that tabs take few more rows."""
 WHITE = "#ffffff"
+_TILE_TIMINGS = {
+    # Translators: when a spell is cast, in a picture; about 8 letters.
+    "build": _.later_within("phase, short", "Build"),
+    "adventure": _.later_within("phase, short", "Advent."),
+    "either": _.later_within("phase, short", "Either"),
+}
+_TIMINGS = {
+    "build": _.later_within("phase", "build"),
+    "adventure": _.later_within("phase", "adventure"),
+    # Translators: in a picture; about 10 letters.
+    "either": _.later("any phase"),
+}
 GLYPHS = (
     *(glyphs.tile(kind, icon, colour, solid=True) for kind, (colour, icon) in art.KINDS.items()),
     *(glyphs.tile(name, icon, colour) for name, (colour, icon) in zip(TREASURES, art.TREASURES, strict=True)),
@@ -43,7 +60,9 @@ def hero(
     ink, side = WHITE if epic else colour, size * 0.9
     canvas.icon(icon, 7 + side / 2, height / 2, side, ink)
     words = label or str(HEROES[number].health)
-    canvas.text(words, (width + side + 4) / 2, height / 2, size, ink, bold=True, align="centre")
+    canvas.text(
+        words, (width + side + 4) / 2, height / 2, size, ink, bold=True, align="centre", fit=width - side - 8
+    )
     return canvas.sprite()
 
 
@@ -70,11 +89,11 @@ def _treasures(canvas: Canvas, treasures: tuple[int, ...], left: float, y: float
 
 
 def _name(canvas: Canvas, card: int, y: float, colour: str) -> None:
-    for line, word in enumerate(NAMES[card].split(maxsplit=1)):
+    for line, word in enumerate(fonts.wrapped(_(NAMES[card]), TILE_WIDTH - 6, SMALL, most=2)):
         canvas.text(word, TILE_WIDTH / 2, y + 21 * line, SMALL, colour, align="centre", fit=TILE_WIDTH - 6)
 
 
-@lru_cache(maxsize=1024)
+@cached_by_language(1024)
 def tile(
     card: int, damage: str = "", *, stacked: bool = False, spent: bool = False, faded: bool = False
 ) -> Sprite:
@@ -83,11 +102,22 @@ def tile(
     _name(canvas, card, BAND + 12, theme.INK)
     foot = TILE_HEIGHT - 16
     if card in SPELLS:
-        timing = {"build": "Build", "adventure": "Advent.", "either": "Either"}[SPELLS[card].timing]
-        canvas.text(timing, TILE_WIDTH / 2, foot, SMALL, theme.PURPLE, bold=True, align="centre")
+        timing = _(_TILE_TIMINGS[SPELLS[card].timing])
+        canvas.text(
+            timing, TILE_WIDTH / 2, foot, SMALL, theme.PURPLE, bold=True, align="centre", fit=TILE_WIDTH - 8
+        )
         return canvas.sprite(faded=faded)
     room = ROOMS[card]
-    canvas.text(damage or printed_damage(card), TILE_WIDTH - 8, BAND / 2, 30, WHITE, bold=True, align="right")
+    canvas.text(
+        damage or printed_damage(card),
+        TILE_WIDTH - 8,
+        BAND / 2,
+        30,
+        WHITE,
+        bold=True,
+        align="right",
+        fit=TILE_WIDTH - (64 if room.advanced else 42),
+    )
     _treasures(canvas, room.treasures, 7, foot)
     if ability(card):
         icon, size = (icons.TICK, 18) if spent else (art.BOLT, 22) if room.power else (icons.PLUS, 15)
@@ -97,7 +127,7 @@ def tile(
     return canvas.sprite(faded=faded)
 
 
-@lru_cache(maxsize=64)
+@cached_by_language(64)
 def boss(card: int, *, levelled: bool, faded: bool = False) -> Sprite:
     colour, treasure = art.TREASURES[BOSSES[card].treasure]
     canvas = cards.blank(TILE_WIDTH, TILE_HEIGHT, theme.mix(colour, theme.INK, 0.35))
@@ -115,7 +145,8 @@ def _body(card: int) -> tuple[str, int]:
 
 
 def _lines(card: int) -> int:
-    return len(fonts.wrapped(*_body(card), SMALL))
+    """As many as the English takes, so that a hand is as tall in every language."""
+    return len(fonts.wrapped(" ".join(ability_texts(card)), _body(card)[1], SMALL))
 
 
 def wide_height(card: int) -> int:
@@ -123,22 +154,21 @@ def wide_height(card: int) -> int:
     return BAND + 9 + 24 * max(_lines(card), stacked)
 
 
-def _title(card: int, copies: int) -> str:
-    return NAMES[card] + (f" ×{copies}" if copies > 1 else "")
-
-
-@lru_cache(maxsize=512)
+@cached_by_language(512)
 def wide(card: int, copies: int, height: int, *, faded: bool = False) -> Sprite:
     """A card in hand, with its text."""
     canvas = _banded(card, WIDE, height)
     room, line = None if card in SPELLS else ROOMS[card], BAND + 16
     left = 58 if room and room.advanced else 36
-    canvas.text(_title(card, copies), left, BAND / 2, theme.BODY, WHITE, bold=True)
+    timing = "" if room else _(_TIMINGS[SPELLS[card].timing])
+    taken = 56 if room else min(fonts.text_width(timing, SMALL), TIMING_WIDTH) + 14
+    canvas.text(
+        card_title(card, copies), left, BAND / 2, theme.BODY, WHITE, bold=True, fit=WIDE - left - taken
+    )
     words, width = _body(card)
-    canvas.paragraph(words, 9, BAND + 3, width, SMALL, theme.INK)
+    canvas.paragraph(words, 9, BAND + 3, width, SMALL, theme.INK, most=(height - BAND - 9) // 24)
     if room is None:
-        timing = SPELLS[card].timing.replace("either", "any phase")
-        canvas.text(timing, WIDE - 8, BAND / 2, SMALL, WHITE, align="right")
+        canvas.text(timing, WIDE - 8, BAND / 2, SMALL, WHITE, align="right", fit=TIMING_WIDTH)
         return canvas.sprite(faded=faded)
     canvas.icon(art.DAMAGE, WIDE - 42, BAND / 2, 24, WHITE)
     canvas.text(printed_damage(card), WIDE - 10, BAND / 2, 30, WHITE, bold=True, align="right")
@@ -146,19 +176,23 @@ def wide(card: int, copies: int, height: int, *, faded: bool = False) -> Sprite:
         for index, treasure in enumerate(room.treasures):
             _treasures(canvas, (treasure,), WIDE - 33, line + 25 * index)
     else:
-        canvas.text(room.kind.capitalize(), 9, line, SMALL, art.KINDS[room.kind][0], bold=True)
+        canvas.text(
+            capital(KINDS[room.kind]), 9, line, SMALL, art.KINDS[room.kind][0], bold=True, fit=WIDE - 80
+        )
         _treasures(canvas, room.treasures, WIDE - 6 - 27 * len(room.treasures), line)
     return canvas.sprite(faded=faded)
 
 
-@lru_cache(maxsize=256)
+@cached_by_language(256)
 def tab(card: int, copies: int) -> Sprite:
     """Just the band of a card that the question is not about."""
-    (colour, icon), title = _style(card), _title(card, copies)
-    canvas = Canvas(fonts.text_width(title, theme.BODY, True) + 46, BAND)
+    (colour, icon), title = _style(card), card_title(card, copies)
+    english = fonts.text_width(title.replace(_(NAMES[card]), NAMES[card]), theme.BODY, True)
+    width = min(fonts.text_width(title, theme.BODY, True), max(english, TAB_WIDTH))
+    canvas = Canvas(width + 46, BAND)
     canvas.box(0, 0, canvas.width, BAND, colour, radius=11)
     canvas.icon(icon, 19, BAND / 2, 24, WHITE)
-    canvas.text(title, 36, BAND / 2, theme.BODY, WHITE, bold=True)
+    canvas.text(title, 36, BAND / 2, theme.BODY, WHITE, bold=True, fit=width)
     return canvas.sprite()
 
 
@@ -166,6 +200,12 @@ def trimmed(canvas: Canvas) -> Canvas:
     """With half the usual margin at its foot, since a panel stacks three pictures."""
     canvas.bottom -= theme.MARGIN // 2
     return canvas
+
+
+def chips_width(heroes: int, most: int) -> int:
+    if heroes <= most:
+        return heroes * (CHIP_WIDTH + 3)
+    return (most - 1) * (CHIP_WIDTH + 3) + fonts.text_width(f"+{heroes - most + 1}", theme.BODY, True) + 5
 
 
 def chips(canvas: Canvas, heroes: Sequence[int], left: float, y: float, most: int) -> float:

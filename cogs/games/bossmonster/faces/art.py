@@ -107,12 +107,12 @@ _DRAGON = Icon(
     (polygon(48, 38, 66, 44, 52, 50),),
 )
 PORTRAITS = {
-    "Abbess Mould": _MUSHROOM,
-    "Baron Gristle": _BOAR,
-    "Madam Hex": _EYE,
-    "Count Pilfer": _BAT,
-    "Bishop Bones": _SKULL,
-    "Queen Rubble": _GOLEM,
-    "Doctor Squid": _SQUID,
-    "Old Scorch": _DRAGON,
+    "Abbess Mould": _MUSHROOM,  # not for players
+    "Baron Gristle": _BOAR,  # not for players
+    "Madam Hex": _EYE,  # not for players
+    "Count Pilfer": _BAT,  # not for players
+    "Bishop Bones": _SKULL,  # not for players
+    "Queen Rubble": _GOLEM,  # not for players
+    "Doctor Squid": _SQUID,  # not for players
+    "Old Scorch": _DRAGON,  # not for players
 }

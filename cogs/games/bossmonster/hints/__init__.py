@@ -7,9 +7,9 @@ from cogs.games.bossmonster.names import (
     BossScene,
     ability,
     aim_name,
-    effect_text,
+    demand,
     hero_name,
-    power_text,
+    labelled,
 )
 from rules.games.bossmonster import effects as do
 from rules.games.bossmonster.cards import NAMES, ROOMS, SPELLS
@@ -23,13 +23,25 @@ from rules.games.bossmonster.model import (
     Use,
     View,
 )
+from rules.games.bossmonster.words import _
 
 _STRIKES = {
-    "nothing": "{room}: deal {damage}, once a turn.",
-    "this room": "{room}: destroy it to deal {damage}.",
-    "another room": "{room}: destroy another to deal {damage}.",
-    "room": "{room}: discard a room to deal {damage}.",
-    "spell": "{room}: discard a spell to deal {damage}.",
+    "nothing": _.later("{room}: deal {damage}, once a turn."),
+    "this room": _.later("{room}: destroy it to deal {damage}."),  # not for players
+    "another room": _.later("{room}: destroy another to deal {damage}."),  # not for players
+    "room": _.later("{room}: discard a room to deal {damage}."),
+    "spell": _.later("{room}: discard a spell to deal {damage}."),
+}
+_OTHER_POWERS = {
+    do.Power("adventure", "spell", do.Bless(3)): _.later(
+        "{room}: discard a spell to give the hero in a rival's dungeon +3 health."
+    ),
+    do.Power("build", "nothing", do.Lure(1)): _.later(
+        "{room}: once a turn, add 1 of any one treasure this turn."
+    ),
+    do.Power("adventure", "spell", do.SendBack()): _.later(
+        "{room}: discard a spell to send the hero in your dungeon back to the first room."
+    ),
 }
 
 
@@ -77,10 +89,16 @@ def pending(table: Table, names: Sequence[str]) -> list[str]:
     first, *cancels = table.chain
     caster, spell = names[first.seat], NAMES[first.card]
     target = aim_name(table, names, SPELLS[first.card].effects[0], first.aim)
-    lines = [f"{caster} is casting {spell} on {target}." if target else f"{caster} is casting {spell}."]
+    if target:
+        lines = [_("{name} is casting {spell} on {target}.", name=caster, spell=spell, target=target)]
+    else:
+        lines = [_("{name} is casting {spell}.", name=caster, spell=spell)]
     if cancels:
-        last = f"{names[cancels[-1].seat]}'s {NAMES[cancels[-1].card]}"
-        lines.append(f"After {last}, it would fail." if len(cancels) % 2 else f"After {last}, it would work.")
+        last = {"name": names[cancels[-1].seat], "cancel": NAMES[cancels[-1].card]}
+        if len(cancels) % 2:
+            lines.append(_("After {name}'s {cancel}, it would fail.", **last))
+        else:
+            lines.append(_("After {name}'s {cancel}, it would work.", **last))
     return lines
 
 
@@ -91,18 +109,23 @@ def _prospect(table: Table, names: Sequence[str]) -> list[str]:
         return []
     hero, owner = hero_name(raid.hero), names[raid.seat]
     if raid.dying:
-        return [f"{owner} is about to kill the {hero}."]
+        return [_("{name} is about to kill the {hero}.", name=owner, hero=hero)]
     if table.about_to_wound:
-        return [f"The {hero} is about to wound {owner}."]
-    return [f"The {hero} has {sum(table.dungeons[raid.seat].damage[raid.ahead :])} damage ahead."]
+        return [_("The {hero} is about to wound {name}.", name=owner, hero=hero)]
+    ahead = sum(table.dungeons[raid.seat].damage[raid.ahead :])
+    return [
+        _.plural(
+            "The {hero} has {number} damage ahead.", "The {hero} has {number} damage ahead.", ahead, hero=hero
+        )
+    ]
 
 
 def _power_line(card: int) -> str:
     power = ROOMS[card].power
     assert power is not None
     if not isinstance(power.effect, do.Strike):
-        return f"{NAMES[card]}: {power_text(power)}."
-    return _STRIKES[power.cost].format(room=NAMES[card], damage=power.effect.damage)
+        return _(_OTHER_POWERS[power], room=NAMES[card])
+    return _(_STRIKES[power.cost], room=NAMES[card], damage=power.effect.damage)
 
 
 def advice(scene: BossScene) -> list[str]:
@@ -110,24 +133,23 @@ def advice(scene: BossScene) -> list[str]:
     if not scene.moves:
         return []
     if table.phase == "opening":
-        return ["Keep a room with no star, to build first."]
+        return [_("Keep a room with no star, to build first.")]
     if table.agenda:
-        task = table.agenda[0]
-        if isinstance(task.effect, do.BuildMore):
-            return [f"{NAMES[task.card]}: build one more room, face up."]
-        return [f"{NAMES[task.card]}: {effect_text(task.effect)}."]
+        return [demand(table.agenda[0])]
     if BUILD_NOTHING in scene.moves:
         if not table.turn:
-            return ["Heroes go to whoever has the most of their treasure. The first come after this build."]
+            return [
+                _("Heroes go to whoever has the most of their treasure. The first come after this build.")
+            ]
         return []
     lines = _prospect(table, scene.names) + pending(table, scene.names)
     if table.chain:
-        lines.append(f"{NAMES[table.chain[0].card]}: {ability(table.chain[0].card)}")
+        lines.append(labelled(NAMES[table.chain[0].card], ability(table.chain[0].card)))
     assert view.seat is not None
     rooms, open_to = table.dungeons[view.seat].rooms, scene.chosen or scene.moves
     lines += map(_power_line, dict.fromkeys(rooms[m.slot].card for m in open_to if isinstance(m, Use)))
     if not can_act(scene):
-        lines.append("Anyone with a spell is asked, usable or not.")
+        lines.append(_("Anyone with a spell is asked, usable or not."))
     return lines
 
 

@@ -10,7 +10,8 @@ from cogs.games.bossmonster.names import BossScene, card_piece, short_room_name
 from rules.games.bossmonster.cards import NAMES, ROOMS
 from rules.games.bossmonster.dungeon import ENTRANCE
 from rules.games.bossmonster.model import BUILD_NOTHING, PASS, Build, Cast, Discard, Move, Use
-from ui.art import cards, theme
+from rules.games.bossmonster.words import _
+from ui.art import cards, fonts, theme
 from ui.art.canvas import Canvas
 from ui.art.cards import GAP
 from ui.art.theme import INNER, MARGIN, SMALL
@@ -45,7 +46,14 @@ def hand_picture(scene: BossScene) -> Canvas:
     else:
         top = _cards(canvas, scene, held)
     if plan:
-        canvas.text(f"{NAMES[plan.card]} is face down", MARGIN, top + 14, theme.BODY, theme.MUTED)
+        canvas.text(
+            _("{room} is face down", room=NAMES[plan.card]),
+            MARGIN,
+            top + 14,
+            theme.BODY,
+            theme.MUTED,
+            fit=INNER,
+        )
         top += ROW - 2
     for slot, outlook in outlooks(scene):
         _outlook(canvas, _site(scene, slot), outlook, top + faces.CHIP_HEIGHT / 2)
@@ -55,15 +63,19 @@ def hand_picture(scene: BossScene) -> Canvas:
 
 def _chosen_room(canvas: Canvas, card: int) -> float:
     sprite = faces.wide(card, 1, faces.wide_height(card))
-    canvas.put(sprite, MARGIN, TOP, card_piece(card), "top left")
-    words = "What each place would lure, unless a rival's new room changes it:"
-    below = canvas.paragraph(words, MARGIN + faces.WIDE + 16, TOP + 4, faces.WIDE - 8, SMALL, theme.MUTED)
+    canvas.put(sprite, MARGIN, TOP, card_piece(card), "top left")  # not for players
+    words = _("What each place would lure, unless a rival's new room changes it:")
+    below = canvas.paragraph(
+        words, MARGIN + faces.WIDE + 16, TOP + 4, faces.WIDE - 8, SMALL, theme.MUTED, most=2
+    )
     return max(TOP + sprite.height, below) + SPACE
 
 
 def _cards(canvas: Canvas, scene: BossScene, held: Counter[int]) -> float:
     if not held:
-        canvas.text("No cards", canvas.width / 2, TOP + 16, theme.BODY, theme.MUTED, align="centre")
+        canvas.text(
+            _("No cards"), canvas.width / 2, TOP + 16, theme.BODY, theme.MUTED, align="centre", fit=INNER
+        )
         return TOP + ROW
     asked, chosen = _in_question(scene), _cards_in(scene.chosen)
     # Only the kind of card that is being asked for fades, so that the rest can be read and planned with.
@@ -89,7 +101,7 @@ def _cards(canvas: Canvas, scene: BossScene, held: Counter[int]) -> float:
                 faces.wide(card, held[card], height, faded=card in unusable),
                 MARGIN + column * (faces.WIDE + GAP),
             )
-            canvas.put(sprite, x, top, card_piece(card), "top left")
+            canvas.put(sprite, x, top, card_piece(card), "top left")  # not for players
             if card in chosen:
                 cards.highlight(canvas, x, top, sprite)
         if len(pair) == 1:  # the empty half of the last row takes what names it can
@@ -110,25 +122,47 @@ def _site(scene: BossScene, slot: int | None) -> str:
     view = scene.view
     assert view.seat is not None
     if slot is None:
-        return "As things stand"
-    return "At the entrance" if slot == ENTRANCE else f"Over {short_room_name(view.table, view.seat, slot)}"
+        # Translators: in a picture; about 16 letters.
+        return _("As things stand")
+    return (
+        _("At the entrance")
+        if slot == ENTRANCE
+        else _("Over {room}", room=short_room_name(view.table, view.seat, slot))
+    )
 
 
 def _outlook(canvas: Canvas, site: str, outlook: Outlook, y: float) -> None:
-    canvas.text(site, MARGIN, y, SMALL, bold=True)
+    canvas.text(site, MARGIN, y, SMALL, bold=True, fit=170)
     canvas.icon(art.DAMAGE, MARGIN + 184, y, 22)
     canvas.text(str(outlook.damage), MARGIN + 198, y, SMALL, bold=True)
     groups = [
-        ("kills", theme.GOLD, outlook.killed),
-        ("hurt by", theme.ALERT, outlook.survivors),
-        ("ties for", theme.MUTED, outlook.tied),
+        # Translators: these three stand before heroes in a picture; about 8 letters each.
+        (_("kills"), theme.GOLD, outlook.killed),
+        (_("hurt by"), theme.ALERT, outlook.survivors),
+        (_("ties for"), theme.MUTED, outlook.tied),
     ]
     groups, left = [group for group in groups if group[2]], MARGIN + 234.0
     if not groups:
-        canvas.text("lures nobody", left, y, SMALL, theme.MUTED)
-    room = 6 - len(groups)
-    for index, (words, colour, heroes) in enumerate(groups):
-        most = min(len(heroes), room - (len(groups) - index - 1))
-        left += canvas.text(words, left, y, SMALL, colour) + 5
+        canvas.text(_("lures nobody"), left, y, SMALL, theme.MUTED, fit=MARGIN + INNER - left)
+        return
+    widths = [fonts.text_width(group[0], SMALL) for group in groups]
+    # Longer words take the place of heroes, and then narrow.
+    for room in range(6 - len(groups), len(groups) - 1, -1):
+        shown = _shares([len(group[2]) for group in groups], room)
+        taken = sum(
+            faces.chips_width(len(group[2]), most) + 11 for group, most in zip(groups, shown, strict=True)
+        )
+        scale = (theme.WIDTH - left - taken) / sum(widths)
+        if scale >= 0.75:
+            break
+    for (words, colour, heroes), width, most in zip(groups, widths, shown, strict=True):
+        left += canvas.text(words, left, y, SMALL, colour, fit=width * scale) + 5
         left = faces.chips(canvas, heroes, left, y, most) + 6
-        room -= most
+
+
+def _shares(sizes: Sequence[int], room: int) -> list[int]:
+    """Each group has a place, and the earlier have the rest."""
+    found: list[int] = []
+    for index, size in enumerate(sizes):
+        found.append(min(size, room - sum(found) - (len(sizes) - index - 1)))
+    return found

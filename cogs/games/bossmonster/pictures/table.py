@@ -14,12 +14,13 @@ from rules.games.bossmonster.model import (
     WOUNDS_TO_LOSE,
     Table,
 )
-from ui.art import cards, icons, theme
+from rules.games.bossmonster.words import _
+from ui.art import cards, fonts, icons, theme
 from ui.art.canvas import Canvas
 from ui.art.cards import GAP
 from ui.art.icons import Icon
 from ui.art.theme import INNER, MARGIN, SMALL
-from ui.words import count
+from ui.words import capital
 
 PITCH = TILE_WIDTH + 6
 HEADING, PLATE, LOW_PLATE, SPACE = 43, 60, 40, 5
@@ -30,13 +31,7 @@ TOWN_LEFT, MOST_LARGE, CHIPS_ACROSS, MOST_QUEUED = MARGIN + 86, 6, 9, 3
 
 def table_picture(scene: BossScene) -> Canvas:
     table, canvas = scene.view.table, Canvas()
-    title, phase = stage(table)
-    used = canvas.text(title, MARGIN, 23, theme.LARGE, bold=True)
-    canvas.text(phase, MARGIN + used + 14, 25, theme.BODY, theme.MUTED)
-    coming = f"{count(table.heroes_left, 'hero', 'heroes')} to come"
-    canvas.text(coming, theme.WIDTH - MARGIN, 26, SMALL, theme.MUTED, align="right")
-    if TOURIST in table.town and table.phase == "placing":
-        canvas.text("Fewest souls lure the tourist", canvas.width / 2 + 16, 26, SMALL, align="centre")
+    _heading(canvas, table)
     # The heroes' identities, in the order in which they are drawn.
     drawn = sorted(table.town)
     for seat, dungeon in enumerate(table.dungeons):
@@ -54,14 +49,45 @@ def table_picture(scene: BossScene) -> Canvas:
     return faces.trimmed(canvas)
 
 
+def _heading(canvas: Canvas, table: Table) -> None:
+    title, phase = stage(table)
+    phase = capital(phase)
+    coming = _.plural("{number} hero to come", "{number} heroes to come", table.heroes_left)
+    # Translators: in a picture; about 30 letters.
+    rule = _("Fewest souls lure the tourist") if TOURIST in table.town and table.phase == "placing" else ""
+    widths = (
+        fonts.text_width(title, theme.LARGE, True),
+        fonts.text_width(phase, theme.BODY),
+        fonts.text_width(coming, SMALL),
+        fonts.text_width(rule, SMALL),
+    )
+    # They share one line, so they narrow together.
+    scale = (INNER - 14 * (3 if rule else 2)) / sum(widths)
+    left = MARGIN + canvas.text(title, MARGIN, 23, theme.LARGE, bold=True, fit=widths[0] * scale) + 14
+    left += canvas.text(phase, left, 25, theme.BODY, theme.MUTED, fit=widths[1] * scale)
+    right = theme.WIDTH - MARGIN
+    right -= canvas.text(coming, right, 26, SMALL, theme.MUTED, align="right", fit=widths[2] * scale)
+    if rule:
+        canvas.text(rule, (left + right) / 2, 26, SMALL, align="centre", fit=widths[3] * scale)
+
+
 def _town(canvas: Canvas, table: Table, top: float, pieces: Iterator[str]) -> float:
     heroes = sorted(table.town)
     large = len(heroes) <= MOST_LARGE
     height = 46 if large else 8 + math.ceil(len(heroes) / CHIPS_ACROSS) * (CHIP_HEIGHT + 4)
     canvas.box(MARGIN, top, INNER, height, theme.RAISED)
-    canvas.text("Town", MARGIN + 12, top + 23, bold=True)
+    # Translators: in a picture; about 6 letters.
+    canvas.text(_("Town"), MARGIN + 12, top + 23, bold=True, fit=TOWN_LEFT - MARGIN - 15)
     if not heroes:
-        canvas.text("No heroes waiting", RIGHT, top + 23, theme.BODY, theme.MUTED, align="right")
+        canvas.text(
+            _("No heroes waiting"),
+            RIGHT,
+            top + 23,
+            theme.BODY,
+            theme.MUTED,
+            align="right",
+            fit=RIGHT - TOWN_LEFT,
+        )
     for index, hero in enumerate(heroes):
         if large:
             canvas.put(faces.hero(hero, 90, 40, size=33), TOWN_LEFT + index * 99, top + 3, next(pieces))
@@ -106,14 +132,20 @@ def _plate(
                 next(pieces), MARGIN + 254 + index * (CHIP_WIDTH + 3), top + 3, CHIP_WIDTH, CHIP_HEIGHT
             )
     else:
-        rank = "Out" if dungeon.fell else f"{BOSSES[dungeon.boss].xp} XP"
-        canvas.text(rank, RIGHT - 212, y + 2, SMALL, theme.MUTED, align="right")
+        rank = (
+            capital(_.within("of the match", "out"))
+            if dungeon.fell
+            else _("{xp} XP", xp=BOSSES[dungeon.boss].xp)
+        )
+        canvas.text(rank, RIGHT - 212, y + 2, SMALL, theme.MUTED, align="right", fit=116)
     _tally(canvas, art.SOUL, theme.GOLD, (dungeon.souls, SOULS_TO_WIN), RIGHT - 196, y, f"souls:{seat}")
     _tally(canvas, art.WOUND, theme.ALERT, (dungeon.wounds, WOUNDS_TO_LOSE), RIGHT - 80, y, f"wounds:{seat}")
     if dungeon.fell:
         return
     y = top + 46
-    canvas.text(holding(scene.view, seat), MARGIN + 12, y, SMALL, theme.MUTED)
+    canvas.text(
+        " · ".join(holding(scene.view, seat)), MARGIN + 12, y, SMALL, theme.MUTED, fit=RIGHT - 336 - MARGIN
+    )
     canvas.icon(art.DAMAGE, RIGHT - 306, y, 24)
     canvas.text(str(sum(dungeon.damage)), RIGHT - 290, y, bold=True)
     for treasure, (colour, icon) in enumerate(art.TREASURES):
@@ -139,20 +171,24 @@ def _rooms(canvas: Canvas, table: Table, seat: int, top: float, heroes: Iterator
         canvas.piece(f"entrance:{seat}", first - PITCH, top, TILE_WIDTH, TILE_HEIGHT)
         canvas.icon(icons.ARROW, first - PITCH + TILE_WIDTH / 2, top + 38, 34, theme.RAISED)
         x = first - PITCH + TILE_WIDTH / 2
-        canvas.text("Entrance", x, top + 68, SMALL, theme.mix(theme.RAISED, theme.MUTED, 0.5), align="centre")
+        ink = theme.mix(theme.RAISED, theme.MUTED, 0.5)
+        canvas.text(_("Entrance"), x, top + 68, SMALL, ink, align="centre", fit=TILE_WIDTH - 8)
     for slot, (chamber, damage) in enumerate(zip(dungeon.rooms, dungeon.damage, strict=True)):
         stacked, faded = chamber.below is not None, out or chamber.off
-        label = "off" if chamber.off else str(damage)
+        # Translators: switched off, in a picture; about 4 letters.
+        label = _.within("room", "off") if chamber.off else str(damage)
         sprite = faces.tile(chamber.card, label, stacked=stacked, spent=chamber.spent, faded=faded)
-        canvas.put(sprite, first + slot * PITCH, top, pieces[slot], "top left")
+        canvas.put(sprite, first + slot * PITCH, top, pieces[slot], "top left")  # not for players
         if raid and raid.inside and raid.ahead - 1 == slot:
             cards.highlight(canvas, first + slot * PITCH, top, sprite)
     boss = faces.boss(dungeon.boss, levelled=dungeon.levelled, faded=out)
-    canvas.put(boss, left + MOST_ROOMS * PITCH, top, f"boss:{seat}", "bottom right")
+    canvas.put(boss, left + MOST_ROOMS * PITCH, top, f"boss:{seat}", "bottom right")  # not for players
     if raid:
         # Between two rooms, the hero stands on the line that parts them.
         x = first + raid.ahead * PITCH - (PITCH if raid.inside else PITCH / 2)
         x = min(max(x, MARGIN), left + (MOST_ROOMS - 1) * PITCH + 3)
-        token = faces.hero(raid.hero, TILE_WIDTH, 34, f"{max(raid.health - raid.damage, 0)} left")
+        # Translators: a hero's health, in a picture; about 8 letters in all.
+        health = _("{health} left", health=max(raid.health - raid.damage, 0))
+        token = faces.hero(raid.hero, TILE_WIDTH, 34, health)
         canvas.put(token, x, top + TILE_HEIGHT - 31, next(heroes))
         cards.highlight(canvas, x, top + TILE_HEIGHT - 31, token)
