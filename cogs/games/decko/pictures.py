@@ -145,9 +145,8 @@ def _seat(canvas: Canvas, scene: DeckoScene, seat: int, top: float) -> float:
     size = _("deck {size}", size=player.deck_size)
     used = canvas.text(size, right, top + 55, SMALL, theme.MUTED, align="right", fit=96)
     draw_row(canvas, faces.badges(player.jokers, right - used - 6 - left), left, top + 38, pieces=pieces)
-    canvas.piece(
-        deck_piece(seat), right - used - 28, top + 42, used + 33, 26, "bottom left"
-    )  # not for players
+    corner = right - used - 28, top + 42
+    canvas.piece(deck_piece(seat), *corner, used + 33, 26, "bottom left")  # not for players
     return top + SEAT_HEIGHT
 
 
