@@ -61,7 +61,7 @@ class Havoc:
                     self.done["kills while starting"] += 1
                 await bot.start()
             await asyncio.sleep(rng.uniform(0, 3 if self._database else 1))
-            print(self.done.total(), end="\r", file=sys.stderr)
+            print(self.done.total(), end=" ", file=sys.stderr)
         self.raging = False
 
 

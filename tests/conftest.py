@@ -24,6 +24,7 @@ def pytest_runtest_call(item):
 
 def pytest_addoption(parser):
     parser.addoption("--postgres", action="store_true", help="open every test's club on PostgreSQL instead")
+    parser.addoption("--every-language", action="store_true", help="play each game in all six, not three")
 
 
 def pytest_generate_tests(metafunc):
@@ -71,6 +72,11 @@ def lots():
 
 
 @pytest.fixture
+def localised():
+    """Ask for this to have the commands synced with their translations."""
+
+
+@pytest.fixture
 def live():
     """Ask for this to have the live table served."""
 
@@ -86,6 +92,8 @@ async def club(request, tmp_path, monkeypatch, logs, database):
     stand_ins.pass_at_once(monkeypatch)
     if "emoji" not in request.fixturenames:
         stand_ins.upload_no_emoji(monkeypatch)
+    if "localised" not in request.fixturenames:
+        stand_ins.sync_in_english(monkeypatch)
     url = await database.new_database() if database else ""
     web = server.free_port() if "live" in request.fixturenames else ""
     async with open_club(tmp_path / "cardroom.db", DATABASE_URL=url, WEB_ADDRESS=str(web)) as opened:

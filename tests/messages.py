@@ -77,6 +77,19 @@ def interact(backend, user_id, channel_id, data, message=None):
     return record
 
 
+def speak(backend, locales, server="en-US"):
+    """From now on, these people's Discord is in these locales, and everyone else's in the server's."""
+
+    def emit(event, payload, *others, **named):
+        if event == "INTERACTION_CREATE":
+            user = payload.get("user") or payload["member"]["user"]
+            payload["locale"] = locales.get(int(user["id"]), server)
+            payload |= {"guild_locale": server} if "guild_locale" in payload else {}
+        return type(backend).emit(backend, event, payload, *others, **named)
+
+    backend.emit = emit
+
+
 def check_limits(message):
     found = parts(message)
     ids = [part["custom_id"] for part in found if "custom_id" in part]

@@ -14,7 +14,6 @@ from pathlib import Path
 
 import pytest
 from jsonschema import Draft202012Validator
-from simcord.interactions import command_leaves
 
 import rules
 import tests.offline.sitecustomize  # noqa: F401
@@ -22,10 +21,8 @@ from ops import logs
 from ops.settings import Settings
 from tests import stand_ins
 from tests.harness import open_club
-from tests.messages import parts
+from tests.visits import every_command, press_everything
 from ui.emoji import BATCH_SECONDS
-
-REQUIRED = {"game": "heroes", "code": "ABCDEFGH", "table": 1, "place": 1}
 
 
 class Judge:
@@ -72,23 +69,6 @@ def _as_described(value, key=""):
     return str(value) if is_id else value
 
 
-async def press_everything(club, person, message, pressed):
-    """Each kind of control once, and then those of whatever it answers with."""
-    for part in parts(message):
-        kind = (re.sub(r"\d+", "", part.get("custom_id", "")), part.get("label"))
-        if (
-            kind[0]
-            and kind not in pressed
-            and not kind[0].startswith(("m:", "setting:games", "privacy:erase"))
-        ):
-            pressed.add(kind)
-            value = part["options"][0]["value"] if "options" in part else None
-            result = club.send(person, message, part["custom_id"], value and [value])
-            await club.env.settle()
-            if result.followups or result.response:
-                await press_everything(club, person, club.answer(result), pressed)
-
-
 async def exercise(club):
     manager, pressed = club.member("Manager", manage_guild=True), set()
     for _ in range(120):  # until every emoji is uploaded
@@ -107,21 +87,7 @@ async def exercise(club):
     await (await club.start("heroes", [manager, club.ada])).finish()
     table = await club.start("bossmonster", [manager, club.ada], hints=True)
     await press_everything(club, manager, table.dm(manager), pressed)
-    for command in list(club.env.backend.commands[None].values()):
-        for path, leaf in command_leaves(command):
-            person = club.member("Visitor") if path[-1] == "play" else manager
-            given = REQUIRED | {"player": club.ada}
-            options = {o["name"]: given[o["name"]] for o in leaf.get("options", ()) if o.get("required")}
-            await press_everything(club, person, await club.slash(person, " ".join(path), **options), pressed)
-    board = await club.slash(manager, "tournament create", game="heroes", seats=2, rounds=1)
-    for person, label in (
-        *((each, "Sign up") for each in (club.ada, club.bo, club.cleo)),
-        (manager, "Start"),
-    ):
-        await club.press(person, board, label)
-    for _ in range(20):
-        await club.env.advance_time(55)
-    await press_everything(club, manager, board, set())
+    await every_command(club, manager, club.ada, pressed)
     await club.erase(club.ada)
 
 

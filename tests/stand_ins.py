@@ -56,3 +56,8 @@ def pass_at_once(monkeypatch):
 
 def upload_no_emoji(monkeypatch):
     monkeypatch.setattr("ui.emoji.BATCH_SECONDS", 10**9)
+
+
+def sync_in_english(monkeypatch):
+    """discord.py asks for each of some thousand strings in each of its locales, at every start."""
+    monkeypatch.setattr("ops.client.Translator", lambda: None)

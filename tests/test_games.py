@@ -26,6 +26,7 @@ FILES = {
     "__init__",
     "look",
     "names",
+    "texts",
     "faces",
     "pictures",
     "describe",

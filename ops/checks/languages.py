@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 from ai.advice import advise
 from cogs.looks import LOOKS
@@ -16,7 +16,7 @@ from rules import AnyGame, IllegalMove
 from rules.words import READER, Message, Reader, cause_of, said
 from storage.records import LoggedMove
 from ui.art import theme
-from ui.art.canvas import Canvas, Sprite, Text
+from ui.art.canvas import Canvas, Corner, Sprite, Text
 from ui.art.fonts import has_glyph
 from ui.choices import follow, scene_of
 from ui.chronicle import Chronicle
@@ -38,7 +38,7 @@ class Pseudo(Language):
     translated."""
 
     def __init__(self, growth: float = 0.25) -> None:
-        super().__init__("de")
+        super().__init__("ru")  # so that Babel adds no Latin letters
         self._growth = growth
 
     def translate(self, message: Message, number: int) -> str:
@@ -63,12 +63,7 @@ def read_by(reader: Reader) -> Iterator[None]:
 
 
 def english_in(text: str) -> list[str]:
-    """The words that Babel itself gives the pseudo-language are not counted."""
-    return [
-        word
-        for word in _ENGLISH.findall(text)
-        if word not in ("und", "oder") and not re.fullmatch("[IVX]+", word)
-    ]
+    return [word for word in _ENGLISH.findall(text) if not re.fullmatch("[IVX]+", word)]
 
 
 def texts_in(sprite: Sprite, left: int = 0, top: int = 0) -> Iterator[tuple[int, int, Text]]:
@@ -227,6 +222,7 @@ def unmarked(path: Path) -> Iterator[str]:
         if (
             isinstance(node, ast.Constant)
             and isinstance(node.value, str)
+            and node.value not in get_args(Corner)
             and re.search(r"[A-Za-z]{2}[,.:]? [A-Za-z]", node.value)
         ):
             yield f"{path}:{node.lineno}: {node.value[:60]!r}"

@@ -16,7 +16,7 @@ from storage.errors import PassingError
 from tests.kit import planned
 from tests.loopback.party import Party
 from tests.loopback.process import PATIENCE, until
-from tests.messages import control_at, move_controls, text
+from tests.messages import button_id, control_at, move_controls, text
 from ui.choices import path_to
 
 
@@ -55,8 +55,22 @@ class AuditedParty(Party):
     def waited(self):
         return time.monotonic() - self._waiting_since if self._waiting_since else 0
 
-    async def has_lobby(self):
-        return bool(await self.store.matches.open_for(self.people[0]))
+    async def open(self, game_id, **options):
+        """An answer may be a refusal, or be lost, so the database says what has happened."""
+        host, matches = self.people[0], self.store.matches
+        while not await matches.open_for(host):
+            await until(lambda: self.server.gateway.connected, "the bot")
+            await self.slash(host, f"{game_id} play", **options)
+            await asyncio.sleep(0.1)
+        await until(lambda: self.shows("Start"), "the lobby")
+        lobby = self.table
+        join, start = button_id(lobby, "Join"), button_id(lobby, "Start")
+        for person in self.people[1:]:
+            while not await matches.open_for(person):
+                await self.insist(person, lobby, join)
+        while not (await matches.load(self.match_id)).seed:
+            await self.insist(host, lobby, start)
+        await until(lambda: not self.shows("Start"), "the table")
 
     async def next_turn(self):
         """The match, once it is over or a panel shows its present decision; and whose panel that is."""

@@ -78,7 +78,7 @@ class Party:
         """Open a lobby, seat everyone, and start."""
         while not self.shows("Start"):
             await until(lambda: self.server.gateway.connected, "the bot")
-            if await self.slash(self.people[0], f"{game_id} play", **options) or await self.has_lobby():
+            if await self.slash(self.people[0], f"{game_id} play", **options):
                 await until(lambda: self.shows("Start"), "the lobby")
         lobby = self.table
         join, start = button_id(lobby, "Join"), button_id(lobby, "Start")
@@ -87,7 +87,3 @@ class Party:
             await until(lambda p=person: self.backend.users[p].name in text(self.table), "the seat")
         await self.insist(self.people[0], lobby, start)
         await until(lambda: not self.shows("Start"), "the table")
-
-    async def has_lobby(self):
-        """Whether a command that went unanswered opened one all the same."""
-        return self.shows("Start")

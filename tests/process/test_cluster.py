@@ -6,15 +6,17 @@ import time
 from types import SimpleNamespace
 
 import pytest
+from yarl import URL
 
 from bench.crashes import count_once
 from host import limits
 from ops.cluster.reach import GAP, Reach
+from tests.live import connected, link_at
 from tests.loopback.audit import AuditedParty, reading
 from tests.loopback.process import BotProcess, one_for_each_shard, until
 from tests.loopback.server import serving
 from tests.messages import move_controls, text
-from tests.postgres import running
+from tests.postgres import free_port, running
 
 
 @pytest.fixture
@@ -25,6 +27,8 @@ async def pair(tmp_path, postgres):
         async with serving(2) as server:
             guilds = [server.new_guild(shard) for shard in (0, 1)]
             with one_for_each_shard(server, tmp_path, url) as bots:
+                for bot in bots:
+                    bot.settings["WEB_ADDRESS"] = str(free_port())
                 await asyncio.gather(*(bot.start() for bot in bots))
                 async with reading(url) as store:
                     party = AuditedParty(server, guilds[1], 2, store)
@@ -71,6 +75,21 @@ async def test_a_match_outlives_its_process_its_database_and_a_stall(pair):
     assert (await count_once(pair.store)).startswith("2 ratings")
     assert await pair.store.servers.removals() == dict.fromkeys(pair.guilds)
     assert not [line for line in first.errors + second.errors if "database refused" not in line]
+
+
+async def test_any_process_serves_any_live_table(pair):
+    match, mover = await pair.party.next_turn()
+    people = mover, next(person for person in pair.party.people if person != mover)
+    links = [
+        URL(await link_at(pair.party, person)).with_port(int(bot.settings["WEB_ADDRESS"]))
+        for person, bot in zip(people, pair.bots, strict=True)
+    ]
+    async with connected(links[0]) as one, connected(links[1]) as other:
+        await one.move()
+        await other.until(lambda frame: "turn" in frame)
+        await other.move()
+        await one.until(lambda frame: match.seat_of(people[1]) in [seat for _, seat in frame["story"]])
+    assert not [line for bot in pair.bots for line in bot.errors]
 
 
 async def test_a_second_copy_of_a_shard_is_refused(tmp_path, postgres):

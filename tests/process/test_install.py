@@ -3,7 +3,6 @@
 import asyncio
 import os
 import re
-import shutil
 import subprocess
 import sys
 import tomllib
@@ -14,11 +13,15 @@ import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
+from bench.tapping import installed_bot, tap_through
 from ops.settings import NAMES
+from tests import wheel
 from tests.browser import CHROMIUM, phone, type_command
+from tests.live import chromium, next_taps, open_page
 from tests.loopback.process import PATIENCE, ROOT
 
 PACKAGES = ("ai", "cogs", "host", "ops", "rules", "storage", "ui", "web")
+needs_chromium = pytest.mark.skipif(not CHROMIUM, reason="no Chromium is installed, so no browser plays")
 
 
 def pins(name):
@@ -58,36 +61,49 @@ def test_the_example_explains_every_setting():
     assert re.findall(r"(?m)^#?([A-Z_]+)=", (ROOT / ".env.example").read_text()) == list(NAMES)
 
 
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    return wheel.install(tmp_path_factory.mktemp("wheel"))
+
+
 @asynccontextmanager
-async def installed_demo(folder):
-    """The demo's address, run from a built wheel in a folder that has nothing of the project's."""
-    source, site, elsewhere = folder / "source", folder / "site", folder / "elsewhere"
-    shutil.copytree(ROOT, source, ignore=shutil.ignore_patterns(".*", "__pycache__", "docs", "build"))
-    elsewhere.mkdir()
-    pip = [sys.executable, "-m", "pip", "install", "-q", "--no-deps", "--no-build-isolation", "--no-index"]
-    await asyncio.to_thread(subprocess.run, [*pip, "--target", site, source], check=True)
-    assert not (site / "tests").exists() and not (site / "bench").exists()
-    assert (site / "ops" / "template" / "rules.py.in").exists()
-    assert {path.parent.name for path in site.glob("*/py.typed")} == set(PACKAGES)
+async def installed_demo(site, folder):
+    """The demo's address and its live table's, run in a folder that has nothing of the project's."""
     demo = await asyncio.create_subprocess_exec(
         site / "bin" / "cardroom",
         "demo",
-        cwd=elsewhere,
-        env={"PYTHONPATH": os.pathsep.join([str(site), os.environ["PYTHONPATH"]])},
+        cwd=folder,
+        env={"PYTHONPATH": wheel.path_with(site)},
         stdout=subprocess.PIPE,
     )
     try:
-        line = await asyncio.wait_for(demo.stdout.readline(), PATIENCE)
-        yield re.search(r"http://127\.0\.0\.1:\S+", line.decode())[0]
+        said = await asyncio.wait_for(demo.stdout.readuntil(b"Ctrl+C"), PATIENCE)
+        yield re.findall(r"http://127\.0\.0\.1:\S+", said.decode())
     finally:
         demo.terminate()
         status = await demo.wait()
-    assert status == 0 and not list(elsewhere.iterdir())
+    assert status == 0 and not os.listdir(folder)
 
 
-@pytest.mark.skipif(not CHROMIUM, reason="no Chromium is installed, so the demo is not played in a browser")
-async def test_the_installed_demo_is_played_in_chromium(tmp_path):
-    async with installed_demo(tmp_path) as url, phone(url) as page:
+def test_the_wheel_has_the_product_and_every_language(site):
+    assert not (site / "tests").exists() and not (site / "bench").exists()
+    assert (site / "ops" / "template" / "rules.py.in").exists()
+    assert {path.parent.name for path in site.glob("*/py.typed")} == set(PACKAGES)
+    assert len(list(site.glob("ui/locales/*/*.po"))) == len(list(ROOT.glob("ui/locales/*/*.po"))) >= 72
+
+
+@needs_chromium
+async def test_a_match_is_tapped_through_beside_discord(site, server, tmp_path):
+    with installed_bot(server, tmp_path, site) as bot:
+        await bot.start()
+        async with chromium() as browser:
+            found = await tap_through(server, browser, "heroes")
+        assert found["on the picture"] and 20_000 < found["bytes loaded"] < 300_000 and not bot.errors
+
+
+@needs_chromium
+async def test_the_installed_demo_is_played_in_chromium(site, tmp_path):
+    async with installed_demo(site, tmp_path) as (url, live), phone(url) as page:
         await type_command(page, "penguin play")
         for label in ("Add computer", "Start"):
             await page.get_by_role("button", name=label, exact=True).click()
@@ -102,3 +118,8 @@ async def test_the_installed_demo_is_played_in_chromium(tmp_path):
         await page.wait_for_function(
             "() => [...document.images].filter(image => image.naturalWidth == 720).length >= 3"
         )
+        table = await open_page(page.context.browser, live, reduced_motion="reduce")
+        while "Guest played" not in await table.locator("#spoken").text_content():
+            await next_taps(table)
+            await table.locator("[data-move]").first.press("Enter")
+        assert not table.faults

@@ -9,10 +9,12 @@ import pytest
 
 from cogs.looks import COMMANDS
 from ops import cli
+from tests.live import connected, link_at
 from tests.loopback.audit import reading
 from tests.loopback.party import Party
 from tests.loopback.process import until
-from tests.messages import move_controls, text
+from tests.messages import move_controls, speak, text
+from tests.postgres import free_port
 
 
 @pytest.fixture
@@ -20,6 +22,10 @@ def site(tmp_path, monkeypatch):
     """A new game, installed where the bot and its workers will find it."""
     monkeypatch.chdir(tmp_path)
     assert cli.main(["new-game", "tricks"]) == 0 and cli.main(["new-game", "tricks"]) == 2
+    package = tmp_path / "cardroom-tricks" / "cardroom_tricks"
+    assert cli.main(["translations", str(package), "--add", "de"]) == 0
+    asked = 'msgid "Play which card?"\nmsgstr '
+    spoil(package / "locales" / "de" / "messages.po", asked + '""', asked + '"Welche Karte?"')
     pip = [sys.executable, "-m", "pip", "install", "-q", "--no-deps", "--no-build-isolation", "--no-index"]
     subprocess.run([*pip, "--target", tmp_path / "site", "./cardroom-tricks"], check=True)
     monkeypatch.setenv("PYTHONPATH", os.pathsep.join([str(tmp_path / "site"), os.environ["PYTHONPATH"]]))
@@ -62,6 +68,22 @@ async def test_a_new_game_passes_its_checks_and_is_played_and_kept_while_it_is_r
     async with reading(bot.database) as store:
         assert len(set((await store.matches.load(1)).names)) == 7
     assert (await bot.command("verify", "1"))[0] == 0 and not bot.errors
+
+
+async def test_a_new_game_has_a_live_table_and_its_own_catalogue(site, server, bot):
+    bot.settings["WEB_ADDRESS"] = str(free_port())
+    await bot.start()
+    party = Party(server, server.guild_id, 1)
+    await party.open("tricks", computers=2)
+    link = await link_at(party, party.people[0])
+    speak(server.backend, {party.people[0]: "de"})
+    await party.slash(party.people[0], "help")
+    async with connected(link) as tab:
+        offer = (await tab.until(lambda frame: "turn" in frame))["turn"]["offers"][0]
+        assert offer["ask"] == "Welche Karte?" and offer["target"] in str(tab.frame["hand"])
+        while "turn" in await tab.until(lambda frame: "turn" in frame or "ending" in frame):
+            await tab.move()
+    assert not bot.errors
 
 
 async def test_check_game_says_what_fails_in_an_authors_words(site, bot):

@@ -97,7 +97,7 @@ def _room(ask: str, table: Table, seat: int, slot: int, tone: Tone = "plain") ->
 
 def _site(scene: BossScene, seat: int, plan: model.Build) -> Step:
     view, table = scene.view, scene.view.table
-    __, killed, survivors, __ = outlook(view, plan)
+    killed, survivors = outlook(view, plan)[1:3]
     tone: Tone = "danger" if survivors else "go" if killed else "primary"
     ask, label = _("Where, or over which room?"), site_name(view, plan.slot)
     if plan.slot == ENTRANCE:

@@ -43,7 +43,7 @@ def draw_row(
     canvas: Canvas, sprites: Sequence[Sprite], x: float, y: float, gap: int = 6, pieces: Sequence[str] = ()
 ) -> None:
     for index, sprite in enumerate(sprites):
-        canvas.put(sprite, x, y, pieces[index] if pieces else "", "top left")  # not for players
+        canvas.put(sprite, x, y, pieces[index] if pieces else "", "top left")
         x += sprite.width + gap
 
 
@@ -146,7 +146,7 @@ def _seat(canvas: Canvas, scene: DeckoScene, seat: int, top: float) -> float:
     used = canvas.text(size, right, top + 55, SMALL, theme.MUTED, align="right", fit=96)
     draw_row(canvas, faces.badges(player.jokers, right - used - 6 - left), left, top + 38, pieces=pieces)
     corner = right - used - 28, top + 42
-    canvas.piece(deck_piece(seat), *corner, used + 33, 26, "bottom left")  # not for players
+    canvas.piece(deck_piece(seat), *corner, used + 33, 26, "bottom left")
     return top + SEAT_HEIGHT
 
 

@@ -64,7 +64,7 @@ def _player(canvas: Canvas, scene: DnupScene, seat: int, x: int, y: float, width
         detail += f" · +{names.prize(table, table.out, seat)}"
     player = Plate(scene.tags[seat], str(table.totals[seat]), detail, seat in scene.to_act, scene.won(seat))
     cards.plate(canvas, player, x, y, width, height)
-    canvas.piece(names.seat_piece(seat), x, y, width, height, "bottom right")  # not for players
+    canvas.piece(names.seat_piece(seat), x, y, width, height, "bottom right")
     beside = max(112, 20 + fonts.text_width(detail, theme.SMALL))
     left, top = (x + beside, y + 42) if table.duel else (x + 12, y + 69)
     step = min(20, (x + width - 28 - left) / max(held - 1, 1))

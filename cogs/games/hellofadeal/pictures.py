@@ -23,7 +23,7 @@ from ui.look import Scene
 from ui.words import capital
 
 RIGHT = WIDTH - MARGIN
-CORNER: Final = "bottom right"  # not for players
+CORNER: Final = "bottom right"
 CARD, BOSS_CARD, SQUAT_CARD = (90, 102), (58, 82), (58, 36)
 SQUAT_STEP = SQUAT_CARD[0] + 3
 MOOD_COLOURS = {Mood.STRONG: theme.GREEN, Mood.UNSURE: theme.SLATE, Mood.WEAK: theme.RED}

@@ -224,7 +224,7 @@ def _direction(canvas: Canvas, table: Table, top: float) -> None:
         top,
         32,
         ends[1] - top + 14,
-        "top left" if table.direction > 0 else "bottom left",  # not for players
+        "top left" if table.direction > 0 else "bottom left",
     )
     back = head - 16 * table.direction
     canvas.line([(x - 11, back), (x, head), (x + 11, back)], ink, 6)

@@ -62,7 +62,7 @@ def _piles(canvas: Canvas, view: View) -> float:
 
 
 def _item(canvas: Canvas, item: int, size: tuple[int, int], x: float, y: float) -> None:
-    canvas.put(item_card(item, *size), x, y, item_piece(item), "bottom right")  # not for players
+    canvas.put(item_card(item, *size), x, y, item_piece(item), "bottom right")
 
 
 def _player(canvas: Canvas, scene: Scene[View, Move], seat: int, top: float) -> float:
@@ -83,7 +83,7 @@ def _player(canvas: Canvas, scene: Scene[View, Move], seat: int, top: float) -> 
     indent = 22 * active
     canvas.text(scene.tags[seat], left + indent, top + 21, bold=True, fit=DISPLAY_LEFT - left - indent - 8)
     back = cards.back(*SMALL, str(view.hoard_sizes[seat]))
-    canvas.put(back, left, top + 40, hoard_piece(seat), "bottom left")  # not for players
+    canvas.put(back, left, top + 40, hoard_piece(seat), "bottom left")
     if latest.saved is not None:
         canvas.icon(INTO, left + SMALL[0] + 9, top + 74, 16, theme.MUTED)
         _item(canvas, latest.saved, SMALL, left + SMALL[0] + 20, top + 40)
@@ -107,7 +107,7 @@ def hand_picture(scene: Scene[View, Move]) -> Canvas:
         top += TILE_HEIGHT + 6
     if view.drawn:
         size = cards.CARD_WIDTH, 106
-        room = INNER / 2 - size[0] - 2 * GAP
+        room = INNER // 2 - size[0] - 2 * GAP
         # Translators: the two items just drawn. In a picture; about 14 letters.
         canvas.text(_("Drawn"), MARGIN, top + 2 + size[1] / 2, theme.LARGE, bold=True, fit=room)
         sprites = [item_card(item, *size) for item in view.drawn]

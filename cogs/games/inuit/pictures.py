@@ -27,7 +27,7 @@ from ui.art.theme import INNER, MARGIN, SMALL
 from ui.look import Scene
 from ui.words import signed
 
-CORNER: Final = "bottom right"  # not for players
+CORNER: Final = "bottom right"
 PER_ROW = 7
 NAME_WIDTH = 205
 BADGE_ROOM = 20
@@ -125,7 +125,7 @@ def _village(canvas: Canvas, scene: Scene[View, Move], seat: int, top: float) ->
 def _catch(canvas: Canvas, village: Village, seat: int, left: float, y: float) -> None:
     hoard = [(icons.ANIMALS[each], 30, village.held[each], held_piece(seat, each)) for each in ANIMALS]
     hoard = [each for each in (*hoard, (icons.SPEAR, 22, village.weapons, weapons_piece(seat))) if each[2]]
-    widths = [size + 2 + fonts.text_width(f"×{number}", SMALL, False) for __, size, number, __ in hoard]
+    widths = [size + 2 + fonts.text_width(f"×{number}", SMALL, False) for __, size, number, _piece in hoard]
     right = RIGHT - 94
     gap = min(BADGE_ROOM + 12, (right - left - sum(widths)) / max(1, len(hoard)))
     x = right - sum(widths) - gap * len(hoard)

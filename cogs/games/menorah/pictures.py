@@ -140,7 +140,7 @@ def _market(canvas: Canvas, scene: Scene[View, Move]) -> None:
         canvas.icon(CANDLE, x + OFFER_WIDTH / 2, MARGIN + OFFER_HEIGHT / 2, 76, theme.RAISED)
     else:
         sprite = tile_card(table.offer, OFFER_WIDTH, OFFER_HEIGHT, named=True)
-        canvas.put(sprite, x, MARGIN, tile_piece(table.offer, OFFER), "bottom right")  # not for players
+        canvas.put(sprite, x, MARGIN, tile_piece(table.offer, OFFER), "bottom right")
 
     x += OFFER_WIDTH + 22
     room = canvas.width - MARGIN - x
@@ -178,13 +178,13 @@ def _stall(canvas: Canvas, scene: Scene[View, Move], seat: int, x: int, y: int, 
     )
     left, top = x + (16 if wide else (width - PILE_WIDTH) // 2), y + 46
     canvas.piece(f"seat:{seat}", x, y, width, 192 if wide else 244)
-    canvas.piece(pile_piece(seat), left, top, PILE_WIDTH, PILE_HEIGHT, "bottom left")  # not for players
+    canvas.piece(pile_piece(seat), left, top, PILE_WIDTH, PILE_HEIGHT, "bottom left")
     if pile:
         for depth in range(min(len(pile) - 1, 2), 0, -1):
             canvas.put(cards.blank(PILE_WIDTH, PILE_HEIGHT).sprite(faded=depth > 1), left + 5 * depth, top)
         sprite = tile_card(pile[-1], PILE_WIDTH, PILE_HEIGHT, named=True)
         piece = tile_piece(pile[-1], pile_piece(seat))
-        canvas.put(sprite, left, top, piece, "bottom right")  # not for players
+        canvas.put(sprite, left, top, piece, "bottom right")
     else:
         canvas.put(cards.slot(PILE_WIDTH, PILE_HEIGHT), left, top)
         canvas.paragraph(

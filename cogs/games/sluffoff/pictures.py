@@ -161,7 +161,7 @@ def draw_last_trick(canvas: Canvas, scene: Shown, trick: Trick, round_number: in
         if seat == trick.winner:
             _winning(canvas, *at, sprite)
         piece = card_piece(round_number, trick.cards[place])
-        canvas.put(sprite, *at, piece, "bottom right")  # not for players
+        canvas.put(sprite, *at, piece, "bottom right")
     room = left - x - 52
     name_room = max(room - fonts.text_width(_outcome(trick, ""), theme.BODY, False), 100)
     name = fonts.shortened(scene.tags[trick.winner], name_room, theme.BODY, False)

@@ -68,7 +68,7 @@ _FLIPPED = [_.later("Your {power} chip has flipped.", power=power.label) for pow
 _ALREADY_BET = [
     _.later("You have already bet your {power} chip in this hand.", power=power.label) for power in Power
 ]
-_ALL_BARRED = [_.later("A twist or a Curse forbids you to bet Power chips.")] * len(POWERS)
+_ALL_BARRED: list[str] = [_.later("A twist or a Curse forbids you to bet Power chips.")] * len(POWERS)
 _OTHERS = [
     [[other for other in range(players) if other != seat] for seat in range(players)]
     for players in range(MOST_PLAYERS + 1)

@@ -63,7 +63,7 @@ def hand_picture(scene: BossScene) -> Canvas:
 
 def _chosen_room(canvas: Canvas, card: int) -> float:
     sprite = faces.wide(card, 1, faces.wide_height(card))
-    canvas.put(sprite, MARGIN, TOP, card_piece(card), "top left")  # not for players
+    canvas.put(sprite, MARGIN, TOP, card_piece(card), "top left")
     words = _("What each place would lure, unless a rival's new room changes it:")
     below = canvas.paragraph(
         words, MARGIN + faces.WIDE + 16, TOP + 4, faces.WIDE - 8, SMALL, theme.MUTED, most=2
@@ -101,7 +101,7 @@ def _cards(canvas: Canvas, scene: BossScene, held: Counter[int]) -> float:
                 faces.wide(card, held[card], height, faded=card in unusable),
                 MARGIN + column * (faces.WIDE + GAP),
             )
-            canvas.put(sprite, x, top, card_piece(card), "top left")  # not for players
+            canvas.put(sprite, x, top, card_piece(card), "top left")
             if card in chosen:
                 cards.highlight(canvas, x, top, sprite)
         if len(pair) == 1:  # the empty half of the last row takes what names it can

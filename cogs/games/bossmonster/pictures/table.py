@@ -178,11 +178,11 @@ def _rooms(canvas: Canvas, table: Table, seat: int, top: float, heroes: Iterator
         # Translators: switched off, in a picture; about 4 letters.
         label = _.within("room", "off") if chamber.off else str(damage)
         sprite = faces.tile(chamber.card, label, stacked=stacked, spent=chamber.spent, faded=faded)
-        canvas.put(sprite, first + slot * PITCH, top, pieces[slot], "top left")  # not for players
+        canvas.put(sprite, first + slot * PITCH, top, pieces[slot], "top left")
         if raid and raid.inside and raid.ahead - 1 == slot:
             cards.highlight(canvas, first + slot * PITCH, top, sprite)
     boss = faces.boss(dungeon.boss, levelled=dungeon.levelled, faded=out)
-    canvas.put(boss, left + MOST_ROOMS * PITCH, top, f"boss:{seat}", "bottom right")  # not for players
+    canvas.put(boss, left + MOST_ROOMS * PITCH, top, f"boss:{seat}", "bottom right")
     if raid:
         # Between two rooms, the hero stands on the line that parts them.
         x = first + raid.ahead * PITCH - (PITCH if raid.inside else PITCH / 2)
