@@ -82,7 +82,7 @@ async def installed_demo(site, folder):
     finally:
         demo.terminate()
         status = await demo.wait()
-    assert status == 0 and not os.listdir(folder)
+    assert status == 0 and not await asyncio.to_thread(os.listdir, folder)
 
 
 def test_the_wheel_has_the_product_and_every_language(site):
