@@ -9,6 +9,7 @@ import pytest
 
 from ops import cli
 from storage import StorageError, Store, files
+from storage.migrations import MIGRATIONS
 from tests.harness import open_club
 
 DAY = 86_400
@@ -33,9 +34,9 @@ async def test_a_copy_is_taken_before_a_migration(database):
         await store.open()
         await store.close()
     (copy,) = store.database.backups.path.iterdir()
-    assert (files.inspect(copy), files.inspect(database)) == (1, 2) and matches_in(copy) == matches_in(
-        database
-    )
+    assert (files.inspect(copy), files.inspect(database)) == (1, len(MIGRATIONS)) and matches_in(
+        copy
+    ) == matches_in(database)
 
 
 async def test_with_nowhere_to_copy_it_a_database_is_not_migrated(database):
