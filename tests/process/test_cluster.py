@@ -1,6 +1,7 @@
 """Several processes on one PostgreSQL database."""
 
 import asyncio
+import itertools
 import signal
 import time
 from types import SimpleNamespace
@@ -78,17 +79,19 @@ async def test_a_match_outlives_its_process_its_database_and_a_stall(pair):
 
 
 async def test_any_process_serves_any_live_table(pair):
-    match, mover = await pair.party.next_turn()
-    people = mover, next(person for person in pair.party.people if person != mover)
     links = [
         URL(await link_at(pair.party, person)).with_port(int(bot.settings["WEB_ADDRESS"]))
-        for person, bot in zip(people, pair.bots, strict=True)
+        for person, bot in zip(pair.party.people, pair.bots, strict=True)
     ]
-    async with connected(links[0]) as one, connected(links[1]) as other:
-        await one.move()
-        await other.until(lambda frame: "turn" in frame)
-        await other.move()
-        await one.until(lambda frame: match.seat_of(people[1]) in [seat for _, seat in frame["story"]])
+    async with connected(links[0]) as one, connected(links[1]) as two:
+        for mover, other in itertools.cycle([(one, two), (two, one)]):
+            if "ending" in await mover.catch_up():
+                break
+            await asyncio.sleep(0.1)  # within the limit on messages
+            if "turn" in mover.frame:
+                before = (await other.catch_up())["table"]
+                await mover.move()
+                await other.until(lambda frame, before=before: frame["table"] != before)
     assert not [line for bot in pair.bots for line in bot.errors]
 
 

@@ -2,10 +2,15 @@
 
 from collections import Counter
 
-from cogs.games.penguin.names import card_name, row_name, spot_letters
+from cogs.games.penguin.names import card_name, spot_letters
 from rules.games.penguin.model import Card, Place, Table, View
+from rules.games.penguin.words import _
 from ui.look import Scene
 from ui.words import listed
+
+START = _.later("Spot {spot} is the start of the base, which holds {limit}.")
+LEFT_END = _.later("Spot {spot} is the left end of the base, which holds {limit}.")
+RIGHT_END = _.later("Spot {spot} is the right end of the base, which holds {limit}.")
 
 
 def describe_pyramid(table: Table) -> list[str]:
@@ -13,9 +18,12 @@ def describe_pyramid(table: Table) -> list[str]:
     left = min((column for row, column in placed if row == 0), default=0)
     for (row, column), card in sorted(placed.items()):
         names = rows.setdefault(row, [])
-        names += [*["a gap"] * (column - left - len(names)), card_name(Card(*card))]
+        names += [*[_("a gap")] * (column - left - len(names)), card_name(Card(*card))]
     return [
-        f"{row_name(row).capitalize()}, from the left: {', '.join(names)}." for row, names in rows.items()
+        _("Row {row}, from the left: {cards}.", row=row + 1, cards=listed(names, last=","))
+        if row
+        else _("The base, from the left: {cards}.", cards=listed(names, last=","))
+        for row, names in rows.items()
     ]
 
 
@@ -25,16 +33,26 @@ def describe_table(scene: Scene[View, Place]) -> list[str]:
     for (row, column), label in ({} if scene.result else spot_letters(table)).items():
         if row:
             below = [card_name(Card(*pyramid.cards[row - 1, column + side])) for side in (0, 1)]
-            lines.append(f"Spot {label}, in {row_name(row)}, rests on {listed(below)}.")
+            lines.append(
+                _(
+                    "Spot {spot}, in row {row}, rests on {cards}.",
+                    spot=label,
+                    row=row + 1,
+                    cards=listed(below),
+                )
+            )
         else:
-            end = "the start" if not pyramid.cards else "the left end" if column < 0 else "the right end"
-            lines.append(f"Spot {label} is {end} of the base, which holds {pyramid.base_limit}.")
+            end = START if not pyramid.cards else LEFT_END if column < 0 else RIGHT_END
+            lines.append(_(end, spot=label, limit=pyramid.base_limit))
     return lines
 
 
 def describe_hand(view: View) -> list[str]:
     if view.table.party:
-        held = [f"{number} {card_name(card)}" for card, number in Counter(view.hand).items()]
+        held = [
+            _("{number} {colour}", number=number, colour=card_name(card))
+            for card, number in Counter(view.hand).items()
+        ]
     else:
         held = [card_name(card) for card in view.hand]
-    return [f"You hold {listed(held, 'no cards')}."]
+    return [_("You hold {cards}.", cards=listed(held)) if held else _("You hold no cards.")]

@@ -4,13 +4,14 @@ from cogs.games.penguin.names import suit_name
 from rules.advice import Advice
 from rules.games.penguin.model import Place, View
 from rules.games.penguin.pyramid import Pyramid
+from rules.games.penguin.words import _
 from rules.parts import clone
-from ui.words import count, percent
+from ui.words import percent, sentences
 
 SHOWN = 0.1
 """Averages have one decimal place, so a smaller edge might read as none."""
-SLIGHT = "In simulated rounds the gain is slight."
-ALIKE = "Simulated rounds show no clear difference in what you are left with."
+SLIGHT = _.later("In simulated rounds the gain is slight.")
+ALIKE = _.later("Simulated rounds show no clear difference in what you are left with.")
 
 
 def reason(view: View, move: Place) -> str:
@@ -19,18 +20,24 @@ def reason(view: View, move: Place) -> str:
     after, suits = _after(view, move), sorted({card.suit for card in table.deck})
     for each in suits:
         if each not in held and after.shuts_out(each) and not table.pyramid.shuts_out(each):
-            return f"It shuts {suit_name(table, each)} out of the round, and you hold none."
+            return _("It shuts {suit} out of the round, and you hold none.", suit=suit_name(table, each))
     more = sum(card.suit == suit for card in view.hand) - 1
-    if more and all(placed != suit for placed, _ in table.pyramid.cards.values()):
-        return f"It gets {name} into the pyramid, and you hold {more} more to build on it."
+    if more and all(placed != suit for placed, __ in table.pyramid.cards.values()):
+        return _(
+            "It gets {suit} into the pyramid, and you hold {more} more to build on it.", suit=name, more=more
+        )
     if not table.party:
-        return f"It sheds {count(move.card.points, 'point')}."
+        return _.plural("It sheds {number} point.", "It sheds {number} points.", move.card.points)
     for each in suits:
         if _takes_from(view, move, each):
-            return f"It takes a spot for {name} that could have gone to {suit_name(table, each)}."
+            return _(
+                "It takes a spot for {suit} that could have gone to {other}.",
+                suit=name,
+                other=suit_name(table, each),
+            )
     if more:
-        return f"It adds {name} to the pyramid, and you hold {more} more."
-    return f"It sheds your last {name} card."
+        return _("It adds {suit} to the pyramid, and you hold {more} more.", suit=name, more=more)
+    return _("It sheds your last {suit} card.", suit=name)
 
 
 def explain(view: View, advice: Advice[Place]) -> str:
@@ -44,18 +51,21 @@ def explain(view: View, advice: Advice[Place]) -> str:
     elif rivals > 0:
         said = [_blocks(view, advice), _rivals_left(view, advice) if rivals > SHOWN else SLIGHT]
         if own > SHOWN:
-            said.append(f"The price is {own:.1f} more left in your own hand.")
+            said.append(_("The price is {own:.1f} more left in your own hand.", own=own))
     elif _earns_bonus(view, advice):
         best, other = percent(advice.best["emptied"]), percent(advice.other["emptied"])
         said = [
-            f"You empty your hand in {best} of simulated rounds, against {other}.",
-            "An empty hand takes points off your total.",
+            _("You empty your hand in {best} of simulated rounds, against {other}.", best=best, other=other),
+            _("An empty hand takes points off your total."),
         ]
     elif not advice.close:
-        said = [reason(view, advice.best.move), "In simulated rounds it does better on the score as a whole."]
+        said = [
+            reason(view, advice.best.move),
+            _("In simulated rounds it does better on the score as a whole."),
+        ]
     else:
         said = [reason(view, advice.best.move), _left(view, advice) if own else ALIKE]
-    return " ".join(filter(None, said))
+    return sentences(*said)
 
 
 def _earns_bonus(view: View, advice: Advice[Place]) -> bool:
@@ -100,19 +110,26 @@ def _saves(view: View, advice: Advice[Place]) -> str:
         return ""
     name = suit_name(view.table, suit)
     if best.card.suit == other.card.suit == suit and best.card.points > other.card.points:
-        return f"It sheds {best.card.points} points rather than {other.card.points}."
+        return _.plural(
+            "It sheds {number} point rather than {other}.",
+            "It sheds {number} points rather than {other}.",
+            best.card.points,
+            other=other.card.points,
+        )
     if _after(view, other).shuts_out(suit):
         if not _after(view, best).shuts_out(suit):
-            return f"It keeps {name} alive, which the other move shuts out of the round."
+            return _("It keeps {suit} alive, which the other move shuts out of the round.", suit=name)
         if best.card.suit == suit:
-            return f"It is your last chance to play {name}."
+            return _("It is your last chance to play {suit}.", suit=name)
     if best.card.suit == suit != other.card.suit:
-        return f"It plays {name} while there is room: if you wait, those cards get stuck more often."
+        return _(
+            "It plays {suit} while there is room: if you wait, those cards get stuck more often.", suit=name
+        )
     if _takes_from(view, other, suit) and not _takes_from(view, best, suit):
-        return f"The other move uses up a spot that you need for {name}."
+        return _("The other move uses up a spot that you need for {suit}.", suit=name)
     if _opens_for(view, best, suit) and not _opens_for(view, other, suit):
-        return f"It opens a spot that you need for {name}."
-    return f"It gives you more chances to play {name} later."
+        return _("It opens a spot that you need for {suit}.", suit=name)
+    return _("It gives you more chances to play {suit} later.", suit=name)
 
 
 def _blocks(view: View, advice: Advice[Place]) -> str:
@@ -121,29 +138,49 @@ def _blocks(view: View, advice: Advice[Place]) -> str:
         return ""
     name = suit_name(view.table, suit)
     if _after(view, best).shuts_out(suit) and not _after(view, other).shuts_out(suit):
-        return f"It shuts {name} out of the round."
+        return _("It shuts {suit} out of the round.", suit=name)
     if _takes_from(view, best, suit) and not _takes_from(view, other, suit):
-        return f"It takes a spot away from {name}."
+        return _("It takes a spot away from {suit}.", suit=name)
     if _opens_for(view, other, suit) and not _opens_for(view, best, suit):
-        return f"The other move would open a spot where a rival could play {name}."
+        return _("The other move would open a spot where a rival could play {suit}.", suit=name)
     if best.spot[0] and best.card.suit == suit != other.card.suit:
-        return f"It uses up a spot for {name} before a rival can."
+        return _("It uses up a spot for {suit} before a rival can.", suit=name)
     if other.card.suit == suit != best.card.suit:
-        return f"It holds back {name}, which would give others a card to build on."
-    return f"It makes {name} harder for others to play."
+        return _("It holds back {suit}, which would give others a card to build on.", suit=name)
+    return _("It makes {suit} harder for others to play.", suit=name)
 
 
 def _left(view: View, advice: Advice[Place]) -> str:
     best, other = advice.best["own"], advice.other["own"]
     if view.table.party:
-        return f"In simulated rounds you are left with {best:.1f} cards on average, against {other:.1f}."
-    return f"In simulated rounds you are left with {best:.1f} points on average, against {other:.1f}."
+        return _(
+            "In simulated rounds you are left with {best:.1f} cards on average, against {other:.1f}.",
+            best=best,
+            other=other,
+        )
+    return _(
+        "In simulated rounds you are left with {best:.1f} points on average, against {other:.1f}.",
+        best=best,
+        other=other,
+    )
 
 
 def _rivals_left(view: View, advice: Advice[Place]) -> str:
     best, other = advice.best["rivals"], advice.other["rivals"]
     if len(view.hand_sizes) > 2:
-        return f"In simulated rounds your rivals are left with {best:.1f} cards in all, against {other:.1f}."
+        return _(
+            "In simulated rounds your rivals are left with {best:.1f} cards in all, against {other:.1f}.",
+            best=best,
+            other=other,
+        )
     if view.table.party:
-        return f"In simulated rounds your rival is left with {best:.1f} cards, against {other:.1f}."
-    return f"In simulated rounds your rival is left with {best:.1f} points, against {other:.1f}."
+        return _(
+            "In simulated rounds your rival is left with {best:.1f} cards, against {other:.1f}.",
+            best=best,
+            other=other,
+        )
+    return _(
+        "In simulated rounds your rival is left with {best:.1f} points, against {other:.1f}.",
+        best=best,
+        other=other,
+    )

@@ -2,6 +2,7 @@
 
 from rules.games.penguin import GAME
 from rules.games.penguin.model import STANDARD_DECK, Card, Place, State
+from rules.games.penguin.words import _
 from rules.parts import without
 from ui.look import Lesson, Scripted, Teach
 
@@ -26,39 +27,53 @@ LESSON = Lesson(
     deal=_deal,
     script=(
         Teach(
-            "Cards left in your hand count against you, so high ones should go early. "
-            "Any card can start the base. Play your 9 of hearts.",
+            _.later(
+                "Cards left in your hand count against you, so high ones should go early. "
+                "Any card can start the base. Play your 9 of hearts."
+            ),
             [Place(Card(HEARTS, 9), (0, 0))],
-            "That is legal, but the 9 would cost you the most if you were stuck with it.",
+            _.later("That is legal, but the 9 would cost you the most if you were stuck with it."),
         ),
         Scripted(1, Place(Card(DIAMONDS, 9), (0, 1))),
         Teach(
-            "A card can rest on two others, if one of them has its suit. "
-            "Spot B rests on a heart and a diamond. Put your 3 of hearts there.",
+            _.later(
+                "A card can rest on two others, if one of them has its suit. "
+                "Spot B rests on a heart and a diamond. Put your 3 of hearts there."
+            ),
             [Place(Card(HEARTS, 3), (1, 0))],
-            "Spot B takes only a heart or a diamond. Fill it before your rival does.",
+            _.later("Spot B takes only a heart or a diamond. Fill it before your rival does."),
         ),
         Scripted(1, Place(Card(CLUBS, 1), (0, -1))),
         Teach(
-            "The base has room for one more card here (in a real match it holds 7). After that, a suit "
-            "that is not in the pyramid is shut out. Put your 8 of spades on spot C, beside the diamond.",
+            _.later(
+                "The base has room for one more card here (in a real match it holds 7). After that, a suit "
+                "that is not in the pyramid is shut out. Put your 8 of spades on spot C, beside the diamond."
+            ),
             [Place(Card(SPADES, 8), (0, 2))],
-            "Your spades need a place in the base, and on spot C they also crowd your rival's diamonds.",
+            _.later(
+                "Your spades need a place in the base, and on spot C they also crowd your rival's diamonds."
+            ),
         ),
         Scripted(1, Place(Card(SPADES, 4), (1, 1))),
         Teach(
-            "Your rival covered the only diamond, and a covered suit can never be played again. "
-            "You have two cards left. Shed the dearer one, the 7 of clubs.",
+            _.later(
+                "Your rival covered the only diamond, and a covered suit can never be played again. "
+                "You have two cards left. Shed the dearer one, the 7 of clubs."
+            ),
             [Place(Card(CLUBS, 7), (1, -1))],
-            "The 7 costs more than the 2, and only one spot still takes a club.",
+            _.later("The 7 costs more than the 2, and only one spot still takes a club."),
         ),
         Teach(
-            "Your rival holds only diamonds and cannot play, so is out for the round. "
-            "You play on while you can: finish with your 2 of spades.",
+            _.later(
+                "Your rival holds only diamonds and cannot play, so is out for the round. "
+                "You play on while you can: finish with your 2 of spades."
+            ),
             [Place(Card(SPADES, 2), (2, 0))],
-            "A player who can play must.",
+            _.later("A player who can play must."),
         ),
     ),
-    closing="You were left with nothing, and your rival with 11 points. A real match is three rounds of "
-    "14 cards each, and the lowest total wins. With three or more players, the cards have only colours.",
+    closing=_.later(
+        "You were left with nothing, and your rival with 11 points. A real match is three rounds of "
+        "14 cards each, and the lowest total wins. With three or more players, the cards have only colours."
+    ),
 )

@@ -5,16 +5,17 @@ from collections.abc import Sequence
 from cogs.games.penguin import describe, hints, pictures, results, story, taps
 from cogs.games.penguin.faces import GLYPHS
 from cogs.games.penguin.lesson import LESSON
+from cogs.games.penguin.names import cards_held
 from rules.advice import Advice
 from rules.contract import Options
 from rules.games.penguin import GAME
 from rules.games.penguin.model import Place, RoundEnded, View
+from rules.games.penguin.words import _
 from ui.art.canvas import Canvas
 from ui.look import Look, Passage, Scene, Step
 from ui.story import Moment, Told
-from ui.words import count
 
-RULES = """\
+RULES = _.later("""\
 Build one pyramid together, and be left with as little as you can.
 
 **Your turn:** play one card. If you can play, you must.
@@ -29,13 +30,13 @@ Play three rounds.
 **Party deck** (three or more, or by choice): each card left costs 1. \
 Empty your hand to take 2 off your total, down to 0. Play as many rounds as there are players.
 
-**The lowest total wins.**"""
+**The lowest total wins.**""")
 
 
 class PenguinLook(Look[View, Place]):
     game = GAME
     emoji = "🐧"
-    blurb = "Build one pyramid together, and be left with as little as possible."
+    blurb = _.later("Build one pyramid together, and be left with as little as possible.")
     minutes = 10
     turns_each = 29
     rules = RULES
@@ -56,17 +57,20 @@ class PenguinLook(Look[View, Place]):
 
     def headline(self, scene: Scene[View, Place]) -> str:
         table = scene.view.table
-        return f"Round {table.round} of {table.rounds}, lowest total wins"
+        return _("Round {round} of {rounds}, lowest total wins", round=table.round, rounds=table.rounds)
 
     def standing(self, scene: Scene[View, Place], seat: int) -> str:
         table = scene.view.table
-        points = count(table.totals[seat], "point")
+        points = _.plural("{number} point", "{number} points", table.totals[seat])
         if scene.result:
             return points
-        return f"{points}, {count(scene.view.hand_sizes[seat], 'card')}{', out' if table.out[seat] else ''}"
+        held = cards_held(scene.view.hand_sizes[seat])
+        if table.out[seat]:
+            return _("{points}, {cards}, out", points=points, cards=held)
+        return _("{points}, {cards}", points=points, cards=held)
 
     def terms(self, scene: Scene[View, Place], options: Options) -> list[str]:
-        return ["Party deck" if scene.view.table.party else "Standard deck"]
+        return [_("Party deck") if scene.view.table.party else _("Standard deck")]
 
     def story(self, scene: Scene[View, Place]) -> list[str]:
         return [story.sentence(event, scene.names) for event in scene.view.table.log]

@@ -7,6 +7,7 @@ from cogs.games.penguin.describe import describe_pyramid
 from cogs.games.penguin.faces import face
 from cogs.games.penguin.names import card_name
 from rules.games.penguin.model import Card, Place, RoundEnded, View
+from rules.games.penguin.words import _
 from ui.art import cards, theme
 from ui.art.canvas import Canvas
 from ui.look import Scene
@@ -23,8 +24,8 @@ def _sum(ended: RoundEnded, seat: int) -> str:
 
 def _picture(ended: RoundEnded, scene: Scene[View, Place]) -> Canvas:
     table, canvas = ended.table, Canvas()
-    cost = "1 a card left; up to 2 off for none" if table.party else "Each card left costs its number"
-    top = cards.heading(canvas, f"Round {table.round} ended", cost)
+    cost = _("1 a card left; up to 2 off for none") if table.party else _("Each card left costs its number")
+    top = cards.heading(canvas, _("Round {round} ended", round=table.round), cost)
     if not scene.result:  # the last pyramid is still on the table
         top = pictures.draw_pyramid(canvas, table, {}, top, (64, 44), 320) + 6
     for seat, hand in enumerate(ended.hands):
@@ -34,7 +35,9 @@ def _picture(ended: RoundEnded, scene: Scene[View, Place]) -> Canvas:
         for index, card in enumerate(hand):
             canvas.put(cards.card(face(card), step - 3, ROW - 4), theme.MARGIN + NAME_WIDTH + index * step, y)
         if not hand:
-            canvas.text("No cards left", theme.MARGIN + NAME_WIDTH, y + 20, theme.SMALL, theme.MUTED)
+            canvas.text(
+                _("No cards left"), theme.MARGIN + NAME_WIDTH, y + 20, theme.SMALL, theme.MUTED, fit=300
+            )
         canvas.text(
             _sum(ended, seat),
             canvas.width - theme.MARGIN,
@@ -47,20 +50,27 @@ def _picture(ended: RoundEnded, scene: Scene[View, Place]) -> Canvas:
 
 
 def _left(name: str, hand: Sequence[Card], total: str) -> str:
-    return f"{name} was left with {listed(map(card_name, hand), 'no cards')}: {total}."
+    if not hand:
+        return _("{name} was left with no cards: {sum}.", name=name, sum=total)
+    return _("{name} was left with {cards}: {sum}.", name=name, cards=listed(map(card_name, hand)), sum=total)
 
 
 def moment(ended: RoundEnded, scene: Scene[View, Place]) -> Moment:
     sums = [_left(name, ended.hands[seat], _sum(ended, seat)) for seat, name in enumerate(scene.names)]
     return Moment(
-        _picture(ended, scene), [f"Round {ended.table.round} ended.", *sums, *describe_pyramid(ended.table)]
+        _picture(ended, scene),
+        [_("Round {round} ended.", round=ended.table.round), *sums, *describe_pyramid(ended.table)],
     )
 
 
 def ending(scene: Scene[View, Place]) -> list[str]:
     table = scene.view.table
     return [
-        f"{name}, round by round: "
-        f"{', '.join(signed(points[seat]) for points in table.history)} = {table.totals[seat]}"
+        _(
+            "{name}, round by round: {scores} = {total}",
+            name=name,
+            scores=listed((signed(points[seat]) for points in table.history), last=","),
+            total=table.totals[seat],
+        )
         for seat, name in enumerate(scene.names)
     ]

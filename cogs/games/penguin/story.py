@@ -2,24 +2,36 @@
 
 from collections.abc import Sequence
 
-from cogs.games.penguin.names import card_name, row_name, spot_piece
+from cogs.games.penguin.names import card_name, spot_piece
 from rules.games.penguin.model import Event, Filled, Place, Placed, RoundEnded, Scored, View, WentOut
+from rules.games.penguin.words import _
 from ui.look import Passage
 from ui.story import Told, Weight
-from ui.words import count, signed
+from ui.words import listed, signed
+
+_PLACED = (
+    # Translators: in these two, {card} is a colour.
+    (_.later("{name} played {card} on the base."), _.later("{name} played {card} on row {row}.")),
+    (_.later("{name} played the {card} on the base."), _.later("{name} played the {card} on row {row}.")),
+)
 
 
 def sentence(event: Event, names: Sequence[str]) -> str:
     match event:
         case Placed(seat, card, row):
-            return f"{names[seat]} played {'the ' if card.rank else ''}{card_name(card)} on {row_name(row)}."
+            return _(_PLACED[bool(card.rank)][bool(row)], name=names[seat], card=card_name(card), row=row + 1)
         case WentOut(seat, 0):
-            return f"{names[seat]} has played every card."
+            return _("{name} has played every card.", name=names[seat])
         case WentOut(seat, cards_left):
-            return f"{names[seat]} cannot play, and is out with {count(cards_left, 'card')}."
+            return _.plural(
+                "{name} cannot play, and is out with {number} card.",
+                "{name} cannot play, and is out with {number} cards.",
+                cards_left,
+                name=names[seat],
+            )
         case Scored(number, points):
             changes = (f"{name} {signed(change)}" for name, change in zip(names, points, strict=True))
-            return f"Round {number} scored: {', '.join(changes)}."
+            return _("Round {round} scored: {scores}.", round=number, scores=listed(changes, last=","))
 
 
 def tell(passage: Passage[View, Place]) -> list[Told]:

@@ -17,6 +17,7 @@ from rules.games.penguin.model import (
     WentOut,
 )
 from rules.games.penguin.pyramid import Pyramid, Spot
+from rules.games.penguin.words import _
 from rules.parts import clone, out_of_turn, publish, record, redeal, split, without
 from rules.turns import TurnGame
 from rules.witness import announce, witnessed
@@ -27,14 +28,18 @@ EMPTY_HAND_BONUS = 2
 
 class Penguin(TurnGame[State, View, Place]):
     id = "penguin"
-    title = "Penguin"
+    title = _.later("Penguin")
     players = tuple(HAND_SIZES)
     options = (
         Option(
             "deck",
-            "The deck for two players. Three or more always use the party deck.",
-            {"standard": "Standard at two seats, else party", "party": "Party (colours, no numbers)"},
+            _.later("The deck for two players. Three or more always use the party deck."),
+            {
+                "standard": _.later("Standard at two seats, else party"),
+                "party": _.later("Party (colours, no numbers)"),
+            },
             "standard",
+            label=_.later("Deck"),
         ),
     )
     state_type, view_type, move_type = State, View, Place
@@ -58,12 +63,12 @@ class Penguin(TurnGame[State, View, Place]):
         if table.mover is None or seat != table.mover:
             raise out_of_turn(table.mover is None)
         if type(move) is not Place:
-            raise IllegalMove("A turn is one card, placed on the pyramid.")
+            raise IllegalMove(_.later("A turn is one card, placed on the pyramid."))
         spot, hand, pyramid = move.spot, state.hands[seat], table.pyramid
         try:
             index = hand.index(move.card)
         except ValueError:
-            raise IllegalMove("You do not hold that card.") from None
+            raise IllegalMove(_.later("You do not hold that card.")) from None
         if not _legal((hand[index],), ((spot, pyramid.open.get(spot, 0)),)):
             raise _misplaced(table, move)
         card = hand.pop(index)
@@ -128,15 +133,22 @@ def _misplaced(table: Table, move: Place) -> IllegalMove:
     """Only the wording: `_legal` has already refused the move."""
     pyramid = table.pyramid
     if move.spot in pyramid.cards:
-        return IllegalMove("There is already a card there.")
+        return IllegalMove(_.later("There is already a card there."))
+    if move.spot in pyramid.open and table.party:
+        return IllegalMove(_.later("Your card must share its colour with one of the two cards under it."))
     if move.spot in pyramid.open:
-        kind = "colour" if table.party else "suit"
-        return IllegalMove(f"Your card must share its {kind} with one of the two cards under it.")
+        return IllegalMove(_.later("Your card must share its suit with one of the two cards under it."))
     if move.spot[0] != 0:
-        return IllegalMove("A card above the base must rest on two cards.")
+        return IllegalMove(_.later("A card above the base must rest on two cards."))
     if pyramid.right - pyramid.left + 1 == pyramid.base_limit:
-        return IllegalMove(f"The base is full: it holds {pyramid.base_limit} cards.")
-    return IllegalMove("The base grows at its left or right end, with no gaps.")
+        return IllegalMove(
+            _.later_plural(
+                "The base is full: it holds {number} card.",
+                "The base is full: it holds {number} cards.",
+                pyramid.base_limit,
+            )
+        )
+    return IllegalMove(_.later("The base grows at its left or right end, with no gaps."))
 
 
 def _begin_round(state: State) -> None:
@@ -157,7 +169,7 @@ def _pass_turn(state: State, seat: int, playable: int) -> None:
     """Give the turn to the next seat that can play. Those passed over are out for the round."""
     table = state.table
     players = len(table.out)
-    for _ in range(players):
+    for __ in range(players):
         seat = (seat + 1) % players
         if table.out[seat]:
             continue
