@@ -24,7 +24,7 @@ from ui.page import MENU_OPTIONS, Button, Entry, Menu, Page, Picture, page, rows
 from ui.reply import Reply
 from ui.room import IN_DMS_TOO, RoomCog
 from ui.router import Router, whole_number
-from ui.words import escape, listed, ordinal, sentences
+from ui.words import escape, listed, sentences
 
 PER_PAGE, TEAMS_PER_PAGE, CHARTED = 20, 4, 50
 LAST_PAGE, POSTED_MINUTES = 10**6, 10
@@ -166,7 +166,7 @@ class Club(RoomCog):
         ]
         note = sentences(
             RATED,
-            _("A rating is provisional until its {fifth} match.", fifth=ordinal(ratings.PROVISIONAL_BELOW)),
+            _("A rating is provisional until match {match}.", match=ratings.PROVISIONAL_BELOW),
         )
         text = "\n".join([*(entries or [_("Nobody has a rated match here yet.")]), note])
         return text, len(found) > PER_PAGE, {each.user_id: each.name for __, each in found[:PER_PAGE]}

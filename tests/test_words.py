@@ -1,6 +1,8 @@
 """The catalogues, each game's words in each language, and names in pictures."""
 
+import ast
 import io
+from string import Formatter
 
 import pytest
 from PIL import Image
@@ -155,3 +157,24 @@ def test_letters_are_joined_and_ordered_by_their_script():
 def test_no_two_players_look_alike():
     names = ("𝐖𝐫𝐞𝐧", "Ada", "Аdа", "ᏣᎳᎩ", "#4", "Alexander", "Alexandra")
     assert tags_of(names) == ("Wren", "#2 Ada", "#3 Аdа", "#4", "#5 #4", "#6 Alexander", "#7 Alexandra")
+
+
+def unfilled_blanks(call):
+    """A message with no blanks given may have them filled later."""
+    name, given = ast.unparse(call.func), {each.arg for each in call.keywords}
+    if name.partition(".")[0] != "_" or None in given or not (given or name.endswith("plural")):
+        return set()
+    texts = [each.value for each in call.args if isinstance(getattr(each, "value", None), str)]
+    wanted = {blank for text in texts for _, blank, _, _ in Formatter().parse(text) if blank}
+    return wanted - given - ({"number"} if name.endswith("plural") else set())
+
+
+def test_every_blank_is_given_a_value():
+    assert unfilled_blanks(ast.parse('_.plural("{number} {a}", "{b}", n, a=1)').body[0].value) == {"b"}
+    assert not [
+        f"{path}:{call.lineno}"
+        for domain in translations.domains()
+        for path in domain.sources
+        for call in ast.walk(ast.parse(path.read_text()))
+        if isinstance(call, ast.Call) and unfilled_blanks(call)
+    ]

@@ -12,6 +12,7 @@ from typing import Any
 
 from rules.contract import AnyGame, forget
 from ui.look import AnyLook, AnyScene, Scene, Step
+from ui.words import readable
 
 
 class NotOffered(Exception):
@@ -45,7 +46,9 @@ class Draft:
 
 def _scene(game: AnyGame, state: Any, view: Any, names: Sequence[str]) -> AnyScene:
     moves = () if view.seat is None else game.moves(state, view.seat)
-    return Scene(forget(view), tuple(names), tuple(game.to_act(state)), game.result(state), moves)
+    return Scene(
+        forget(view), tuple(map(readable, names)), tuple(game.to_act(state)), game.result(state), moves
+    )
 
 
 def scene_of(game: AnyGame, state: Any, seat: int | None, names: Sequence[str]) -> AnyScene:

@@ -10,6 +10,7 @@ from babel.numbers import format_decimal, format_percent
 from babel.units import format_unit
 
 from rules.words import _, said
+from storage.records import ERASED_NAME
 from ui.languages import current, locale
 
 UNSPACED = ("ja", "zh", "zh_CN", "zh_TW")
@@ -24,7 +25,14 @@ _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]+")
 
 def escape(text: str) -> str:
     """One line of plain text, as Markdown that shows just that text and pings nobody."""
-    return _escaped(said(text))
+    return _escaped(readable(text))
+
+
+def readable(text: str) -> str:
+    """In the reader's language, if it is a `Text`, or the name that is stored for someone erased."""
+    if text.startswith(ERASED_NAME):
+        return _("Former player") + text.removeprefix(ERASED_NAME)
+    return said(text)
 
 
 @lru_cache(maxsize=8192)

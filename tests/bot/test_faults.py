@@ -2,6 +2,7 @@
 
 import sqlite3
 from contextlib import closing
+from unittest.mock import AsyncMock
 
 import pytest
 
@@ -141,7 +142,7 @@ async def test_d8_a_search_that_dies_gives_way_to_normal_and_the_pool_recovers(c
 
 
 async def test_d8_a_computer_that_always_fails_still_moves_and_the_table_is_told(club, logs, monkeypatch):
-    monkeypatch.setattr(thinkers.Thinker, "ask", lambda self, request: Answer(error="KeyError"))
+    monkeypatch.setattr(thinkers.Thinker, "ask", AsyncMock(return_value=Answer(error="KeyError")))
     table = await club.start(people=[club.ada], computers=1)
     await table.move()
     assert "moved at random" in text(table.message) and move_controls(table.dm(club.ada))

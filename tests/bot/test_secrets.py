@@ -57,7 +57,7 @@ async def test_computers_cannot_cheat(club, game, monkeypatch):
     bytes."""
     sent, moved = [], []
 
-    def overhear(self, request):
+    async def overhear(self, request):
         sent.append(request)
         return ai.worker.answer(request)
 

@@ -99,7 +99,9 @@ def result_notice(look: AnyLook, match: Match) -> Page:
     order = sorted(range(len(match.seats)), key=outcome.places.__getitem__)
     names = listed(escape(name) for name in match.names)
     if not look.game.cooperative:
-        places = ", ".join(f"{ordinal(outcome.places[seat])} {escape(match.names[seat])}" for seat in order)
+        places = listed(
+            (f"{ordinal(outcome.places[seat])} {escape(match.names[seat])}" for seat in order), last=","
+        )
         told = _(
             "{game} at table {table} is over: {places}.", game=look.game.title, table=match.id, places=places
         )

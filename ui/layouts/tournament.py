@@ -14,7 +14,7 @@ from ui.art.standings import Line, standings_picture
 from ui.layouts.lobby import PACES
 from ui.look import AnyLook
 from ui.page import GOLD, GREEN, GREY, Block, Button, Page, Picture, leaf, page, rows, turning
-from ui.words import decimal, duration, escape, listed, ordinal, sentences
+from ui.words import decimal, duration, escape, listed, ordinal, readable, sentences
 
 ON_THE_MESSAGE, PER_PAGE, NAMED, LINKED = 8, 16, 24, 8
 _SYSTEMS = {
@@ -135,7 +135,7 @@ def _picture(event: Tournament, shown: Sequence[Row]) -> Picture:
     lines = [
         Line(
             rank,
-            entrant.name,
+            readable(entrant.name),
             (figure(tally.points), figure(tally.opposition), str(tally.wins)),
             bool(entrant.out),
         )

@@ -310,6 +310,8 @@ def _card_edge(ours: int, theirs: int) -> str:
             "It leaves you {ours}, which deals {number} damage where {theirs} deals {less}.",
             mine.damage,
             less=rest.damage,
+            ours=NAMES[ours],
+            theirs=NAMES[theirs],
         )
     if len(mine.treasures) > len(rest.treasures):
         return _.later("It leaves you {ours}, which has more treasure to lure heroes with than {theirs}.")
