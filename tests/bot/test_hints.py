@@ -46,12 +46,12 @@ async def test_the_table_shows_that_a_hint_was_taken(club):
 async def test_a_busy_pool_thinks_less_and_never_queues(monkeypatch):
     game, requests, release = rules.GAMES["penguin"], [], asyncio.Event()
     state = game.start(2, 1)
-    seat, loop = game.to_act(state)[0], asyncio.get_running_loop()
+    seat = game.to_act(state)[0]
 
-    def ask(self, request):
+    async def ask(self, request):
         requests.append(request)
         if request.level == "hard":
-            asyncio.run_coroutine_threadsafe(release.wait(), loop).result()
+            await release.wait()
         return Answer(game.dump_move(game.moves(state, seat)[0]))
 
     monkeypatch.setattr(thinkers.Thinker, "ask", ask)
