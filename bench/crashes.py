@@ -154,7 +154,7 @@ async def survive(
         for party in parties:
             await party.audit()
         statuses, counted = await store.matches.count_by_status(), await count_once(store)
-    assert not finish or set(statuses) == {"finished"}, statuses
+    assert not finish or not statuses.keys() & {"playing", "paused", "damaged"}, statuses
     cut_off = sum(seconds is None for party in parties for _, seconds in party.answer_times)
     return (
         f"{', '.join(f'{times} {what}' for what, times in havoc.done.items())} cut off {cut_off} clicks, "

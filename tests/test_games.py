@@ -89,9 +89,9 @@ def test_the_recorded_match_is_painted(game):
 
 
 @pytest.mark.parametrize(
-    ("name", "drawn"), [("Zoë 🎉", "Zoë"), ("🎉🎉", "Player 1"), ("小明", "Player 1"), ("Олена", "Олена")]
+    ("name", "drawn"), [("Zoë Ꮳ", "Zoë"), ("ᏣᎳᎩ", "Player 1"), ("小明 🎉", "小明 🎉"), ("Олена", "Олена")]
 )
-def test_a_picture_draws_only_what_its_typeface_has(name, drawn):
+def test_a_picture_draws_only_what_its_fonts_have(name, drawn):
     assert fonts.drawable(name, "Player 1") == drawn
 
 

@@ -19,6 +19,9 @@ from tests.loopback.process import PATIENCE, until
 from tests.messages import button_id, control_at, move_controls, text
 from ui.choices import path_to
 
+STALL_SECONDS = 20
+"""A stalled process may still act on a command when it wakes, so one is not repeated for this long."""
+
 
 @asynccontextmanager
 async def reading(database):
@@ -58,15 +61,18 @@ class AuditedParty(Party):
     async def open(self, game_id, **options):
         """An answer may be a refusal, or be lost, so the database says what has happened."""
         host, matches = self.people[0], self.store.matches
-        while not await matches.open_for(host):
-            await until(lambda: self.server.gateway.connected, "the bot")
-            await self.slash(host, f"{game_id} play", **options)
+        asked_at, last = -STALL_SECONDS, self.match_id
+        while not (opened := [each for each in await matches.open_for(host) if each > last]):
+            if time.monotonic() - asked_at > STALL_SECONDS:
+                await until(lambda: self.server.gateway.connected, "the bot")
+                answered = await self.slash(host, f"{game_id} play", **options)
+                asked_at = time.monotonic() - (STALL_SECONDS - 1) * bool(answered)
             await asyncio.sleep(0.1)
-        await until(lambda: self.shows("Start"), "the lobby")
+        await until(lambda: self.shows("Start"), f"{await matches.load(opened[-1])} among {opened}")
         lobby = self.table
         join, start = button_id(lobby, "Join"), button_id(lobby, "Start")
         for person in self.people[1:]:
-            while not await matches.open_for(person):
+            while self.match_id not in await matches.open_for(person):
                 await self.insist(person, lobby, join)
         while not (await matches.load(self.match_id)).seed:
             await self.insist(host, lobby, start)
