@@ -130,6 +130,7 @@ async def open_page(browser, link, width=390, height=700, **options):
 
 
 STATE = """() => {
+    document.querySelector("dialog").close();  // a tap that the table moved under has opened a card
     const named = name => document.querySelector(`#tools [data-name="${name}"]`);
     (named("Skip") ?? named("Continue"))?.click();
     const moves = [...document.querySelectorAll("[data-move]")].map(each => {

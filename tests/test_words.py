@@ -146,9 +146,7 @@ def test_a_name_is_drawn_in_its_own_script():
 
 
 def test_letters_are_joined_and_ordered_by_their_script():
-    assert scripts.width_of("محمد", 32, False) < 0.9 * sum(
-        scripts.width_of(each, 32, False) for each in "محمد"
-    )
+    assert scripts.width_of("سسس", 32, False) < 0.9 * 3 * scripts.width_of("س", 32, False)
     assert scripts.width_of("क्ष", 32, False) < 0.8 * scripts.width_of("कष", 32, False)
     runs = [(run.text.strip(), run.backwards) for run in scripts._runs("A של 12 ום") if run.text.strip()]
     assert runs == [("A", False), ("ום", True), ("12", False), ("של", True)]

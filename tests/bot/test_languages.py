@@ -6,6 +6,7 @@ import pytest
 
 import rules
 from ops.checks.languages import NAMES, Pseudo, english_in, texts_in
+from tests import stand_ins
 from tests.harness import MOST_CLICKS, Table
 from tests.kit import every_game
 from tests.live import connected, link_in
@@ -15,8 +16,8 @@ from ui.languages import LANGUAGES, name_of
 from ui.painters import Painters
 
 LOCALES = (("de", "ja", "ru"), ("es-419", "fr", "pt-BR"))
-NOT_WORDS = re.compile(r"`[^`]*`|<[^<>]*>|\]\([^)]*\)|/[a-z]+( [a-z]+)?|\b(UTC|games|ms)\b")
-"""Code, Discord's markup, commands, and the channel's name."""
+NOT_WORDS = re.compile(r"`[^`]*`|<[^<>]*>|\]\([^)]*\)|/[a-z]+( [a-z]+)?|\b(UTC|games|[A-Z][a-z]+bot)\b")
+"""Code, Discord's markup, commands, and the names of the channel and the computers."""
 
 
 def words_of(message):
@@ -87,7 +88,7 @@ async def test_descriptions_and_choices_are_localised_and_names_are_not(club):
 
 async def test_a_name_that_cannot_be_drawn_has_its_mark_explained(club):
     table = await club.start("heroes", [club.ada, club.member("ᏣᎳᎩ")])
-    assert re.search("#2.*ᏣᎳᎩ", text(table.message)) and re.search("#2.*ᏣᎳᎩ", text(table.dm(club.ada)))
+    assert all("ᏣᎳᎩ is #2" in text(each) for each in (table.message, table.dm(club.ada)))
 
 
 @every_game
@@ -106,6 +107,8 @@ async def test_a_match_in_three_languages_is_within_discords_limits(club, game, 
 
 @pytest.mark.usefixtures("live")
 async def test_no_command_control_or_picture_leaves_english(club, monkeypatch):
+    stand_ins.think_in_threads(monkeypatch)
+    monkeypatch.setattr("ai.review.SECONDS", 0.1)
     monkeypatch.setitem(LANGUAGES, "ru", Pseudo())
     said, paint = set(), Painters.all
 

@@ -68,7 +68,9 @@ def wrapped(text: str, width: int, size: int, bold: bool = False, most: int | No
 @lru_cache(maxsize=4096)
 def drawable(name: str, fallback: str) -> str:
     """A name in ordinary letters, without what no font has; or `fallback` if too little is left."""
-    letters = [each for each in scripts.clusters(normalize("NFKC", name)) if len(each) <= LONGEST_CLUSTER]
+    # NFKC takes Thai's sara am apart, and its parts would be stacked wrongly.
+    plain = normalize("NFKC", name).replace("\u0e4d\u0e32", "\u0e33")
+    letters = [each for each in scripts.clusters(plain) if len(each) <= LONGEST_CLUSTER]
     kept = " ".join("".join(filter(has_glyph, letters)).split())
     visible = [
         each

@@ -6,7 +6,7 @@ import { holds, placeOf } from "./picture.js";
 /** @import {Area, Offer, Turn} from "./types.js" */
 /** @import {Thing} from "./picture.js" */
 
-const THUMB = 44, SMALLEST = 24;
+const THUMB = 44, SMALLEST = 36;
 const MOST_NAMED = 5;
 
 /** @param {Offer} offer @param {(offer: Offer) => void} take */

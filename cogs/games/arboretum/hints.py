@@ -167,7 +167,7 @@ def _rights(scene: Scene[View, Move], advice: Advice[Move]) -> Iterator[Point]:
                 if not isinstance(other, Draw) and SPECIES[other.card] == species:
                     odds = sentences(_("It keeps {card} in hand.", card=card_name(other.card)), odds)
                 yield edge * (2 if species in _planted(garden) else 0.5), odds
-        fact = f"rival right {species}"
+        fact = f"rival right {species}"  # not for players
         if advice.differs(fact, NOTABLE) and (edge := -advice.edges[fact].mean) > 0:
             rival, points = rivals[species]
             ours, theirs = percent(advice.best[fact]), percent(advice.other[fact])
@@ -189,7 +189,7 @@ def _simulated(advice: Advice[Move]) -> str:
     """It gives no figure, since rollouts play far more crudely than people."""
     if advice.differs("points") and advice.edges["points"].mean > 0:
         return _("In simulated endings, you score more this way.")
-    if advice.differs("rival points") and advice.edges["rival points"].mean < 0:
+    if advice.differs("rival points") and advice.edges["rival points"].mean < 0:  # not for players
         return _("In simulated endings, your best rival scores less this way.")
     return _("In simulated endings, this way does better.")
 

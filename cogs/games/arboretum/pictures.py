@@ -74,7 +74,7 @@ def fitted(spots: Iterable[Spot], bed: int, height: int, gap: int = GAP) -> Grid
 
 def across_the_picture(spots: Iterable[Spot], height: int) -> Grid:
     grid = fitted(spots, FULL_BED, height)
-    assert grid is not None, "the narrowest cards fit the longest line"
+    assert grid is not None, "the narrowest cards fit the longest line"  # not for players
     return grid
 
 
