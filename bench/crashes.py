@@ -8,9 +8,10 @@ import asyncio
 import signal
 import sys
 import tempfile
+import time
 from collections import Counter
 from collections.abc import Sequence
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 from pathlib import Path
 from random import Random
 
@@ -27,6 +28,15 @@ DURING_START = 0.15
 STARVED = 30
 """No harm is done while a table has waited this many seconds. If it still does not go on, it is stuck."""
 ENTRANTS, ROUNDS = 6, 2
+
+
+async def answered(parties: Sequence[AuditedParty]) -> None:
+    """Or on a busy machine, the bot would be killed each time before it did anything."""
+    since = time.monotonic()
+    with suppress(AssertionError):  # every table may be waiting for a computer
+        await until(
+            lambda: any(at > since and took for p in parties for at, took in p.answer_times[-2:]), "", 10
+        )
 
 
 class Havoc:
@@ -60,8 +70,9 @@ class Havoc:
                     await bot.stop(signal.SIGKILL)
                     self.done["kills while starting"] += 1
                 await bot.start()
+                await answered(parties)
             await asyncio.sleep(rng.uniform(0, 3 if self._database else 1))
-            print(self.done.total(), end=" ", file=sys.stderr)
+            print(f"{self.done.total()} done, {sum(p.decisions for p in parties)} moves", file=sys.stderr)
         self.raging = False
 
 

@@ -121,7 +121,7 @@ class Delivery:
         *,
         followup: bool = False,
     ) -> None:
-        """Make a message the message's own, with the token of the interaction that can now edit it."""
+        """Take a posted message as this one, with the token of the interaction that can now edit it."""
         address = message.address
         if address.message_id != message_id:
             if message.kind != "private":
@@ -257,7 +257,7 @@ class Delivery:
             await self.open_panel(reply, lobby.id)
 
     async def present(self, reply: Reply, match: Match) -> None:
-        """Answer with a table that the person has just opened or joined: in public if it has a address
+        """Answer with a table that the person has just opened or joined: in public if it has a place
         there."""
         await (self.post_table if match.has_table else self.open_panel)(reply, match.id)
 
