@@ -1,4 +1,5 @@
 import os
+from collections import Counter
 from contextlib import nullcontext
 
 import pytest
@@ -24,7 +25,19 @@ def pytest_runtest_call(item):
 
 def pytest_addoption(parser):
     parser.addoption("--postgres", action="store_true", help="open every test's club on PostgreSQL instead")
-    parser.addoption("--every-language", action="store_true", help="play each game in all six, not three")
+    parser.addoption("--long", action="store_true", help="run every case of the tests marked one_in")
+
+
+def pytest_collection_modifyitems(config, items):
+    seen = Counter()
+
+    def is_kept(item):
+        seen[item.function] += 1
+        marker = item.get_closest_marker("one_in")
+        return not marker or (seen[item.function] + len(item.originalname)) % marker.args[0] == 0
+
+    if not config.getoption("--long"):
+        items[:] = filter(is_kept, items)
 
 
 def pytest_generate_tests(metafunc):

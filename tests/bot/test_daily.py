@@ -27,6 +27,7 @@ def quick_game(monkeypatch):
 
 
 @pytest.mark.parametrize("game", ["decko", "bossmonster", "dnup"])
+@pytest.mark.one_in(3)
 async def test_everyone_gets_the_same_deal_and_the_same_replies(lots, club, game, monkeypatch):
     monkeypatch.setattr("host.daily._game_of_day", lambda day: game)
     logs = []

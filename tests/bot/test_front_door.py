@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from host import limits
 from tests.harness import Table
 from tests.kit import every_game
@@ -53,6 +55,7 @@ async def test_play_lists_the_lobbies_and_tables_here_and_the_games_by_number_of
 
 
 @every_game
+@pytest.mark.one_in(3)
 async def test_a_first_move_is_at_most_four_taps_from_play(club, game):
     front = await club.slash(club.ada, "play")
     panel, table = (

@@ -4,7 +4,6 @@ import re
 
 import pytest
 
-import rules
 from ops.checks.languages import NAMES, Pseudo, english_in, texts_in
 from tests import stand_ins
 from tests.harness import MOST_CLICKS, Table
@@ -93,9 +92,8 @@ async def test_a_name_that_cannot_be_drawn_has_its_mark_explained(club):
 
 @every_game
 @pytest.mark.parametrize("half", [0, 1])
-async def test_a_match_in_three_languages_is_within_discords_limits(club, game, half, request):
-    if half != list(rules.GAMES).index(game.id) % 2 and not request.config.getoption("--every-language"):
-        pytest.skip("each game takes the other three languages with --every-language")
+@pytest.mark.one_in(11)
+async def test_a_match_in_three_languages_is_within_discords_limits(club, game, half):
     people = [club.ada, club.bo, club.cleo]
     speak(
         club.env.backend,

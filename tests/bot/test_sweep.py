@@ -136,6 +136,7 @@ async def check_current(club, match):
 
 @pytest.mark.parametrize("fault", FAULTS)
 @pytest.mark.parametrize("flow", FLOWS)
+@pytest.mark.one_in(4)
 async def test_m_any_one_call_can_fail(tmp_path, monkeypatch, logs, flow, fault):
     stand_ins.skip_painting(monkeypatch)
     stand_ins.think_in_threads(monkeypatch)

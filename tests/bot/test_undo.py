@@ -62,6 +62,7 @@ async def test_a_move_that_turned_up_a_card_stands(club):
 
 
 @every_game
+@pytest.mark.one_in(3)
 async def test_alone_one_can_go_back_any_number_of_decisions(club, game):
     table, states = await club.start(game.id, [club.ada], computers=2), []
     while len(states) < 3 and not (await table.match()).over:

@@ -1,5 +1,7 @@
 """People who press random controls finish every game, with restarts on the way."""
 
+import pytest
+
 from ops.verify import check_stored
 from rules.chance import seed_hash
 from tests.kit import every_game
@@ -35,6 +37,7 @@ async def test_a_match_from_dms_alone(club, game):
 
 
 @every_game
+@pytest.mark.one_in(4)
 async def test_a_match_from_my_hand_alone(club, game):
     table = await club.start(game.id, [club.ada], computers=2)
     await table.my_hand(club.ada)
@@ -49,6 +52,7 @@ async def test_a_match_from_my_hand_alone(club, game):
 
 
 @every_game
+@pytest.mark.one_in(3)
 async def test_a_match_in_text_mode(club, game):
     await club.prefer(club.ada, "Turn text mode on")
     table = await club.start(game.id, [club.ada], computers=game.players[-1] - 1, level="easy")

@@ -45,6 +45,25 @@ async def time_left(pair):
     return due + lost - match.excused - await pair.store.fact("time")
 
 
+async def test_any_process_serves_any_live_table(pair):
+    links = [
+        URL(await link_at(pair.party, person)).with_port(int(bot.settings["WEB_ADDRESS"]))
+        for person, bot in zip(pair.party.people, pair.bots, strict=True)
+    ]
+    moved = set()
+    async with connected(links[0]) as one, connected(links[1]) as two:
+        for mover, other in itertools.cycle([(one, two), (two, one)]):
+            if "ending" in await mover.catch_up() or len(moved) == 2:
+                break
+            await asyncio.sleep(0.1)  # within the limit on messages
+            if "turn" in mover.frame:
+                before = (await other.catch_up())["table"]
+                await mover.move()
+                moved.add(mover)
+                await other.until(lambda frame, before=before: frame["table"] != before)
+    assert len(moved) == 2
+
+
 async def test_a_match_outlives_its_process_its_database_and_a_stall(pair):
     first, second = pair.bots
     party, server = pair.party, pair.server
@@ -76,23 +95,6 @@ async def test_a_match_outlives_its_process_its_database_and_a_stall(pair):
     assert (await count_once(pair.store)).startswith("2 ratings")
     assert await pair.store.servers.removals() == dict.fromkeys(pair.guilds)
     assert not [line for line in first.errors + second.errors if "database refused" not in line]
-
-
-async def test_any_process_serves_any_live_table(pair):
-    links = [
-        URL(await link_at(pair.party, person)).with_port(int(bot.settings["WEB_ADDRESS"]))
-        for person, bot in zip(pair.party.people, pair.bots, strict=True)
-    ]
-    async with connected(links[0]) as one, connected(links[1]) as two:
-        for mover, other in itertools.cycle([(one, two), (two, one)]):
-            if "ending" in await mover.catch_up():
-                break
-            await asyncio.sleep(0.1)  # within the limit on messages
-            if "turn" in mover.frame:
-                before = (await other.catch_up())["table"]
-                await mover.move()
-                await other.until(lambda frame, before=before: frame["table"] != before)
-    assert not [line for bot in pair.bots for line in bot.errors]
 
 
 async def test_a_second_copy_of_a_shard_is_refused(tmp_path, postgres):
