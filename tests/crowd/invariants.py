@@ -58,7 +58,7 @@ async def look_at(club, before=None):
     )
 
 
-def check(crowd, before, after, presses, calm):
+async def check(crowd, before, after, presses, calm):
     """`calm` says that no call to Discord was made to fail."""
     changed = [(before.matches.get(m.id), m) for m in after.matches.values() if before.matches.get(m.id) != m]
     for old, new in changed:
@@ -70,7 +70,7 @@ def check(crowd, before, after, presses, calm):
     _no_button_gives_time(crowd, after, presses)
     _buttons_keep_their_word(before, after, changed, presses)
     _the_rest_carries_on(crowd, after, calm)
-    _erasure_is_whole(crowd, presses)
+    await _erasure_is_whole(crowd, presses)
     _the_daily_deal_is_sealed(crowd, after)
     assert not crowd.weather.invalid, "X: Discord would refuse a request"
 
@@ -232,7 +232,7 @@ def _the_rest_carries_on(crowd, after, calm):
             )
 
 
-def _erasure_is_whole(crowd, presses):
+async def _erasure_is_whole(crowd, presses):
     if {press.label for press in presses} == {"Yes, erase it"}:
         crowd.reached["erasures"] += 1
         stored, person = await crowd.club.database_bytes(), presses[0].person

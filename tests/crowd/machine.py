@@ -104,7 +104,7 @@ class Crowd(RuleBasedStateMachine):
             for message in channel.values():
                 if self._seen.get(message.id) != message.components:
                     self._remember(message)
-        invariants.check(self, before, self.world, presses, calm=len(self.weather.failed) == failures)
+        await invariants.check(self, before, self.world, presses, calm=len(self.weather.failed) == failures)
 
     def _remember(self, message):
         check_limits(message)
