@@ -52,11 +52,11 @@ async def play(
     async def compare(name: str) -> None:
         """The same panel again, in each language. English comes last, and stays."""
         for code in reversed(by_language):
+            preferences = (await guest.slash(channel, "preferences")).response
             await guest.select(preferences, [code], custom_id="language")
             await env.advance_time(3)
             by_language[code].append(await measure(f"{name}-{code}"))
 
-    preferences = (await guest.slash(channel, "preferences")).response if by_language else None
     while not (match := await host.keeper.get(match_id)).over:
         seat, state = match.seat_of(guest.id), await host.state_of(match)
         assert is_asked(match, seat)
