@@ -1,10 +1,8 @@
 """One bot under load, with a test server and a crowd of its own, and what a stretch of that measures."""
 
 import asyncio
-import io
 import os
 import subprocess
-import tarfile
 import time
 from collections import Counter
 from collections.abc import AsyncIterator
@@ -134,9 +132,8 @@ class Trial:
 
 
 def _checked_out(commit: str, folder: Path) -> list[str]:
-    archive = subprocess.check_output(["git", "archive", commit], cwd=ROOT)
-    with tarfile.open(fileobj=io.BytesIO(archive)) as files:
-        files.extractall(folder / "source", filter="data")
+    archive = subprocess.check_output(["git", "archive", "--prefix=source/", commit], cwd=ROOT)
+    subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
     return [str(folder / "source" / "bot.py")]
 
 

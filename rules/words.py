@@ -10,6 +10,7 @@ This knows English alone. `ui/languages.py` puts a reader of another language in
 
 from collections.abc import Mapping
 from contextvars import ContextVar
+from functools import lru_cache, partial
 from typing import NamedTuple, Self
 
 
@@ -61,6 +62,7 @@ def said(text: str) -> str:
 class Words:
     def __init__(self, package: str, name: str = "messages") -> None:
         self.domain = Domain(package, name)
+        self._message = lru_cache(2048)(partial(Message, self.domain))
 
     def __call__(self, text: str, /, **blanks: object) -> str:
         """It also takes a `Text`, whose blanks may be filled now. A `Text` in a blank is translated too."""
@@ -69,23 +71,24 @@ class Words:
             return reader.say(text.message, {**text.blanks, **blanks} if blanks else text.blanks)
         if reader is ENGLISH:
             return text.format_map(blanks) if blanks else text
-        return reader.say(Message(self.domain, text), blanks)
+        return reader.say(self._message(text), blanks)
 
     def plural(self, one: str, many: str, number: int, /, **blanks: object) -> str:
-        return READER.get().say(Message(self.domain, one, "", many), {"number": number, **blanks})
+        blanks["number"] = number
+        return READER.get().say(self._message(one, "", many), blanks)
 
     def within(self, context: str, text: str, /, **blanks: object) -> str:
         """For words that mean one thing here and another elsewhere. Only translators see `context`."""
-        return READER.get().say(Message(self.domain, text, context), blanks)
+        return READER.get().say(self._message(text, context), blanks)
 
     def later(self, text: str, /, **blanks: object) -> Text:
-        return Text.of(Message(self.domain, text), blanks)
+        return Text.of(self._message(text), blanks)
 
     def later_plural(self, one: str, many: str, number: int, /, **blanks: object) -> Text:
-        return Text.of(Message(self.domain, one, "", many), {"number": number, **blanks})
+        return Text.of(self._message(one, "", many), {"number": number, **blanks})
 
     def later_within(self, context: str, text: str, /, **blanks: object) -> Text:
-        return Text.of(Message(self.domain, text, context), blanks)
+        return Text.of(self._message(text, context), blanks)
 
 
 def cause_of(error: Exception) -> str:

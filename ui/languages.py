@@ -89,6 +89,7 @@ class Language(Reader):
     def __init__(self, code: str) -> None:
         self.code, self._point = code, get_decimal_symbol(code)
         self._catalogues: dict[Domain, gettext.NullTranslations] = {}
+        self._translated = lru_cache(8192)(self.translate)
 
     def _catalogue(self, domain: Domain) -> gettext.NullTranslations:
         if domain not in self._catalogues:
@@ -104,6 +105,8 @@ class Language(Reader):
         return self._catalogues[domain]
 
     def translate(self, message: Message, number: int) -> str:
+        if not message.text:
+            return ""  # gettext would give the catalogue's header
         catalogue = self._catalogue(message.domain)
         if message.plural:
             return catalogue.ngettext(message.text, message.plural, abs(number))
@@ -113,22 +116,19 @@ class Language(Reader):
             else catalogue.gettext(message.text)
         )
 
-    def _filling(self, blank: object) -> object:
-        if type(blank) is Text:
-            return self.say(blank.message, blank.blanks)
-        return _Decimal(blank, self._point) if isinstance(blank, float) else blank
-
     def say(self, message: Message, blanks: Mapping[str, object]) -> str:
-        if not message.text:
-            return ""  # gettext would give the catalogue's header
         try:
-            number = blanks.get("number")
-            text = self.translate(message, number if isinstance(number, int) else 0)
-            return (
-                text.format_map({name: self._filling(each) for name, each in blanks.items()})
-                if blanks
-                else text
-            )
+            number = blanks["number"] if message.plural else 0
+            text = self._translated(message, number if type(number) is int else 0)
+            if not blanks:
+                return text
+            filled = dict(blanks)
+            for name, each in blanks.items():
+                if type(each) is Text:
+                    filled[name] = self.say(each.message, each.blanks)
+                elif type(each) is float:
+                    filled[name] = _Decimal(each, self._point)
+            return text.format_map(filled)
         except (ArithmeticError, LookupError, ValueError):
             return ENGLISH.say(message, blanks)
 

@@ -3,20 +3,21 @@
 import re
 from collections.abc import Iterable
 from functools import lru_cache
-from unicodedata import east_asian_width
 
+import regex
 from babel.lists import format_list
 from babel.numbers import format_decimal, format_percent
 from babel.units import format_unit
 
-from rules.words import _, said
+from rules.words import Text, _, said
 from storage.records import ERASED_NAME
-from ui.languages import current, locale
+from ui.languages import cached_by_language, current, locale
 
 UNSPACED = ("ja", "zh", "zh_CN", "zh_TW")
 """These put no space between sentences."""
 _MARKUP = re.compile(r"[\\*_~|`\[\]<]|(?<!\S)[>#]|^-")
 _UNITS = ((7 * 86_400, "week"), (86_400, "day"), (3600, "hour"), (60, "minute"))
+_WIDE = regex.compile(r"[\p{ea=W}\p{ea=F}]")
 _LIST_NUMBER = re.compile(r"^(\d+)\.(?=\s)")
 # Mentions, links and :emoji: ignore backslashes, so an invisible character breaks them instead.
 _LIVE = re.compile(r"@|:(?=//|\w+:)|(?<=\w)\.(?=[^\W\d_]{2})")
@@ -60,7 +61,7 @@ def length(text: str) -> int:
 
 def columns(text: str) -> int:
     """About how wide it is, in Latin letters."""
-    return len(text) if text.isascii() else len(text) + sum(east_asian_width(each) in "WF" for each in text)
+    return len(text) if text.isascii() else len(text) + len(_WIDE.findall(text))
 
 
 def capital(text: str) -> str:
@@ -76,19 +77,24 @@ def count(number: int, noun: str, plural: str = "") -> str:
 
 def listed(items: Iterable[object], empty: str | None = None, last: str = "and") -> str:
     """As in "a, b and c". `last` is "and", "or", or "," for a list with no word in it."""
-    words = [said(item) if isinstance(item, str) else str(item) for item in items]
+    words = [said(item) if type(item) is Text else str(item) for item in items]
     if len(words) < 2:
         return words[0] if words else _("nothing") if empty is None else empty
-    if last == ",":
-        return _.within("between the items of a plain list", ", ").join(words)
-    if last not in ("and", "or"):
+    if last not in ("and", "or", ","):
         return f"{', '.join(words[:-1])} {last} {words[-1]}"
-    return format_list(words, "or" if last == "or" else "standard", locale())
+    return _list_of(len(words), last).format(*words)
+
+
+@cached_by_language()
+def _list_of(number: int, last: str) -> str:
+    if last == ",":
+        return _.within("between the items of a plain list", ", ").join(["{}"] * number)
+    return format_list(["{}"] * number, "or" if last == "or" else "standard", locale())
 
 
 def sentences(*whole: str) -> str:
     """Those that are not empty, one after the other."""
-    return ("" if current() in UNSPACED else " ").join(said(each) for each in whole if each)
+    return ("" if current() in UNSPACED else " ").join(map(said, filter(None, whole)))
 
 
 def ordinal(number: int) -> str:
