@@ -9,9 +9,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from babel.messages import Catalog
-from babel.messages.pofile import read_po, write_po
+from babel.messages.pofile import PoFileError, write_po
 
-from ui.languages import fits, is_whole
+from ops.settings import SettingsError
+from ui.languages import fits, is_whole, read_catalogue
 
 ROOT = Path(__file__).parents[1]
 LAYERS = ("cogs", "host", "ops/cluster", "rules", "storage", "ui", "web")
@@ -87,8 +88,12 @@ def template(domain: Domain) -> Catalog:
 
 
 def read(path: Path) -> Catalog:
-    with path.open("rb") as file:
-        return read_po(file, abort_invalid=True)
+    try:
+        return read_catalogue(path)
+    except UnicodeDecodeError:
+        raise SettingsError(f"{path} is not in UTF-8. Save it as that.") from None
+    except (OSError, PoFileError, ValueError) as error:
+        raise SettingsError(f"{path} cannot be read: {error}") from None
 
 
 def write(path: Path, catalogue: Catalog) -> None:

@@ -10,6 +10,7 @@ from PIL import Image
 import rules
 from ops import translations
 from ops.checks import languages
+from ops.settings import SettingsError
 from rules.words import Words, cause_of
 from tests import proof
 from tests.kit import every_game
@@ -102,6 +103,18 @@ def test_a_missing_or_broken_translation_falls_back_to_english(package, logs):
     with languages.read_by(Language("ru")):
         assert _("Nobody wins.") == "Nobody wins."
     assert [entry["event"] for entry in logs] == ["catalogue unreadable"]
+
+
+def test_a_catalogue_may_be_saved_on_windows_but_only_in_utf_8(package):
+    text = (path := package / "locales" / "ru" / "messages.po").read_text("utf-8")
+    path.write_text(text, "utf-8-sig", newline="\r\n")
+    with languages.read_by(Language("ru")):
+        assert Words(package.name)("Nobody wins.") == "Ничья."
+    for spoilt, cause in (text.encode("utf-16"), "not in UTF-8"), (b"oops\n" + text.encode(), "oops"):
+        path.write_bytes(spoilt)
+        with pytest.raises(SettingsError, match=cause):
+            translations.merge(translations.domains(package))
+        assert path.read_bytes() == spoilt
 
 
 def test_a_refusal_is_english_until_it_is_read():

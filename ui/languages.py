@@ -15,6 +15,7 @@ from typing import ParamSpec, TypeVar
 
 import structlog
 from babel import Locale, UnknownLocaleError
+from babel.messages import Catalog
 from babel.messages import Message as Entry
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
@@ -52,9 +53,12 @@ def is_whole(entry: Entry) -> bool:
     return all(forms) and not entry.fuzzy and fits(entry)
 
 
+def read_catalogue(path: Path) -> Catalog:
+    return read_po(io.StringIO(path.read_text("utf-8-sig")), abort_invalid=True)
+
+
 def _compile(path: Path) -> bytes:
-    with path.open("rb") as file:
-        catalogue = read_po(file, abort_invalid=True)
+    catalogue = read_catalogue(path)
     for entry in [each for each in catalogue if each.id and not is_whole(each)]:
         catalogue.delete(entry.id, entry.context)
     write_mo(compiled := io.BytesIO(), catalogue)
