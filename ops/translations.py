@@ -92,7 +92,9 @@ def read(path: Path) -> Catalog:
         return read_catalogue(path)
     except UnicodeDecodeError:
         raise SettingsError(f"{path} is not in UTF-8. Save it as that.") from None
-    except (OSError, PoFileError, ValueError) as error:
+    except PoFileError as error:
+        raise SettingsError(f"Line {error.lineno + 1} of {path} is not valid: {error.line!r}") from None
+    except (OSError, ValueError) as error:
         raise SettingsError(f"{path} cannot be read: {error}") from None
 
 
