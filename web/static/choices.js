@@ -29,7 +29,8 @@ function targetsOf(offers, things) {
     if (!first) continue;
     // Equal cards differ only by "#2" and so on, and any of them will do.
     const twins = things.filter(({ name, holder }) =>
-      holder === first.holder && name.startsWith(`${first.name}#`) && !offers.some((each) => each.target === name)
+      holder === first.holder && name.startsWith(`${first.name}#`) &&
+      !offers.some((each) => each.target === name)
     );
     for (const thing of [first, ...twins]) found.set(thing, [...found.get(thing) ?? [], offer]);
   }

@@ -44,7 +44,11 @@ export function cardsAt(frame, things, x, y) {
     const named = frame.cards_at?.[thing.name];
     const printed = wordsOf(thing.features.join(" "));
     const found = (frame.cards ?? []).filter(([name]) =>
-      named ? named.includes(name) : wordsOf(name.split(/ \(|（/)[0]).every((word) => printed.includes(word) || printed.join("").includes(word) && word.length > 2)
+      named
+        ? named.includes(name)
+        : wordsOf(name.split(/ \(|（/)[0]).every((word) =>
+          printed.includes(word) || printed.join("").includes(word) && word.length > 2
+        )
     );
     if (found.length) return found;
   }
