@@ -13,6 +13,8 @@ from storage.damage import damage_in
 from tests.messages import labels, move_controls, text
 from tests.weather import Weather
 
+pytestmark = pytest.mark.sqlite_only
+
 
 async def damage(club, sql):
     await club.env.bot.close()

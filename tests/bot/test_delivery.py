@@ -107,6 +107,7 @@ async def test_d3_a_sleeping_table_is_rescued_from_a_deleted_channel(club):
     assert "My hand" in labels(await club.slash(club.ada, "table", annex))
 
 
+@pytest.mark.sqlite_only
 async def test_a_restored_backup_redraws_its_matches_and_reuses_no_number(club, tmp_path):
     table, database = await club.start(pace="slow"), club.room.store.database.path
     mover, _ = await table.mover_and_other()

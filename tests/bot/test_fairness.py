@@ -122,6 +122,7 @@ async def test_f5_seats_are_drawn_by_lot(lots, club):
     assert orders == {"Bo", "Cleo"} and (await table.finish()).status == "finished"
 
 
+@pytest.mark.sqlite_only
 async def test_f6_a_restored_match_is_unrated_and_says_why(club, tmp_path):
     table, database = await club.start("heroes"), club.room.store.database.path
     files.back_up(database, tmp_path / "copy.db", in_use=True)

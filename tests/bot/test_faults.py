@@ -32,6 +32,7 @@ def errors(logs):
     return found
 
 
+@pytest.mark.sqlite_only
 async def test_d7_a_locked_database_refuses_the_move_and_keeps_the_match(club, logs, monkeypatch):
     monkeypatch.setattr(storage.sqlite, "BUSY_SECONDS", 0.05)
     await club.restart()
@@ -46,6 +47,7 @@ async def test_d7_a_locked_database_refuses_the_move_and_keeps_the_match(club, l
     assert len(await table.log()) == 1
 
 
+@pytest.mark.sqlite_only
 async def test_d7_a_full_disk_refuses_the_move_and_clocks_try_again(club, logs):
     table = await club.start()
     mover, _ = await table.mover_and_other()

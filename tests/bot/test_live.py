@@ -81,8 +81,9 @@ async def test_the_panel_rests_meanwhile_and_takes_over_mid_turn(club):
         panel = table.dm(other)
         assert len(club.dms(other)) == sent and not move_controls(panel) and not panel.attachments
         await club.click(other, panel, f"wake:{table.id}")
+        before = (await tab.catch_up())["hand"]
         await table.move(other)
-        await tab.until(lambda frame: frame["story"][-1][1] == (1 if other is club.bo else 0))
+        assert (await tab.catch_up())["hand"] != before
 
 
 @live

@@ -74,7 +74,7 @@ async def test_a_lobby_that_cannot_point_to_its_thread_is_deleted(club, manager)
 async def test_defaults_apply_unless_the_command_says_otherwise(club, manager):
     page = await club.slash(manager, "settings")
     await club.choose(manager, page, "Slow (a day a turn)")
-    await club.choose(manager, page, "Penguin, Deck: Party (colours, no numbers)")
+    await club.choose(manager, page, "Penguin · Deck: Party (colours, no numbers)")
     usual = text(await club.slash(club.ada, "penguin play"))
     asked = text(await club.slash(club.ada, "penguin play", pace="fast", deck="standard"))
     assert "Pace: Slow" in usual and "Deck: Party" in usual
