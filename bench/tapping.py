@@ -14,7 +14,8 @@ from playwright.async_api import Browser
 
 import rules
 from tests import wheel
-from tests.live import chromium, link_at, next_taps, open_page
+from tests.browser import chromium
+from tests.live import link_at, next_taps, open_page
 from tests.loopback.party import Party
 from tests.loopback.process import BotProcess, until
 from tests.loopback.server import Server, serving

@@ -18,20 +18,26 @@ OFFLINE = [
 
 
 @asynccontextmanager
-async def phone(url, height=2200):
+async def chromium():
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=OFFLINE)
         try:
-            page = await browser.new_page(viewport={"width": 390, "height": height}, device_scale_factor=1.5)
-            page.set_default_timeout(90_000)
-            await page.goto(url)
-            # The page fits itself to the window by asking the simulator, which must be idle to answer.
-            await page.wait_for_function(
-                "() => window.simcordPreview?.ready && simcordPreview.geometry.app.width <= 390"
-            )
-            yield page
+            yield browser
         finally:
             await browser.close()
+
+
+@asynccontextmanager
+async def phone(url, height=2200):
+    async with chromium() as browser:
+        page = await browser.new_page(viewport={"width": 390, "height": height}, device_scale_factor=1.5)
+        page.set_default_timeout(90_000)
+        await page.goto(url)
+        # The page fits itself to the window by asking the simulator, which must be idle to answer.
+        await page.wait_for_function(
+            "() => window.simcordPreview?.ready && simcordPreview.geometry.app.width <= 390"
+        )
+        yield page
 
 
 async def shown(page, preview, message_id):

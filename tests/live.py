@@ -6,10 +6,8 @@ import time
 from contextlib import asynccontextmanager
 
 import aiohttp
-from playwright.async_api import async_playwright
 from yarl import URL
 
-from tests.browser import CHROMIUM, OFFLINE
 from tests.loopback.process import until
 from tests.messages import parts
 
@@ -105,16 +103,6 @@ async def connected(link, *, origin=None, greet=True):
             while not tab.frame and await tab.read():
                 pass
         yield tab
-
-
-@asynccontextmanager
-async def chromium():
-    async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=OFFLINE)
-        try:
-            yield browser
-        finally:
-            await browser.close()
 
 
 async def open_page(browser, link, width=390, height=700, **options):

@@ -16,7 +16,7 @@ from cogs.looks import LOOKS
 from ops.checks import languages
 from ui.art import paint
 from ui.art.canvas import Sprite
-from ui.languages import LANGUAGES
+from ui.languages import LANGUAGES, read_by
 
 ROOT = Path(__file__).parents[1]
 
@@ -34,7 +34,7 @@ def shown_in(game, reader, matches, **how):
     """With three seats, then the most, and then the fewest. Its earlier editions come last."""
     seats = itertools.cycle([3, game.players[-1], game.players[0]])
     editions = [game] * matches + list(game.earlier) * (matches > 2)
-    with languages.read_by(reader):
+    with read_by(reader):
         shown = list(languages.fixed_words(LOOKS[game.id]))
         for seed, edition in enumerate(editions):
             shown += languages.match_words(edition, next(seats), seed, **how)

@@ -17,7 +17,7 @@ from tests.kit import every_game
 from ui.art import paint, scripts
 from ui.art.canvas import Canvas
 from ui.art.names import tags_of
-from ui.languages import LANGUAGES, Language, nearest, reading
+from ui.languages import LANGUAGES, Language, nearest, read_by, reading
 from ui.words import listed, ordinal
 
 SOURCE = """
@@ -88,7 +88,7 @@ def test_a_wrong_blank_and_a_missing_message_fail_the_check(package):
 
 def test_a_missing_or_broken_translation_falls_back_to_english(package, logs):
     _ = Words(package.name)
-    with languages.read_by(Language("ru")):
+    with read_by(Language("ru")):
         assert [_.plural("{number} card", "{number} cards", n) for n in (21, 3, 11)] == [
             "21 карта",
             "3 карты",
@@ -100,7 +100,7 @@ def test_a_missing_or_broken_translation_falls_back_to_english(package, logs):
             "Ничья.",
         )
     (package / "locales" / "ru" / "messages.po").write_bytes(b'msgid "\xff\nnonsense')
-    with languages.read_by(Language("ru")):
+    with read_by(Language("ru")):
         assert _("Nobody wins.") == "Nobody wins."
     assert [entry["event"] for entry in logs] == ["catalogue unreadable"]
 
@@ -108,7 +108,7 @@ def test_a_missing_or_broken_translation_falls_back_to_english(package, logs):
 def test_a_catalogue_may_be_saved_on_windows_but_only_in_utf_8(package):
     text = (path := package / "locales" / "ru" / "messages.po").read_text("utf-8")
     path.write_text(text, "utf-8-sig", newline="\r\n")
-    with languages.read_by(Language("ru")):
+    with read_by(Language("ru")):
         assert Words(package.name)("Nobody wins.") == "Ничья."
     for spoilt, cause in (text.encode("utf-16"), "not in UTF-8"), (b"oops\n" + text.encode(), "oops"):
         path.write_bytes(spoilt)

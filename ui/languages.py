@@ -6,7 +6,7 @@ import os
 import re
 import zlib
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from functools import cache, lru_cache, wraps
 from importlib import import_module
 from pathlib import Path
@@ -181,12 +181,16 @@ def locale() -> Locale:
 
 
 @contextmanager
-def reading(code: str) -> Iterator[None]:
-    token = READER.set(LANGUAGES.get(code, ENGLISH))
+def read_by(reader: Reader) -> Iterator[None]:
+    token = READER.set(reader)
     try:
         yield
     finally:
         READER.reset(token)
+
+
+def reading(code: str) -> AbstractContextManager[None]:
+    return read_by(LANGUAGES.get(code, ENGLISH))
 
 
 def cached_by_language(most: int = 4096) -> Callable[[Callable[P, T]], Callable[P, T]]:

@@ -5,7 +5,6 @@ import itertools
 import random
 import re
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, get_args
 
@@ -13,7 +12,7 @@ from ai.advice import advise
 from cogs.looks import LOOKS
 from ops.checks.kit import random_match, variants
 from rules import AnyGame, IllegalMove
-from rules.words import READER, Message, Reader, cause_of, said
+from rules.words import Message, cause_of, said
 from storage.records import LoggedMove
 from ui.art import theme
 from ui.art.canvas import Canvas, Corner, Sprite, Text
@@ -51,15 +50,6 @@ class Pseudo(Language):
 
         text = message.plural if message.plural and abs(number) != 1 else message.text
         return re.sub(r"\{[^}]*\}|[A-Za-z]+", disguised, text)
-
-
-@contextmanager
-def read_by(reader: Reader) -> Iterator[None]:
-    token = READER.set(reader)
-    try:
-        yield
-    finally:
-        READER.reset(token)
 
 
 def english_in(text: str) -> list[str]:

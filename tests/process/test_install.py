@@ -16,8 +16,8 @@ from packaging.utils import canonicalize_name
 from bench.tapping import installed_bot, tap_through
 from ops.settings import NAMES
 from tests import wheel
-from tests.browser import CHROMIUM, phone, type_command
-from tests.live import chromium, next_taps, open_page
+from tests.browser import CHROMIUM, chromium, phone, type_command
+from tests.live import next_taps, open_page
 from tests.loopback.process import PATIENCE, ROOT
 
 PACKAGES = ("ai", "cogs", "host", "ops", "rules", "storage", "ui", "web")

@@ -1,14 +1,12 @@
 """A game that someone else has packaged."""
 
-import os
 import shutil
-import subprocess
-import sys
 
 import pytest
 
 from cogs.looks import COMMANDS
 from ops import cli
+from tests import wheel
 from tests.live import connected, link_at
 from tests.loopback.audit import reading
 from tests.loopback.party import Party
@@ -26,10 +24,9 @@ def site(tmp_path, monkeypatch):
     assert cli.main(["translations", str(package), "--add", "de"]) == 0
     asked = 'msgid "Play which card?"\nmsgstr '
     spoil(package / "locales" / "de" / "messages.po", asked + '""', asked + '"Welche Karte?"')
-    pip = [sys.executable, "-m", "pip", "install", "-q", "--no-deps", "--no-build-isolation", "--no-index"]
-    subprocess.run([*pip, "--target", tmp_path / "site", "./cardroom-tricks"], check=True)
-    monkeypatch.setenv("PYTHONPATH", os.pathsep.join([str(tmp_path / "site"), os.environ["PYTHONPATH"]]))
-    return tmp_path / "site"
+    site = wheel.pip_install(package.parent, tmp_path / "site")
+    monkeypatch.setenv("PYTHONPATH", wheel.path_with(site))
+    return site
 
 
 def spoil(path, old, new):
