@@ -67,6 +67,9 @@ class Member:
 
     async def close(self) -> None:
         await self.peers.tasks.close()
+        if self._joined:
+            with suppress(StorageError):
+                await self._say_what_is_reached()
 
     async def connected(self, shards: Set[int]) -> None:
         self._connected = frozenset(shards)
@@ -146,11 +149,13 @@ class Member:
         self._host.keeper.drop()
         self._lost += [each for each in self._room.delivery.give_up() if each.may_have_written]
 
+    async def _say_what_is_reached(self) -> None:
+        news = self.peers.reach.beat(await self._coordination.shards(), self._connected)
+        await self._coordination.save(self._host.clock.now(), news)
+
     async def _look_around(self) -> None:
         peers, coordination, now = self.peers, self._coordination, time.perf_counter()
-        await coordination.save(
-            self._host.clock.now(), peers.reach.beat(await coordination.shards(), self._connected)
-        )
+        await self._say_what_is_reached()
         if fresh := self._connected - self._announced:
             self._announced |= await coordination.take(CONNECTED, fresh)
         if await coordination.end_silent_sessions(LEASE_SECONDS):

@@ -13,7 +13,7 @@ from tests.harness import Table
 from tests.messages import alt_texts, button_id, labels, text
 from tests.weather import Weather
 
-NAMES = ("=1+1", "Zoë", "Dev", "Esme", "Finn", "Gus", "Hal")
+NAMES = ("=1+1", "Zoë", "Devorah", "Esme", "Finn", "Gus", "Hal")
 
 
 class Event:
