@@ -37,6 +37,7 @@ class Emoji:
         self._by_game = {look.game.id: [(name_of(glyph), glyph) for glyph in look.glyphs] for look in looks}
         self._glyphs = dict(each for glyphs in self._by_game.values() for each in glyphs)
         self._uploaded: dict[str, discord.Emoji] = {}
+        self._written: dict[str, dict[str, str]] = {}
         self._listed = False
         self.paced = True
         """The demo wants them all at once."""
@@ -50,8 +51,13 @@ class Emoji:
 
     def of(self, game_id: str) -> dict[str, str]:
         """The game's glyphs that are emoji by now, each as Discord writes it."""
-        uploaded = self._uploaded
-        return {glyph.name: str(uploaded[name]) for name, glyph in self._by_game[game_id] if name in uploaded}
+        if game_id not in self._written:
+            found = ((glyph.name, self._uploaded.get(name)) for name, glyph in self._by_game[game_id])
+            self._written[game_id] = {name: str(emoji) for name, emoji in found if emoji}
+        return self._written[game_id]
+
+    def _have(self, uploaded: Iterable[discord.Emoji]) -> None:
+        self._uploaded, self._written = {emoji.name: emoji for emoji in uploaded}, {}
 
     def images(self) -> dict[int, Glyph]:
         """By each emoji's id."""
@@ -63,7 +69,8 @@ class Emoji:
 
     def _start_over(self) -> None:
         """One has been deleted, perhaps. Plain labels serve until the list has been read again."""
-        self._uploaded, self._listed = {}, False
+        self._have(())
+        self._listed = False
         self._alarm.set(self._now() + RETRY_SECONDS / 6)
 
     async def upload(self, most: int) -> None:
@@ -72,16 +79,14 @@ class Emoji:
         wait: float = BATCH_SECONDS
         try:
             if not self._listed:
-                self._uploaded = {emoji.name: emoji for emoji in await self._wire.list_emoji()}
+                self._have(await self._wire.list_emoji())
                 self._listed = True
-            uploaded = self._uploaded
-            missing = {name: glyph for name, glyph in self._glyphs.items() if name not in uploaded}
+            missing = {name: glyph for name, glyph in self._glyphs.items() if name not in self._uploaded}
             if not self._wire.peers.keeps(0):  # one process uploads, and the rest read the list again
                 most, self._listed = 0, False
             for name, glyph in list(missing.items())[:most]:
-                uploaded[name] = await self._wire.add_emoji(
-                    name, await asyncio.to_thread(cutout, glyph.sprite)
-                )
+                added = await self._wire.add_emoji(name, await asyncio.to_thread(cutout, glyph.sprite))
+                self._have([*self._uploaded.values(), added])
             if len(missing) <= most:
                 return
         except (*refusals.NETWORK_ERRORS, StorageError) as error:

@@ -18,7 +18,10 @@ _BOUNDARY = secrets.token_hex(16)
 class Upload(NamedTuple):
     name: str
     data: bytes
-    alt: str | None
+
+    def as_file(self) -> discord.File:
+        """discord.py closes a file once it is sent, so each try needs a new one."""
+        return discord.File(io.BytesIO(self.data), self.name)
 
 
 def adding(middlewares: Sequence[aiohttp.ClientMiddlewareType]) -> aiohttp.TraceConfig:
@@ -71,7 +74,7 @@ class _Uploading(NamedTuple):
         if self.uploads:
             head = f"--{_BOUNDARY}\r\nContent-Disposition: form-data; name="
             parts = [f'{head}"payload_json"\r\nContent-Type: {kind}\r\n\r\n'.encode(), data]
-            for index, (name, content, _alt) in enumerate(self.uploads):
+            for index, (name, content) in enumerate(self.uploads):
                 about = f'"files[{index}]"; filename="{name}"\r\nContent-Type: application/octet-stream'
                 parts += f"\r\n{head}{about}\r\n\r\n".encode(), content
             data = b"".join([*parts, f"\r\n--{_BOUNDARY}--\r\n".encode()])
@@ -87,10 +90,24 @@ async def call_by_token(
 ) -> Any:
     """Through discord.py's waits and retries, but without its objects. Returns Discord's answer as JSON."""
     session = _Uploading(cast(Any, client.http)._HTTPClient__session, body, uploads)
-    files = [discord.File(io.BytesIO(data), name, description=alt) for name, data, alt in uploads]
     return await async_context.get().request(
-        route, cast(aiohttp.ClientSession, session), payload=body, files=files
+        route, cast(aiohttp.ClientSession, session), payload=body, files=[each.as_file() for each in uploads]
     )
+
+
+async def call_as_bot(
+    client: discord.Client, route: Route, body: dict[str, Any], uploads: Sequence[Upload]
+) -> Any:
+    """The same, for a call that is rate-limited."""
+    if not uploads:
+        return await client.http.request(route, json=body)
+    files = [each.as_file() for each in uploads]
+    form: list[dict[str, Any]] = [
+        {"name": f"files[{index}]", "value": file.fp, "filename": file.filename}
+        for index, file in enumerate(files)
+    ]
+    described = {"name": "payload_json", "value": msgspec.json.encode(body, enc_hook=str).decode()}
+    return await client.http.request(route, files=files, form=[described, *form])
 
 
 def divert_interactions(

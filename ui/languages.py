@@ -155,6 +155,7 @@ def digest_of(texts: frozenset[str]) -> int:
     return zlib.crc32(b"".join(path.read_bytes() for path in paths))
 
 
+@lru_cache(256)
 def nearest(locale: str) -> str:
     """The language for one of Discord's locales, such as `es-419`."""
     code = locale.replace("-", "_")

@@ -14,8 +14,8 @@ from ui.art.canvas import Sprite
 BATCH = 12
 SPRITE_BYTES = 8000
 """About what a picture's description takes, which is kept as its key."""
-CACHED_BYTES = 40 * 2**20
-"""Enough that a hand outlasts a lap of the table, with several hundred tables playing."""
+CACHED_BYTES = 12 * 2**20
+"""Enough for a few seconds of a busy bot, by when each reader of a table has its picture."""
 REMEMBERED = 256
 """For this many pictures, both ends remember each card and icon sent, so that it is sent once."""
 

@@ -1,7 +1,7 @@
 """Turns a page into what discord.py sends."""
 
-import io
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from types import MappingProxyType
 from typing import Any, NamedTuple, TypeAlias
 
 import discord
@@ -9,7 +9,7 @@ from cachetools import TTLCache
 
 from host.errors import log, log_fault
 from rules.words import _
-from ui.components import Json, alt_text, component, framed
+from ui.components import Json, component, framed
 from ui.internals import Prebuilt, Upload
 from ui.languages import current, reading
 from ui.page import Download, Page, Picture, Row
@@ -22,7 +22,8 @@ WORDS_SECONDS = 600
 _LAYOUT = discord.MessageFlags(components_v2=True).value
 
 Attached: TypeAlias = Mapping[int, str]
-"""The files that a message has: by the hash of each upload, its attachment's id."""
+"""The pictures that a message has: the id of each one's attachment, by a hash of its place and drawing."""
+NOTHING: Attached = MappingProxyType({})
 
 
 class Rendered(NamedTuple):
@@ -31,17 +32,18 @@ class Rendered(NamedTuple):
     pinged: list[int]
     content: str | None = None
     """With this it is a plain message, and otherwise a layout."""
-    has_pictures: bool = False
+    pictures: Sequence[int] = ()
+    """As in `Attached`."""
+    attachments: Sequence[Json] = ()
+    """Every file in order: the uploads, and the pictures that its message has already."""
     has_glyphs: bool = False
 
     def _parts(self, files: str) -> dict[str, Any]:
-        # discord.py closes a file once it is sent, so each try gets new ones.
-        attached = [discord.File(io.BytesIO(data), name, description=alt) for name, data, alt in self.uploads]
         users = [discord.Object(each) for each in self.pinged] or False
         parts = {
             "content": self.content,
             "view": Prebuilt(self.components, layout=self.content is None) if self.components else None,
-            files: attached,
+            files: [each.as_file() for each in self.uploads],
             "allowed_mentions": discord.AllowedMentions(
                 everyone=False, roles=False, replied_user=False, users=users
             ),
@@ -54,26 +56,21 @@ class Rendered(NamedTuple):
     def as_edit(self) -> dict[str, Any]:
         return self._parts("attachments")
 
-    def as_json(self, attached: Attached) -> tuple[Json, list[Upload]]:
-        """An edit's body, and the files to send with it: those that the message does not have yet."""
-        fresh = [each for each in self.uploads if hash(each) not in attached]
-        listed = [
-            {"id": attached.get(hash(each)) or fresh.index(each), "filename": each.name}
-            | ({"description": each.alt} if each.alt else {})
-            for each in self.uploads
-        ]
+    def as_json(self) -> Json:
+        """An edit's body."""
         mentions: Json = {"parse": [], "users": [*map(str, self.pinged)]} if self.pinged else {"parse": []}
         body: Json = {"flags": _LAYOUT} if self.content is None else {"content": self.content}
         return body | {
             "components": self.components,
-            "attachments": listed,
+            "attachments": list(self.attachments),
             "allowed_mentions": mentions,
-        }, fresh
+        }
 
     def attached_to(self, message: Json | None) -> Attached:
-        """From Discord's answer to an edit."""
-        ids = {each["filename"]: each["id"] for each in (message or {}).get("attachments", ())}
-        return {hash(each): ids[each.name] for each in self.uploads if each.name in ids}
+        """From Discord's answer to an edit, whose `attachments` leave out those that a component shows."""
+        galleries = (each["items"] for each in (message or {}).get("components", ()) if "items" in each)
+        ids = (items[0]["media"].get("attachment_id") for items in galleries)
+        return {picture: found for picture, found in zip(self.pictures, ids, strict=False) if found}
 
 
 def _in_words(page: Page, why: str) -> Page:
@@ -81,27 +78,53 @@ def _in_words(page: Page, why: str) -> Page:
         return page.as_text(why)
 
 
+def _files(page: Page, pictures: Sequence[str | bytes]) -> tuple[list[Upload], list[Json]]:
+    """Each picture is an attachment's id, or a PNG."""
+    uploads: list[Upload] = []
+    attachments: list[Json] = []
+    numbered = enumerate(pictures, 1)
+    for block in page.blocks:
+        if isinstance(block, Picture):
+            number, data = next(numbered)
+            name = f"picture{number}.png"
+        elif isinstance(block, Download):
+            name, data = block.name, block.data
+        else:
+            continue
+        attachments.append({"id": data if isinstance(data, str) else len(uploads), "filename": name})
+        if isinstance(data, bytes):
+            uploads.append(Upload(name, data))
+    return uploads, attachments
+
+
 class Renderer:
     def __init__(self) -> None:
         self.painters = Painters()
         self._refusing_pictures: TTLCache[int, None] = TTLCache(10_000, WORDS_SECONDS)
+        self._refusing_old_pictures: TTLCache[int, None] = TTLCache(10_000, WORDS_SECONDS)
         self._refusing_glyphs: TTLCache[None, None] = TTLCache(1, WORDS_SECONDS)
         self.on_emoji_refused: Callable[[], None] = lambda: None
 
     def falls_back(self, content: Rendered, channel_id: int, error: discord.HTTPException) -> bool:
-        """Whether a refused message is worth another try. That channel then gets words for a while."""
+        """Whether a refused message is worth another try. What was refused is then left out for a while."""
         if content.has_glyphs and is_of_content(error) and "emoji" in error.text.lower():
             log.warning("emoji refused", **details(error))
             self._refusing_glyphs[None] = None
             self.on_emoji_refused()
             return True
-        if not (content.has_pictures and is_of_content(error)):
+        if not (content.pictures and is_of_content(error)):
             return False
+        if len(content.attachments) > len(content.uploads) and "attachment" in error.text.lower():
+            self._refusing_old_pictures[channel_id] = None  # someone may have removed one
+            return True
         log.warning("picture refused", **details(error))
         self._refusing_pictures[channel_id] = None
         return True
 
-    async def render(self, page: Page, channel_id: int = 0, **where: int) -> Rendered:
+    async def render(
+        self, page: Page, channel_id: int = 0, attached: Attached = NOTHING, **where: int
+    ) -> Rendered:
+        """What is `attached` is neither painted nor uploaded again, so that is only for an edit."""
         pinged = [each for each in (page.ping, *page.pings) if each]
         if page.plain:
             buttons = [component(block, iter(())) for block in page.blocks if isinstance(block, Row)]
@@ -109,22 +132,20 @@ class Renderer:
             return Rendered(buttons, [], pinged, text)
         if self._refusing_glyphs:
             page = page.without_glyphs()
-        if page.pictures and channel_id in self._refusing_pictures:
+        if channel_id in self._refusing_pictures and page.pictures:
             page = _in_words(page, PICTURE_REFUSED)
+        if channel_id in self._refusing_old_pictures:
+            attached = NOTHING
+        sprites = {hash((place, each.sprite)): each.sprite for place, each in enumerate(page.pictures)}
         try:
-            images = await self.painters.all([picture.sprite for picture in page.pictures])
+            images = await self.painters.all([each for key, each in sprites.items() if key not in attached])
         except Exception as error:
             cause = str(error) if isinstance(error, Unpainted) else ""
             log_fault("picture failed", error, cause=cause, **where)
-            page, images = _in_words(page, UNPAINTED), []
-        files = [
-            Upload(f"picture{number}.png", images.pop(0), alt_text(each))
-            if isinstance(each, Picture)
-            else Upload(each.name, each.data, None)
-            for number, each in enumerate((b for b in page.blocks if isinstance(b, Picture | Download)), 1)
-        ]
-        names, has_pictures = (each.name for each in files), bool(page.pictures)
+            page, images, sprites = _in_words(page, UNPAINTED), [], {}
+        uploads, attachments = _files(page, [attached.get(key) or images.pop(0) for key in sprites])
+        names = (each["filename"] for each in attachments)
         parts = [component(block, names) for block in page.fitted()]
         # A frame would take a tenth of a picture's width on a phone.
-        whole = parts if has_pictures else [framed(parts, page.accent)]
-        return Rendered(whole, files, pinged, None, has_pictures, page.has_glyphs)
+        whole = parts if sprites else [framed(parts, page.accent)]
+        return Rendered(whole, uploads, pinged, None, list(sprites), attachments, page.has_glyphs)

@@ -15,7 +15,7 @@ from ui import edits
 from ui.page import Page, notice
 from ui.places import place_of
 from ui.refusals import ALREADY_ANSWERED, NETWORK_ERRORS, is_of_content
-from ui.render import Attached, Rendered, Renderer
+from ui.render import NOTHING, Attached, Rendered, Renderer
 from ui.words import clip, escape
 
 T = TypeVar("T")
@@ -121,9 +121,11 @@ class Reply:
                     await _in_time(self.interaction.response.defer(ephemeral=True))
                     self.answered, self._thinking = True, not self.is_click
 
-    async def _send(self, page: Page, send: Callable[[Rendered], Awaitable[T]], where: dict[str, int]) -> T:
+    async def _send(
+        self, page: Page, send: Callable[[Rendered], Awaitable[T]], attached: Attached = NOTHING, **where: int
+    ) -> T:
         while True:
-            content = await self._renderer.render(page, self.channel_id, **where)
+            content = await self._renderer.render(page, self.channel_id, attached, **where)
             try:
                 async with self._answering:
                     return await send(content)
@@ -131,29 +133,29 @@ class Reply:
                 if not self._renderer.falls_back(content, self.channel_id, error):
                     raise
 
-    async def update(self, page: Page, attached: Attached | None = None, **where: int) -> Attached:
+    async def update(self, page: Page, attached: Attached = NOTHING, **where: int) -> Attached:
         """Redraw the message that was clicked."""
-        return await self._send(page, lambda content: self._update(content, attached or {}), where)
+        return await self._send(page, self._update, attached, **where)
 
-    async def _update(self, content: Rendered, attached: Attached) -> Attached:
+    async def _update(self, content: Rendered) -> Attached:
         asked = self.interaction
         if not self.answered:
             try:
-                attached = await _in_time(edits.answer_with(asked, content, attached))
+                attached = await _in_time(edits.answer_with(asked, content))
                 self.answered = True
                 return attached
             except discord.HTTPException as error:
                 if error.code != ALREADY_ANSWERED:
                     raise
-                self.answered, attached = True, {}
-        return await _in_time(edits.edit(asked.client, asked.token, 0, content, attached))
+                self.answered = True
+        return await _in_time(edits.by_token(asked.client, asked.token, 0, content))
 
     async def post(self, page: Page, *, private: bool = True, **where: int) -> tuple[int, bool] | None:
         """Answer with a new message. Returns its id, and whether it is a follow-up.
 
         Returns `None`, having posted nothing, if it is too late for a public one.
         """
-        return await self._send(page, lambda content: self._post(content, private), where)
+        return await self._send(page, lambda content: self._post(content, private), NOTHING, **where)
 
     async def _post(self, content: Rendered, private: bool) -> tuple[int, bool] | None:
         if not self.answered and (message_id := await self._post_first(content, private)):
@@ -198,7 +200,7 @@ class Reply:
         async def send(content: Rendered) -> None:
             await _in_time(edit(**content.as_edit()))
 
-        await self._send(page, send, {})
+        await self._send(page, send)
 
     async def show(self, page: Page) -> None:
         """A private page: in place of the one that was clicked, if that was private too."""

@@ -4,7 +4,7 @@ import pytest
 from openskill.models import PlackettLuce
 
 from bench import fill
-from tests.messages import labels, text
+from tests.messages import alt_texts, labels, text
 
 pytestmark = pytest.mark.both_databases
 
@@ -33,7 +33,7 @@ async def test_a_rated_match_counts_once_and_shows_everywhere(club):
     assert f"1. {winner.name}: **{first.rating}** (provisional), 1 match\n2. {loser.name}" in board
     profile = await club.slash(club.cleo, "profile", player=winner)
     assert "**1 win** in 1 match" in text(profile) and "streak: 1 now" in text(profile)
-    assert f"from 1000 to {first.rating}" in profile.attachments[0]["description"]
+    assert f"from 1000 to {first.rating}" in alt_texts(profile)
     assert "Nobody has" in text(await club.slash(club.cleo, "leaderboard", game="dnup"))
 
 

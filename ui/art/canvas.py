@@ -1,6 +1,7 @@
 """A picture as plain values: cheap to make and compare, so only a new one is ever painted."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 import msgspec
@@ -65,6 +66,15 @@ class Piece(NamedTuple):
     """Where the mark of who changed it covers least."""
 
 
+@lru_cache(maxsize=1024)
+def _line(points: tuple[tuple[float, ...], ...], colour: str, stroke: int) -> tuple[Line, float, float]:
+    left = min(x for x, _ in points) - stroke
+    top = min(y for _, y in points) - stroke
+    moved = tuple((round(x - left), round(y - top)) for x, y in points)
+    width, height = max(x for x, _ in moved) + stroke, max(y for _, y in moved) + stroke
+    return Line(width, height, moved, colour, stroke), left, top
+
+
 class Canvas:
     """Coordinates are pixels from the top left. With no height, it grows to hold what is drawn."""
 
@@ -113,11 +123,7 @@ class Canvas:
         self.box(x - radius, y - radius, 2 * radius, 2 * radius, fill, radius=radius, outline=outline)
 
     def line(self, points: Sequence[tuple[float, float]], colour: str, stroke: int = 4) -> None:
-        left = min(x for x, _ in points) - stroke
-        top = min(y for _, y in points) - stroke
-        moved = tuple((round(x - left), round(y - top)) for x, y in points)
-        width, height = max(x for x, _ in moved) + stroke, max(y for _, y in moved) + stroke
-        self.put(Line(width, height, moved, colour, stroke), left, top)
+        self.put(*_line(tuple(map(tuple, points)), colour, stroke))
 
     def icon(self, icon: Icon, x: float, y: float, size: float, colour: str = theme.CHALK) -> None:
         """An icon, by its centre."""

@@ -1,7 +1,8 @@
 """Icons: flat outlines on a grid of 100 by 100, drawn in one colour at any size."""
 
 import math
-from functools import cache
+import pickle
+from functools import lru_cache
 from typing import TypeAlias
 
 import msgspec
@@ -18,13 +19,18 @@ class Icon(msgspec.Struct, frozen=True, cache_hash=True, gc=False):
     details: tuple[Outline, ...] = ()
 
     def __reduce__(self) -> tuple[object, ...]:
-        return _interned, (self.solids, self.holes, self.details)
+        return _unpacked, (_packed(self),)
 
 
-@cache
-def _interned(*layers: tuple[Outline, ...]) -> Icon:
+@lru_cache(maxsize=1024)
+def _packed(icon: Icon) -> bytes:
+    return pickle.dumps((icon.solids, icon.holes, icon.details))
+
+
+@lru_cache(maxsize=1024)
+def _unpacked(packed: bytes) -> Icon:
     """One object for an icon, however often a painter is sent it, so that comparing it is quick."""
-    return Icon(*layers)
+    return Icon(*pickle.loads(packed))
 
 
 def polygon(*numbers: float) -> Outline:

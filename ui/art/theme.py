@@ -1,5 +1,7 @@
 """The one palette. Pictures bring their own background, so they suit dark and light themes."""
 
+from functools import lru_cache
+
 WIDTH = 720
 """Twice a small phone's width, so every size here is halved on its screen."""
 MARGIN = 16
@@ -40,6 +42,7 @@ BROWN = "#7d5230"
 SLATE = "#55616e"
 
 
+@lru_cache(maxsize=1024)
 def mix(colour: str, other: str, share: float) -> str:
     """`colour`, moved `share` of the way toward `other`."""
     pairs = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]), strict=True)

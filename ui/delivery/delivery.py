@@ -22,7 +22,7 @@ from ui.look import AnyLook
 from ui.page import Page
 from ui.page import page as make_page
 from ui.refusals import NETWORK_ERRORS
-from ui.render import Attached, Renderer
+from ui.render import NOTHING, Renderer
 from ui.reply import Reply
 
 
@@ -186,12 +186,8 @@ class Delivery:
         self._note_permissions(messages, reply)
         sources = self._pages.sources(match, messages.board, message)
         page = await self._pages.current(match, messages.board, message)
-        same = reply.message_id == message.address.message_id
-        await message.write(
-            page,
-            sources,
-            lambda attached: reply.update(page, attached if same else {}, match=match.id, move=match.moves),
-        )
+        attached = message.attached if reply.message_id == message.address.message_id else NOTHING
+        await message.write(page, sources, reply.update(page, attached, match=match.id, move=match.moves))
         if self._is_replaced(messages, message, reply):
             message.doubt()
             return
@@ -270,7 +266,7 @@ class Delivery:
             page = await self._pages.current(match, messages.board, message)
             posted: tuple[int, bool] | None = None
 
-            async def post(__: Attached) -> None:
+            async def post() -> None:
                 nonlocal posted
                 posted = await reply.post(
                     page, private=message.kind == "private", match=match.id, move=match.moves
@@ -278,7 +274,7 @@ class Delivery:
 
             unanswered = not reply.answered
             try:
-                await message.write(page, sources, post)
+                await message.write(page, sources, post())
             except NETWORK_ERRORS:
                 if unanswered and reply.answered:  # it may be there, with no way to learn its id
                     messages.board.old_panels.append(Address(token=reply.interaction.token))

@@ -3,7 +3,7 @@
 import asyncio
 import math
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
@@ -11,7 +11,7 @@ from host.timing import Alarm
 from ui.delivery.board import Address, Board
 from ui.delivery.gate import Ticket
 from ui.page import Page
-from ui.render import Attached
+from ui.render import NOTHING, Attached
 
 Kind: TypeAlias = Literal["table", "signpost", "dm", "private", "notice", "to_delete"]
 LATELY = 10
@@ -57,6 +57,15 @@ class Message:
     def busy(self) -> bool:
         return self.stale or self.running or bool(self.holds)
 
+    @property
+    def attached(self) -> Attached:
+        return self._attached if self.address.message_id else NOTHING
+
+    @property
+    def version(self) -> tuple[int, int]:
+        """What was drawn for one version may be out of date for the next, or need pictures that it lacks."""
+        return self.address.message_id, self._writes
+
     def shows(self, page: Page) -> bool:
         return bool(self.address.message_id) and self._shown == hash(page)
 
@@ -70,15 +79,13 @@ class Message:
         """What it shows is no longer known."""
         self._shown, self._attached, self.stale = None, {}, True
 
-    async def write(
-        self, page: Page, sources: object, send: Callable[[Attached], Awaitable[Attached | None]]
-    ) -> None:
+    async def write(self, page: Page, sources: object, sending: Awaitable[Attached | None]) -> None:
         """If two writes overlap, either may land last, so it is sent once more."""
         self._writes, self._writing = self._writes + 1, self._writing + 1
-        alone, number, attached = self._writing == 1, self._writes, self._attached
+        alone, number = self._writing == 1, self._writes
         self._shown, self._sources, self._attached = None, None, {}
         try:
-            now_attached = await send(attached)
+            now_attached = await sending
         finally:
             self._writing, self.written_at = self._writing - 1, time.perf_counter()
         if alone and number == self._writes:
@@ -96,7 +103,8 @@ class MatchMessages:
     """Another process had them first, and may have died between a post and its record."""
     by_kind: dict[tuple[Kind, int], Message] = field(default_factory=dict)
     revision: int = 0
-    """The match's, when the scheduler last looked at it."""
+    awaiting_hands: bool = False
+    """These two are the match's, when the scheduler last looked at it."""
 
     # The tracker's.
     saved: bytes | None = None

@@ -1,7 +1,7 @@
 """Decides when each message is brought up to date."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, suppress
 
 import discord
@@ -15,8 +15,7 @@ from storage import StorageError
 from storage.errors import PassingError
 from storage.records import Match
 from ui.delivery.gate import Ticket
-from ui.delivery.message import Kind, MatchMessages, Message
-from ui.delivery.notifier import untold
+from ui.delivery.message import MatchMessages, Message
 from ui.delivery.sender import MOST_REFUSALS, TROUBLE_SECONDS, Sender
 from ui.delivery.tracker import Tracker
 from ui.refusals import NETWORK_ERRORS, details
@@ -92,39 +91,41 @@ class Scheduler:
             self.refresh(messages.match_id)
 
     def _mark_stale(self, messages: MatchMessages, match: Match) -> None:
-        messages.revision = match.revision
+        messages.revision, messages.awaiting_hands = match.revision, match.awaiting_hands
         messages.board.sweep(match)
         messages.retired = messages.retired and match.notices == (messages.board.retired_at or 0)
         if not messages.retired:
             messages.board.retired_at = None
-            found = [messages.of("table"), messages.of("signpost"), messages.of("to_delete")]
-            kinds: tuple[Kind, ...] = ("dm", "private") if match.seed or not match.has_table else ()
-            found += [messages.of(kind, user_id) for user_id in match.people for kind in kinds]
-            found += [messages.of("notice", to) for to in {*match.people, *(each.to for each in match.owed)}]
-            for message in found:
-                if self._has_work(messages, message, match):
-                    message.stale = True
-                    message.ticket.change(_patience(message, match))
-                    self._wake(messages, message, self._delay(messages, message, match))
+            for message in self._with_work(messages, match):
+                message.stale = True
+                message.ticket.change(_patience(message, match))
+                self._wake(messages, message, self._delay(messages, message, match))
 
-    def _has_work(self, messages: MatchMessages, message: Message, match: Match) -> bool:
-        if message.kind == "to_delete":
-            return bool(messages.board.to_delete or messages.board.old_panels)
-        if message.kind == "signpost":
-            return bool(message.address.message_id)
-        if (
-            message.kind != "notice"
-            and not message.stale
-            and self._sender.is_current(messages, message, match)
-        ):
-            return message.kind == "table" and match.wants_thread
-        if message.kind == "private":
-            return message.address.has_token(self._now())
-        if message.kind == "notice":
-            player = messages.board.players.get(message.user_id)
-            closed = player is not None and bool(player.dm.trouble) and not player.told_of_closed_dm
-            return message.stale or closed or bool(untold(messages, match, message.user_id))
-        return message.kind == "dm" or match.has_table
+    def _with_work(self, messages: MatchMessages, match: Match) -> Iterator[Message]:
+        board, people = messages.board, match.people
+
+        def is_behind(message: Message) -> bool:
+            return message.stale or not self._sender.is_current(messages, message, match)
+
+        if match.wants_thread or (match.has_table and is_behind(messages.of("table"))):
+            yield messages.of("table")
+        if board.signpost.message_id:
+            yield messages.of("signpost")
+        if board.to_delete or board.old_panels:
+            yield messages.of("to_delete")
+        for user_id in people if match.seed or not match.has_table else ():
+            if is_behind(dm := messages.of("dm", user_id)):
+                yield dm
+            private = board.player(user_id).private
+            if private.token and private.has_token(self._now()):
+                yield from filter(is_behind, [messages.of("private", user_id)])
+        untold = {each.to for each in match.owed if each.serial not in board.told}
+        unreached = {
+            to for to, each in board.players.items() if each.dm.trouble and not each.told_of_closed_dm
+        }
+        held = {each.user_id for each in messages.by_kind.values() if each.kind == "notice" and each.stale}
+        for user_id in untold | unreached | held:
+            yield messages.of("notice", user_id)
 
     def _delay(self, messages: MatchMessages, message: Message, match: Match) -> float:
         if not message.address.message_id or message.kind == "notice" or match.status != "playing":
@@ -213,6 +214,7 @@ class Scheduler:
                     await self._host.hands_are_out(match.id)
 
     async def _save_if_idle(self, messages: MatchMessages) -> None:
-        await self._start_clocks(messages)
+        if messages.awaiting_hands:
+            await self._start_clocks(messages)
         if not messages.is_writing:
             await self._tracker.save(messages, soon=True)

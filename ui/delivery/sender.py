@@ -1,7 +1,6 @@
 """One attempt to bring one message up to date, and what to make of Discord's refusals."""
 
-from collections.abc import Awaitable, Callable
-from functools import partial
+from collections.abc import Awaitable
 from typing import NamedTuple
 
 import discord
@@ -33,6 +32,7 @@ class Drawn(NamedTuple):
     page: Page
     content: Rendered
     sources: object
+    version: object
 
 
 class PictureRefused(Exception):
@@ -112,7 +112,7 @@ class Sender:
                 await self._call(messages, message, match)
             elif (drawn := await self._draw(messages, message, message.ticket)) and address.token:
                 token = address.token  # a click may have brought a newer one meanwhile
-                await self._write(message, drawn, partial(self._wire.edit_by_token, address, drawn.content))
+                await self._write(message, drawn, self._wire.edit_by_token(address, drawn.content))
                 address.trouble, address.refusals = "", 0
         except PictureRefused:
             message.stale = True
@@ -126,14 +126,9 @@ class Sender:
             else:
                 raise
 
-    async def _write(
-        self,
-        message: Message,
-        drawn: Drawn,
-        send: Callable[[Attached], Awaitable[Attached | None]],
-    ) -> None:
+    async def _write(self, message: Message, drawn: Drawn, sending: Awaitable[Attached | None]) -> None:
         try:
-            await message.write(drawn.page, drawn.sources, send)
+            await message.write(drawn.page, drawn.sources, sending)
         except discord.HTTPException as error:
             if self._renderer.falls_back(drawn.content, message.address.channel_id, error):
                 raise PictureRefused from None
@@ -150,40 +145,35 @@ class Sender:
         wanted = message.kind == "dm" and await self._notifier.reaches_by_dm(match, message.user_id)
         return wanted and not match.over and address.trouble != "closed"
 
-    async def _changed_page(
-        self, messages: MatchMessages, message: Message
-    ) -> tuple[Match, Page, object] | None:
-        """What the message should show, unless it does, or a click is about to redraw it."""
-        message.stale = bool(message.holds)
-        match = await self._host.keeper.get(messages.match_id)
-        if message.holds or messages.given_up or (message.user_id and message.user_id not in match.people):
-            return None
-        sources = self._pages.sources(match, messages.board, message)
-        if message.is_drawn_from(sources):
-            return None
-        page = await self._pages.current(match, messages.board, message)
-        if message.shows(page):
-            message.drawn_from(sources)
-            return None
-        return match, page, sources
-
     async def _draw(self, messages: MatchMessages, message: Message, ticket: Ticket | None) -> Drawn | None:
+        """What the message should show, unless it does, or a click is about to redraw it."""
         async with self.drawing.slot(ticket):
-            if (changed := await self._changed_page(messages, message)) is None:
+            message.stale = bool(message.holds)
+            match = await self._host.keeper.get(messages.match_id)
+            left = message.user_id and message.user_id not in match.people
+            if message.holds or messages.given_up or left:
                 return None
-            match, page, sources = changed
+            sources, version = self._pages.sources(match, messages.board, message), message.version
+            if message.is_drawn_from(sources):
+                return None
+            page = await self._pages.current(match, messages.board, message)
+            if message.shows(page):
+                message.drawn_from(sources)
+                return None
             content = await self._renderer.render(
-                page, message.address.channel_id, match=match.id, move=match.moves
+                page, message.address.channel_id, message.attached, match=match.id, move=match.moves
             )
-            return Drawn(page, content, sources)
+        if message.holds or message.version != version:
+            message.stale = True
+            return None
+        return Drawn(page, content, sources, version)
 
     async def _call(self, messages: MatchMessages, message: Message, match: Match) -> None:
-        """Edit or post within the rate limit. The page is drawn after the wait, so it is the newest."""
-        address = message.address
+        """Edit or post within the rate limit. An edit is drawn before its wait, so no slot idles for that."""
+        address, drawn = message.address, None
         if address.message_id:
-            async with self.drawing.slot(message.ticket):
-                if await self._changed_page(messages, message) is None:
-                    return
+            if (drawn := await self._draw(messages, message, message.ticket)) is None:
+                return
         elif message.kind == "dm":
             async with self._wire.new_dm():
                 address.channel_id = await self._notifier.dm_channel(match.id, message.user_id)
@@ -192,11 +182,15 @@ class Sender:
         async with self._wire.slot(
             "edit" if address.message_id else "post", address.channel_id, message.ticket
         ):
-            if (drawn := await self._draw(messages, message, None)) is None:
+            outdated = message.stale or message.holds or messages.given_up
+            if drawn is None or outdated or drawn.version != message.version:
+                drawn = await self._draw(messages, message, None)
+            if drawn is None:
                 return
             message.sent_at, editing = self._now(), bool(address.message_id)
-            send = partial(self._wire.edit, address) if editing else partial(self._post, match, message)
-            await self._write(message, drawn, lambda __: send(drawn.content))
+            content = drawn.content
+            sending = self._wire.edit(address, content) if editing else self._post(match, message, content)
+            await self._write(message, drawn, sending)
         address.trouble, address.refusals = "", 0
         if not editing and (messages.inherited or message.failures):
             # The nonce may have brought back an earlier post, with its earlier page.

@@ -56,11 +56,11 @@ class Wire:
         async with self.dm_gate.slot(), self.peers.quota("new DMs", NEW_DMS, NEW_DM_SECONDS):
             yield
 
-    async def edit_by_token(self, address: Address, content: Rendered, attached: Attached) -> Attached:
+    async def edit_by_token(self, address: Address, content: Rendered) -> Attached:
         self.calls["token"] += 1
         followup_id = address.message_id if address.followup else 0
         async with asyncio.timeout(TIMEOUT):
-            return await edits.edit(self._client, address.token, followup_id, content, attached)
+            return await edits.by_token(self._client, address.token, followup_id, content)
 
     async def delete_by_token(self, address: Address) -> None:
         assert self._client.application_id is not None
@@ -69,12 +69,9 @@ class Wire:
         async with asyncio.timeout(TIMEOUT):
             await webhook.delete_message(address.message_id if address.followup else ORIGINAL)
 
-    def _message(self, channel_id: int, message_id: int) -> discord.PartialMessage:
+    async def edit(self, address: Address, content: Rendered) -> Attached:
         self.calls["limited"] += 1
-        return self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
-
-    async def edit(self, address: Address, content: Rendered) -> None:
-        await self._message(address.channel_id, address.message_id).edit(**content.as_edit())
+        return await edits.in_channel(self._client, address.channel_id, address.message_id, content)
 
     async def post(self, channel_id: int, content: Rendered, nonce: str) -> int:
         """Discord answers a repeated `nonce` with the first message, so a retry makes no duplicate."""
@@ -84,7 +81,8 @@ class Wire:
         ).id
 
     async def delete(self, channel_id: int, message_id: int) -> None:
-        await self._message(channel_id, message_id).delete()
+        self.calls["limited"] += 1
+        await self._client.get_partial_messageable(channel_id).get_partial_message(message_id).delete()
 
     async def open_thread(self, address: Address, name: str) -> int | None:
         """A thread from the message there, if its channel can have one."""

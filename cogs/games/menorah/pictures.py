@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Collection
+from functools import cache
 
 from cogs.games.menorah.faces import CANDLE, STYLES, flame, tile_card
 from cogs.games.menorah.names import (
@@ -68,15 +69,19 @@ def hand_picture(scene: Scene[View, Move]) -> Canvas:
     return canvas
 
 
+@cache
+def _branch(middle: float, top: float, across: int, down: int) -> tuple[tuple[float, float], ...]:
+    angles = (math.pi * share / 32 for share in range(33))
+    return tuple((middle + across * math.cos(a), top + down * math.sin(a)) for a in angles)
+
+
 def _menorah(canvas: Canvas, mat: Mat, top: float, ringed: Collection[Tile | None]) -> float:
     """Cheap colours on the left branches and dear on the right. Returns the `y` of its foot."""
     width, height, step, middle = 64, 84, 80, canvas.width / 2
     wick = top + 36
     cups = wick + height + 34
     for reach in range(1, PLACES // 2 + 1):
-        across, down = reach * step - 24, 6 + reach * 15
-        angles = (math.pi * share / 32 for share in range(33))
-        canvas.line([(middle + across * math.cos(a), cups + down * math.sin(a)) for a in angles], BRASS, 6)
+        canvas.line(_branch(middle, cups, reach * step - 24, 6 + reach * 15), BRASS, 6)
     # The ninth candle, which lights the rest, is always burning.
     canvas.box(middle - 5, wick + 44, 10, cups - wick + 38, BRASS, radius=3)
     canvas.box(middle - 6, wick - 6, 12, 48, theme.PAPER, radius=3)
