@@ -129,6 +129,11 @@ def duration(seconds: float) -> str:
     return format_unit(max(round(seconds / size), 1), f"duration-{unit}", locale=locale())
 
 
+def share(part: float) -> str:
+    """As a whole percentage."""
+    return format_percent(round(part, 2), locale=locale())
+
+
 def percent(chance: float) -> str:
     """Never all or nothing, since it comes from a sample."""
-    return format_percent(min(max(round(100 * chance), 1), 99) / 100, locale=locale())
+    return share(min(max(round(100 * chance), 1), 99) / 100)

@@ -6,6 +6,7 @@ from simcord.backend.models import Overwrite
 
 from storage import files
 from tests.messages import labels, move_controls, text
+from ui.painters import Painters
 
 
 async def grow_old(club):
@@ -256,3 +257,32 @@ async def test_d6_many_tables_at_once_pace_their_dms_and_my_hand_works_meanwhile
     assert "You hold" in str(club.answer(result).components) and not club.dms(waiting)
     await club.env.advance_time(2)
     assert all(len(club.dms(person)) == 1 for person in people) and not club.dms(club.ada)
+
+
+def hand_of(panel):
+    return next(each for each in panel.attachments if each["filename"] == "picture2.png")
+
+
+@pytest.mark.parametrize("by_token", [True, False])
+async def test_a_picture_that_a_message_has_is_neither_painted_nor_uploaded_again(
+    club, monkeypatch, by_token
+):
+    table = await club.start("heroes")
+    if by_token:
+        await club.click(club.ada, table.dm(club.ada), f"wake:{table.id}")
+    await club.more(club.bo, table, "Ask to pause")
+    before, painted = hand_of(table.dm(club.ada)), []
+    paint = Painters.all
+    monkeypatch.setattr(
+        Painters, "all", lambda self, sprites: painted.extend(sprites) or paint(self, sprites)
+    )
+    await club.more(club.ada, table, "Agree to pause")
+    assert "Paused" in text(table.dm(club.ada)) and hand_of(table.dm(club.ada)) == before and not painted
+
+
+async def test_a_picture_that_has_been_removed_from_its_message_is_sent_again(club):
+    table = await club.start("heroes")
+    await club.click(club.ada, panel := table.dm(club.ada), f"wake:{table.id}")
+    panel.attachments.clear()
+    await club.more(club.bo, table, "Ask to pause")
+    assert "asked to pause" in text(panel) and len(panel.attachments) == 2

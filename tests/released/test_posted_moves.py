@@ -1,22 +1,29 @@
-"""A move's control, as release 1 posted it, still makes that move."""
+"""A move's control, as a release posted it, still makes that move."""
 
 import gzip
 import json
 from pathlib import Path
 
+import pytest
+
 import rules
 from cogs.looks import LOOKS
-from tests.kit import NAMES, every_game, recorded_states
+from tests.kit import NAMES, recorded_states
 from ui.layouts.controls import resolve
 
-# For positions of each recorded match: the move's number, the seat, a control's code, and the moves it made.
-POSTED = json.loads(gzip.decompress(Path(__file__).with_name("posted-moves-1.json.gz").read_bytes()))
+POSTED = [
+    pytest.param(edition, moves, id=f"{path.name}-{edition}")
+    for path in sorted(Path(__file__).parent.glob("posted-moves-*.json.gz"))
+    for edition, moves in json.loads(gzip.decompress(path.read_bytes())).items()
+]
 
 
-@every_game
-def test_a_released_control_does_what_its_label_said(game):
-    game = rules.edition(game.id, 1)
+@pytest.mark.parametrize(("edition", "posted"), POSTED)
+def test_a_released_control_does_what_its_label_said(edition, posted):
+    game_id, _, version = edition.partition(" ")
+    game = rules.edition(game_id, int(version or 1))
     states = list(recorded_states(game))
-    for number, seat, code, moves in POSTED[game.id]:
+    assert posted
+    for number, seat, code, moves in posted:
         draft = resolve(game, LOOKS[game.id], states[number], seat, NAMES[: game.players[-1]], code)
         assert [game.dump_move(move) for move in draft.moves] == moves

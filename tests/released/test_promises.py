@@ -11,6 +11,7 @@ from host import Host, Person
 from host.play import game_of
 from ops.verify import check_stored
 from storage import Store
+from tests.released.write import routed
 from ui.delivery.board import Board
 
 HERE = Path(__file__).parent
@@ -23,7 +24,7 @@ async def test_a_released_database_opens_whole_and_its_matches_finish(tmp_path, 
     await host.open()
     try:
         first = await store.matches.load(1)
-        (ada, bo), guild_id = first.people, first.guild_id
+        (ada, bo), guild_id = sorted(first.people), first.guild_id
         assert [each.rated for each in await store.results.leaderboard(guild_id, "heroes", 0, 9)] == [1, 1]
         assert (
             len(await store.results.teams_of(ada)) == 1
@@ -47,9 +48,19 @@ async def test_a_released_database_opens_whole_and_its_matches_finish(tmp_path, 
         await store.close()
 
 
+async def test_a_tournament_a_daily_deal_a_link_and_a_language_are_kept(tmp_path):
+    store = Store(Path(shutil.copy(HERE / "format-3.sqlite", tmp_path)))
+    await store.open()
+    try:
+        ada, bo = sorted((await store.matches.load(1)).people)
+        ((daily, _),) = await store.daily.open_tries()
+        (link,), (first_round,) = await store.links.of(ada), (await store.tournaments.load(1)).rounds
+        assert (await store.people.preferences(bo)).language == "de" and len(first_round.tables) == 2
+        for match_id in (daily, link.match_id, *(table.match_id for table in first_round.tables)):
+            assert not (await check_stored(store, match_id))[0].result
+    finally:
+        await store.close()
+
+
 async def test_every_released_control_is_still_routed_with_its_arguments(club):
-    routed = {
-        ":".join([verb, *("<text>" if read is str else "<number>" for read in readers)])
-        for verb, (_, readers) in club.room.router._routes.items()
-    }
-    assert set((HERE / "controls.txt").read_text().split()) <= routed
+    assert set((HERE / "controls.txt").read_text().split()) <= routed(club.room.router)

@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from babel.numbers import format_percent
-
 from cogs.games.inuit.names import OCCUPATION_NAMES, card_name, card_text, prize, several, some
 from cogs.games.inuit.taps import rated_title, settling_points
 from rules.advice import Advice, Line
@@ -27,9 +25,8 @@ from rules.games.inuit.rites import choose, gifts, is_idle, weapons_at_stake
 from rules.games.inuit.scoring import SPIRIT_LIMIT, spirit_points, totals
 from rules.games.inuit.words import _
 from rules.parts import clone
-from ui.languages import locale
 from ui.look import Scene
-from ui.words import capital, decimal, listed, sentences, signed
+from ui.words import capital, decimal, listed, sentences, share, signed
 
 LONGEST = 240
 NOTICEABLE = 0.3
@@ -188,8 +185,8 @@ def _edge(found: Advice[Move]) -> str:
     if found.differs("wins", 0.05) and best["wins"] > other["wins"]:
         return _(
             "Simulated to the end, it wins {ours} of matches, against {theirs}.",
-            ours=_share(best["wins"]),
-            theirs=_share(other["wins"]),
+            ours=share(best["wins"]),
+            theirs=share(other["wins"]),
         )
     leads = {fact: _lead(found, fact) for fact in ("points", "rivals", "next", "growth")}
     cost = other["points"] - best["points"]
@@ -253,7 +250,7 @@ def _level(found: Advice[Move]) -> str:
 def _scouting(line: Line[Move]) -> str:
     if not line["improves"]:
         return _("The next card is unlikely to help, but you still take your pick afterwards.")
-    return _("The next card improves your turn about {chance} of the time.", chance=_share(line["improves"]))
+    return _("The next card improves your turn about {chance} of the time.", chance=share(line["improves"]))
 
 
 def _not_scouting(line: Line[Move]) -> str:
@@ -264,7 +261,7 @@ def _not_scouting(line: Line[Move]) -> str:
     return _(
         "Scouting finds something better about {chance} of the time, "
         "but your rivals can take what you leave.",
-        chance=_share(line["improves"]),
+        chance=share(line["improves"]),
     )
 
 
@@ -296,8 +293,8 @@ def _race(found: Advice[Move]) -> str:
     return _(
         "Take this first: if left, it is on offer next turn {chance} of the time, "
         "while the other choice waits {other_chance} of the time.",
-        chance=_share(stays),
-        other_chance=_share(other_stays),
+        chance=share(stays),
+        other_chance=share(other_stays),
     )
 
 
@@ -319,7 +316,7 @@ def _staffing(found: Advice[Move]) -> str:
         return _(
             "You would use the stronger {occupation} next turn about {chance} of the time.",
             occupation=OCCUPATION_NAMES[ours],
-            chance=_share(used),
+            chance=share(used),
         )
     return ""
 
@@ -333,7 +330,3 @@ def _figures(first: float, second: float) -> tuple[str, str]:
     digits = 0 if abs(first - second) >= 2 else 1
     ours, theirs = (decimal(round(each, digits) + 0.0, "0.#").replace("-", "−") for each in (first, second))
     return ours, theirs
-
-
-def _share(chance: float) -> str:
-    return format_percent(round(chance, 2), locale=locale())
