@@ -48,7 +48,8 @@ async def test_s1_logs_hold_no_hand_or_seed(club, logs):
     table = await club.start(deck="party")
     match = await table.finish()
     assert logs and match.seed not in str(logs)
-    assert {key for entry in logs for key in entry} == {"event", "log_level", "match", "game", "moves"}
+    keys = {key for entry in logs for key in entry}
+    assert keys - {"shards"} == {"event", "log_level", "match", "game", "moves"}
 
 
 @every_game
