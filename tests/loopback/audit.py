@@ -110,12 +110,16 @@ class AuditedParty(Party):
         state = game.load(match.state)
         moves = planned(game, look, state, seat, Random(match.moves))
         path = path_to(game, look, state, seat, match.names, moves)
-        for depth in range(1, len(path) + 1):
+        prefix = f"m:{match.id}:{match.seats[seat].decision}:"
+
+        def onward():
+            # A half-made choice can go back a tap, when another process takes over or an old click lands.
+            found = (control_at(self.panels[person], path[: depth + 1]) for depth in range(len(path)))
+            return next((control for control in found if control and control[0].startswith(prefix)), None)
+
+        await until(onward, f"a control in\n{text(self.panels[person])}")
+        while control := onward():
             await asyncio.sleep(self._pause)
-            control = await until(
-                lambda d=depth: control_at(self.panels[person], path[:d]),
-                f"a control in\n{text(self.panels[person])}",
-            )
             await self._press(person, control)
         self.made.setdefault(match.id, []).extend((seat, game.dump_move(move)) for move in moves)
         self.decisions += 1
