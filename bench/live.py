@@ -11,7 +11,7 @@ from random import Random
 
 from bench.crowd import TAP_SECONDS, Crowd, Watched
 from bench.figures import percentile
-from bench.load import SEATING_SECONDS_A_MOVE, WARM_UP, finish
+from bench.load import RUN_UP, SEATING_SECONDS_A_MOVE, finish
 from bench.trial import HEADING, trial
 from tests.live import Socket, connected, link_at
 from tests.postgres import free_port
@@ -103,18 +103,18 @@ async def run(folder: Path, args: argparse.Namespace) -> None:
         await crowd.seat()
         print(f"{args.tables} tables.\n{HEADING}", flush=True)
         crowd.seconds_a_move = args.tables / args.rate
-        await asyncio.sleep(WARM_UP)
+        await asyncio.sleep(RUN_UP)
         began = time.monotonic()
         for lap in range(args.laps):
             await ours.stage(f"live, lap {lap + 1}", args.seconds)
         spread = [took for party in crowd.parties for at, took in party.spread if at >= began]
         crowd.resting, crowd.is_live = True, False
-        await asyncio.sleep(WARM_UP)
+        await asyncio.sleep(RUN_UP)
         await asyncio.gather(*(party.go_back() for party in crowd.parties))
-        await asyncio.sleep(WARM_UP)
+        await asyncio.sleep(RUN_UP)
         await ours.quiet()
         crowd.resting = False
-        await asyncio.sleep(WARM_UP)
+        await asyncio.sleep(RUN_UP)
         for lap in range(args.laps):
             await ours.stage(f"Discord, lap {lap + 1}", args.seconds)
         median, slow = (f"{1000 * percentile(spread, share):.0f} ms" for share in (50, 95))

@@ -21,7 +21,7 @@ from tests.loopback.process import BotProcess
 from tests.loopback.server import Server
 
 SEATING_SECONDS_A_MOVE = 40
-WARM_UP = 5
+RUN_UP = 5
 
 
 def expire_tokens(server: Server) -> None:
@@ -52,15 +52,19 @@ async def baseline(ours: Trial, folder: Path, rate: float, clicks_a_move: float,
 
 
 async def laps(trials: list[Trial], args: argparse.Namespace) -> list[float]:
-    """Each one's processor seconds a move, over all of its laps."""
+    """Each one's processor seconds a move, over all of its laps but the warm-up.
+
+    Seating takes minutes, so the warm-up is when everyone comes back to a table that has been reminding them.
+    """
     seconds, moves = [0.0] * len(trials), [0] * len(trials)
-    for lap in range(args.laps):
+    for lap in range(args.laps + 1):
         for index, each in enumerate(trials):
             for other in trials:
                 other.crowd.resting, other.crowd.seconds_a_move = other is not each, args.tables / args.rate
-            await asyncio.sleep(WARM_UP)
-            await each.stage(f"lap {lap + 1}", args.seconds)
-            seconds[index], moves[index] = seconds[index] + each.seconds, moves[index] + each.moves
+            await asyncio.sleep(RUN_UP)
+            await each.stage(f"lap {lap}" if lap else "warm-up", args.seconds)
+            if lap:
+                seconds[index], moves[index] = seconds[index] + each.seconds, moves[index] + each.moves
             if len(trials) > 1:
                 each.crowd.resting = True
                 await each.quiet()

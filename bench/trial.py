@@ -24,7 +24,8 @@ from tests.messages import text
 
 COLUMNS = (
     "stage | moves/s | answer p50 | p99 | past 3 s | table p95 | limited calls/s | global 429s | "
-    "ms a move | in each process | in workers | in PostgreSQL | test server, cores | MB | workers, MB"
+    "calls a move | ms a move | in each process | in workers | in PostgreSQL | test server, cores | "
+    "MB | workers, MB"
 )
 HEADING = f"| {COLUMNS} |\n{'|---' * (COLUMNS.count('|') + 1)}|"
 
@@ -44,6 +45,7 @@ class Trial:
     def _counters(self) -> list[float]:
         pids = [bot.process.pid for bot in self.bots]
         return [
+            self.server.statuses.total(),
             self.server.limited_calls.total(),
             self.server.limits.global_refusals,
             processor_seconds(os.getpid()),
@@ -57,7 +59,7 @@ class Trial:
         began, before = time.monotonic(), self._counters()
         await asyncio.sleep(seconds)
         ended = time.monotonic()
-        calls, refusals, served, *used = (
+        calls, limited, refusals, served, *used = (
             now - then for now, then in zip(self._counters(), before, strict=True)
         )
         await asyncio.sleep(ANSWER_SECONDS)  # for the last clicks' answers
@@ -78,8 +80,9 @@ class Trial:
             *(f"{1000 * percentile(answers, share):.0f} ms" for share in (50, 99)),
             answers.count(ANSWER_SECONDS),
             f"{percentile(lags, 95):.2f} s" if lags else "",
-            f"{calls / seconds:.1f}",
+            f"{limited / seconds:.1f}",
             refusals,
+            f"{calls / self.moves:.1f}",
             total,
             ", ".join(own),
             workers,
@@ -93,7 +96,7 @@ class Trial:
     async def quiet(self) -> None:
         """Until the bot has all but stopped working."""
         last = -1.0
-        while (used := sum(self._counters()[3:])) - last > 0.15:
+        while (used := sum(self._counters()[4:])) - last > 0.15:
             last = used
             await asyncio.sleep(1)
 
