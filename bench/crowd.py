@@ -20,9 +20,9 @@ TAP_SECONDS = 0.7
 TABLES_A_SERVER = 10
 
 
-def _picture(message) -> str:
-    """The checksum of the table's first picture."""
-    return message.attachments[0]["title"] if message.attachments else ""
+def _pictures(message) -> list[str]:
+    """Their checksums. A round's result may come before the table's own, and a panel's last is the hand."""
+    return [each["title"] for each in message.attachments]
 
 
 def _decision(panel) -> str:
@@ -30,15 +30,15 @@ def _decision(panel) -> str:
 
 
 class Watched(Party):
-    """Times each move from its click until the table is rewritten without the picture from before it."""
+    """Times each move from its click until the table is rewritten, with a new picture if it made one."""
 
     def __init__(self, *arguments) -> None:
         super().__init__(*arguments)
         self.moves: list[tuple[float, int, float]] = []
         """When each was clicked, in which match, and how long its answer took."""
         self.lags: list[tuple[float, float]] = []
-        self.unshown: list[tuple[float, str | None]] = []
-        """For each move that the table does not show yet: its click, and any picture that it replaced."""
+        self.unshown: list[tuple[float, set[str]]] = []
+        """For each move that the table does not show yet: its click, and the pictures that it outdated."""
         self._table_at = self._unanswered_at = 0.0
 
     def see(self, message) -> None:
@@ -49,7 +49,7 @@ class Watched(Party):
 
     def _check(self) -> None:
         for move in list(self.unshown):
-            if self._table_at > move[0] and _picture(self.table) != move[1]:
+            if self._table_at > move[0] and not move[1].issuperset(_pictures(self.table)):
                 self.unshown.remove(move)
                 self.lags.append((move[0], self._table_at - move[0]))
 
@@ -69,7 +69,8 @@ class Watched(Party):
         panel = self.panels[person]
         decision = _decision(panel)
         while _decision(panel) == decision:
-            clicked, written, before = time.monotonic(), panel.edited_timestamp, _picture(panel)
+            clicked, written = time.monotonic(), panel.edited_timestamp
+            before = {*_pictures(panel), *_pictures(self.table)}
             if not await self.click(person, panel, *rng.choice(move_controls(panel))):
                 # It may have counted all the same, so the table's wait is timed from here.
                 self._unanswered_at = self._unanswered_at or clicked
@@ -78,7 +79,7 @@ class Watched(Party):
             await until(lambda w=written: panel.edited_timestamp != w, "the panel")
             if _decision(panel) != decision:
                 self.moves.append((clicked, self.match_id, self.answer_times[-1][1]))
-                self.unshown.append((clicked, None if _picture(panel) == before else before))
+                self.unshown.append((clicked, set() if before.issuperset(_pictures(panel)[:-1]) else before))
                 self._check()
             else:
                 await asyncio.sleep(TAP_SECONDS)
