@@ -103,5 +103,5 @@ async def _run(bot: Cardroom, token: str) -> None:
     assert bot.application_id is not None
     print(f"Invite the bot to a server: {invite_link(bot.application_id)}", flush=True)
     gc.freeze()  # what start-up made lasts for good, so collections need not walk it
-    gc.set_threshold(50_000)
+    gc.set_threshold(2500, 1, 300)  # the young often, while they are too few to hold up a click
     await bot.connect()

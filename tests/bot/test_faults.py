@@ -104,8 +104,8 @@ async def test_d8_painters_that_die_or_forget_still_paint_each_picture(painted, 
     monkeypatch.setattr(ui.painters, "REMEMBERED", 3)
     table, look = await club.start(), LOOKS["penguin"]
     for number in range(6):
-        for worker in club.room.renderer.painters.pool.workers if number == 4 else ():
-            worker.kill()
+        if number == 4:
+            club.room.renderer.painters.painter.kill()
         await table.move()
         (canvas,) = look.table(scene_of(look.game, await table.state(), None, ("Ada", "Bo")))
         lap = await (await club.room.pages.position(await table.match())).recap(None)

@@ -24,8 +24,11 @@ TROUBLE_SECONDS = 600
 """How long a channel that refused is left alone. Refusals count toward a ban, so none is retried soon."""
 MOST_REFUSALS = 6
 """A message that is locked or forbidden is tried this often with nobody moving, in case that was brief."""
-DRAWN_AT_ONCE = 8
-"""Answers to clicks are drawn outside this limit, so on a busy machine only other messages fall behind."""
+DRAWN_AT_ONCE = 2
+"""Answers to clicks are drawn outside this limit, so on a busy machine only other messages fall behind.
+
+An answer takes a dozen turns of the event loop, and in each it waits for this many pages to be built.
+"""
 
 
 class Drawn(NamedTuple):
