@@ -85,6 +85,11 @@ def lots():
 
 
 @pytest.fixture
+def paced():
+    """Ask for this to have calls and new DMs kept to their rates."""
+
+
+@pytest.fixture
 def localised():
     """Ask for this to have the commands synced with their translations."""
 
@@ -103,6 +108,8 @@ async def club(request, tmp_path, monkeypatch, logs, database):
         stand_ins.seat_in_order(monkeypatch)
     stand_ins.seed_chance(monkeypatch)
     stand_ins.pass_at_once(monkeypatch)
+    if "paced" not in request.fixturenames:
+        stand_ins.call_at_any_rate(monkeypatch)
     if "emoji" not in request.fixturenames:
         stand_ins.upload_no_emoji(monkeypatch)
     if "localised" not in request.fixturenames:

@@ -247,11 +247,17 @@ class Table:
         raise AssertionError("the match does not end")
 
 
+class Env(simcord.Env):
+    async def _settle_internal(self, **options):
+        """simcord sees that a task has gone to sleep only when it next looks, and would look every 50 ms."""
+        await super()._settle_internal(**options | {"idle": 0.005})
+
+
 @asynccontextmanager
 async def open_club(database_path, **settings):
     settings = {"DATABASE_PATH": str(database_path), "COMPUTER_PACE": "0"} | settings
     # A busy machine may be slow to settle. simcord also waits out any timer that is due within this.
-    env = simcord.Env(create_bot(settings), shard_count=1, settle_timeout=8)
+    env = Env(create_bot(settings), shard_count=1, settle_timeout=8)
     await env.start()
     try:
         yield Club(env, settings)

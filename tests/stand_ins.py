@@ -54,6 +54,12 @@ def pass_at_once(monkeypatch):
     monkeypatch.setattr(host.limits, "SEEMING_TO_THINK", (0, 0), raising=False)
 
 
+def call_at_any_rate(monkeypatch):
+    """simcord would wait, in real time, for a gate to open."""
+    monkeypatch.setattr("ui.delivery.wire.NEW_DMS", 1000)
+    monkeypatch.setattr("ui.delivery.wire.CALLS_A_SECOND", 1000)
+
+
 def upload_no_emoji(monkeypatch):
     monkeypatch.setattr("ui.emoji.BATCH_SECONDS", 10**9)
 

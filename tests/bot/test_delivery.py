@@ -242,7 +242,7 @@ async def test_commands_are_synced_only_when_they_change(club):
     assert syncs() == 2
 
 
-async def test_d6_many_tables_at_once_pace_their_dms_and_my_hand_works_meanwhile(club):
+async def test_d6_many_tables_at_once_pace_their_dms_and_my_hand_works_meanwhile(paced, club):
     people = [club.member(f"Player {number}") for number in range(12)]
     tables = [await club.lobby(people=people[start : start + 6]) for start in (0, 6)]
     for table in tables:

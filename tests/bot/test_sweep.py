@@ -140,6 +140,7 @@ async def check_current(club, match):
 async def test_m_any_one_call_can_fail(tmp_path, monkeypatch, logs, flow, fault):
     stand_ins.skip_painting(monkeypatch)
     stand_ins.think_in_threads(monkeypatch)
+    stand_ins.sync_in_english(monkeypatch)
     for index in itertools.count():
         with monkeypatch.context() as patch:
             stand_ins.seed_chance(patch)

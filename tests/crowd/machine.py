@@ -62,6 +62,7 @@ class Crowd(RuleBasedStateMachine):
         stand_ins.seed_chance(patch, 2**200 + luck)
         stand_ins.pass_at_once(patch)
         stand_ins.upload_no_emoji(patch)
+        stand_ins.sync_in_english(patch)
         patch.setattr(ai.review, "SECONDS", 0.02)
         patch.setattr(limits, "LOBBIES_PER_PERSON", 2)
         patch.setattr(limits, "TABLES_PER_PERSON", 3)
@@ -99,7 +100,7 @@ class Crowd(RuleBasedStateMachine):
         club, failures = self.club, len(self.weather.failed)
         await club.env.advance_time(seconds)
         before, self.world = self.world, await invariants.look_at(club, self.world)
-        await club.env.settle()  # a timer that was all but due may have dealt a round meanwhile
+        await club.env.advance_time(0)  # a timer that was all but due may have dealt a round meanwhile
         for channel in club.env.backend.messages.values():
             for message in channel.values():
                 if self._seen.get(message.id) != message.components:
