@@ -43,12 +43,15 @@ async def _store(store: Store, match: Match) -> None:
 
 
 async def sleeping(store: Store, guild_id: int, count: int) -> None:
-    """Slow matches, each waiting a day for someone."""
+    """Slow matches, each waiting a day for someone who has been reminded."""
     matches = itertools.islice(_dealt(guild_id, "slow"), count)
     while batch := list(itertools.islice(matches, 500)):
         for match in batch:
             match.id = await store.matches.next_id()
             _seat(match, range(SEATS * match.id, SEATS * match.id + SEATS))
+            match.owed.clear()
+            for wait in (seat.wait for seat in match.seats if seat.wait):
+                wait.remind_at = None  # or they would all wake together, ten minutes into a run
         await asyncio.gather(*(_store(store, match) for match in batch))
 
 
