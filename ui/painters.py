@@ -14,8 +14,8 @@ from ui.art.canvas import Sprite
 
 SPRITE_BYTES = 8000
 """About what a picture's description takes, which is kept as its key."""
-CACHED_BYTES = 12 * 2**20
-"""Enough for a few seconds of a busy bot, by when each reader of a table has its picture."""
+CACHED_BYTES = 32 * 2**20
+"""Ten seconds of a busy bot. With less, one that fell behind would paint a table again for each reader."""
 REMEMBERED = 256
 """For this many pictures, both ends remember each card and icon sent, so that it is sent once."""
 
